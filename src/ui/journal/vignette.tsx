@@ -4,7 +4,7 @@ import { drawLandscape } from '../../drawing/landscape/landscape';
 import { LANDSCAPE_PALETTES } from '../../drawing/landscape/palette';
 import type { Outlook } from '../../engine/environment/scene';
 import { theme } from '../../platform/theme';
-import { elementOf } from '../kit/picture';
+import { Picture } from '../kit/picture';
 import { watchNearness } from './near';
 import './vignette.css';
 
@@ -15,7 +15,7 @@ export function Vignette({ outlook: { scene, rules, time } }: { outlook: Outlook
   useEffect(() => watchNearness(frame.current, setNear), []);
   const palette = LANDSCAPE_PALETTES[theme.value];
   const picture = useMemo(
-    () => near && elementOf(drawLandscape({ scene, rules, time }, palette)),
+    () => near && <Picture drawing={drawLandscape({ scene, rules, time }, palette)} />,
     [near, JSON.stringify([scene, rules, time]), palette],
   );
   return (

@@ -1,13 +1,25 @@
-import { h, type VNode } from 'preact';
-import type { Attributes, Shape } from '../../drawing/shape';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Shape } from '../../drawing/shape';
+import { fill } from './svg-elements';
 
-/** Text goes in as text nodes, so nothing that a player wrote can become markup. */
-export function elementOf({ tag, attributes, children }: Shape, more?: Attributes): VNode {
-  const inside = children.map((child) => (typeof child === 'string' ? child : elementOf(child)));
-  return h(tag, more ? { ...attributes, ...more } : attributes, inside) as VNode;
+interface PictureProps {
+  /** Its root is an `svg`. Memoise a large one. */
+  drawing: Shape;
+  /** The text equivalent. A picture with none is hidden from screen readers. */
+  label?: string;
 }
 
-/** Shows a drawing whose root is an `svg`. The label is its text equivalent. */
-export function Picture({ drawing, label }: { drawing: Shape; label: string }): VNode {
-  return elementOf(drawing, { role: 'img', 'aria-label': label, class: 'picture' });
+export function Picture({ drawing, label }: PictureProps): VNode {
+  const root = useRef<SVGSVGElement>(null);
+  const shown = useRef<Shape>(undefined);
+  useLayoutEffect(() => {
+    if (root.current) fill(root.current, drawing, shown.current);
+    shown.current = drawing;
+  }, [drawing]);
+  return label ? (
+    <svg {...drawing.attributes} ref={root} class="picture" role="img" aria-label={label} />
+  ) : (
+    <svg {...drawing.attributes} ref={root} aria-hidden="true" />
+  );
 }

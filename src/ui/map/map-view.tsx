@@ -9,7 +9,7 @@ import { distance, inBox, type Point } from '../../engine/geometry/point';
 import { clamp } from '../../engine/numbers';
 import { theme } from '../../platform/theme';
 import { IconButton } from '../kit/button';
-import { elementOf } from '../kit/picture';
+import { Picture } from '../kit/picture';
 import { showGrid } from './choices';
 import { useZoom } from './use-zoom';
 import './map-view.css';
@@ -49,14 +49,14 @@ function Outlines({ outlines = [], look }: { outlines?: Point[][]; look: string 
 export function MapView({ layout, description, onTap, highlight, flagged, revealFor }: MapViewProps): VNode {
   const [palette, grid] = [PALETTES[theme.value], showGrid.value];
   const picture = useMemo(
-    () => elementOf(drawMap(layout, palette, { grid }), { 'aria-hidden': 'true' }),
+    () => <Picture drawing={drawMap(layout, palette, { grid })} />,
     [layout, palette, grid],
   );
   const key = useMemo(
     () =>
       keyOf(layout, palette).map(({ name, swatch }) => (
         <li key={name}>
-          {elementOf(swatch, { 'aria-hidden': 'true' })}
+          <Picture drawing={swatch} />
           {name}
         </li>
       )),
@@ -104,8 +104,7 @@ export function MapView({ layout, description, onTap, highlight, flagged, reveal
             <Outlines outlines={flagged} look="map-flagged" />
             <Outlines outlines={highlight} look="map-highlight" />
           </svg>
-          {Boolean(highlight?.length || flagged?.length) &&
-            elementOf(drawBadges(layout, palette), { 'aria-hidden': 'true' })}
+          {Boolean(highlight?.length || flagged?.length) && <Picture drawing={drawBadges(layout, palette)} />}
         </div>
       </div>
       <div class="map-tools">

@@ -1,5 +1,5 @@
 import { Download, Printer, Share2 } from 'lucide-preact';
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { drawPage } from '../../drawing/map/page';
 import { PALETTES } from '../../drawing/map/palette';
@@ -9,9 +9,10 @@ import { keysOf } from '../../engine/lists';
 import { canShare, download, share } from '../../platform/share';
 import { Button } from '../kit/button';
 import { Choices, Toggle } from '../kit/controls';
-import { elementOf, Picture } from '../kit/picture';
+import { Picture } from '../kit/picture';
 import { SharedLink } from '../kit/share';
 import { Sheet } from '../kit/sheet';
+import { nodeOf } from '../kit/svg-elements';
 import { useLoaded } from '../session/hooks';
 import { attempt } from '../session/messages';
 import { lengthUnit, showGrid } from './choices';
@@ -95,7 +96,7 @@ function OnPaper({ layout, placements }: SharedMap): VNode {
   // The page stays for as long as its preview, since a phone goes on printing after `print` has returned.
   useLayoutEffect(() => {
     const holder = Object.assign(document.createElement('div'), { className: 'map-print' });
-    render(elementOf(page), document.body.appendChild(holder));
+    document.body.appendChild(holder).append(nodeOf(page));
     return () => holder.remove();
   }, [page]);
   return (
