@@ -11,9 +11,10 @@ export type Attributes = Record<string, string | number | undefined>;
 /** Lists are flattened and falsy children dropped, so a part can be left out with `&&`. */
 export type Drawn = Shape | string | false | undefined | readonly Drawn[];
 
-function flattened(drawn: Drawn): (Shape | string)[] {
-  if (Array.isArray(drawn)) return drawn.flatMap(flattened);
-  return drawn ? [drawn as Shape | string] : [];
+function flattened(drawn: Drawn, into: Shape['children'] = []): Shape['children'] {
+  if (Array.isArray(drawn)) for (const part of drawn) flattened(part, into);
+  else if (drawn) into.push(drawn as Shape | string);
+  return into;
 }
 
 export function shape(tag: string, attributes: Attributes, ...children: Drawn[]): Shape {

@@ -7,7 +7,9 @@ export function itemAt<T>(items: readonly T[], index: number): T {
 
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  const numbers = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {

@@ -43,9 +43,12 @@ export const LANDSCAPE_PALETTES: Record<'light' | 'dark', LandscapePalette> = {
 };
 
 function blend(from: string, to: string, channel: (from: number, to: number) => number): string {
-  const at = (colour: string, index: number): number => Number.parseInt(colour.slice(index, index + 2), 16);
-  const channels = [1, 3, 5].map((index) => Math.round(channel(at(from, index), at(to, index))));
-  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  const first = Number.parseInt(from.slice(1), 16);
+  const second = Number.parseInt(to.slice(1), 16);
+  let blended = 0;
+  for (let shift = 0; shift <= 16; shift += 8)
+    blended += Math.round(channel((first >> shift) & 255, (second >> shift) & 255)) << shift;
+  return `#${blended.toString(16).padStart(6, '0')}`;
 }
 
 export function mix(from: string, to: string, share: number): string {

@@ -17,10 +17,12 @@ function tenths(value: number): string {
 
 /** A template tag for path data, which rounds its numbers. */
 export function path(parts: TemplateStringsArray, ...values: (number | string)[]): string {
-  return values.reduce<string>(
-    (text, value, index) => text + (typeof value === 'number' ? tenths(value) : value) + parts[index + 1],
-    parts[0] ?? '',
-  );
+  let text = parts[0] ?? '';
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    text += `${typeof value === 'number' ? tenths(value) : value}${parts[index + 1]}`;
+  }
+  return text;
 }
 
 /** Makes `count` things. `along` runs evenly between 0 and 1. */
@@ -65,7 +67,11 @@ export type Figure = readonly string[];
 
 export type Placed = readonly [figure: Figure, x: number, y: number, scale: number];
 
-type Corner = [command: string, across: number, up: number];
+interface Corner {
+  command: string;
+  across: number;
+  up: number;
+}
 
 const parsed = new Map<string, Corner[]>();
 
@@ -75,7 +81,7 @@ function cornersIn(outline: string): Corner[] {
     parsed.get(outline) ??
     Array.from(
       outline.matchAll(/([^-\d.]*)(\S+) ([-\d.]+)/g),
-      ([, command = '', across, up]): Corner => [command, Number(across), Number(up)],
+      ([, command = '', across, up]): Corner => ({ command, across: Number(across), up: Number(up) }),
     );
   parsed.set(outline, corners);
   return corners;
@@ -83,7 +89,7 @@ function cornersIn(outline: string): Corner[] {
 
 function stamp(outline: string, [, x, y, scale]: Placed, bend: number): string {
   let marks = '';
-  for (const [command, across, up] of cornersIn(outline)) {
+  for (const { command, across, up } of cornersIn(outline)) {
     marks += `${command}${tenths(x + (across + (bend * up * up) / 45) * scale)} ${tenths(y - up * scale)}`;
   }
   return marks;
