@@ -1,8 +1,9 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { drawCards, enterCards, reshuffle, setByHand } from '../../src/engine/campaign/scene-commands';
+import { drawCards, enterCards, reshuffle } from '../../src/engine/campaign/scene-commands';
 import { DamagedData, NewerData } from '../../src/engine/campaign/schema';
+import { setByHand } from '../../src/engine/campaign/set-by-hand';
 import { range } from '../../src/engine/lists';
 import { messageOf } from '../../src/storage/failure';
 import { indexedDbStore } from '../../src/storage/indexed-db';

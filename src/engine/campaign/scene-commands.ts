@@ -1,10 +1,6 @@
 import { cardLabel, deal, type Hand, type Rank, reshuffled } from '../chance/deck';
-import { compassLabel } from '../environment/compass';
 import { narrate } from '../environment/narration';
-import { type SceneChanges, sceneAfterDraw, sceneSetByHand } from '../environment/scene';
-import { positionLabel, TRACKERS } from '../environment/trackers';
-import { waterLabel } from '../environment/water';
-import { TERRAIN_TABLES } from '../terrain/terrain';
+import { sceneAfterDraw } from '../environment/scene';
 import { listed } from '../words';
 import { type Command, type Context, contextOf, type Step } from './command';
 import type { State } from './records';
@@ -45,28 +41,3 @@ export const reshuffle: Command<null> = ({ state }) => ({
   outcome: null,
   changes: { deck: reshuffled(state.deck) },
 });
-
-function changesInWords({ direction, water, terrain, ...positions }: SceneChanges): string[] {
-  return [
-    ...TRACKERS.map(
-      (tracker) => positions[tracker] && `${tracker} to ${positionLabel(tracker, positions[tracker])}`,
-    ),
-    direction !== undefined && `wind direction to ${compassLabel(direction)}`,
-    water && `water to ${waterLabel(water)}`,
-    terrain && `terrain table to ${TERRAIN_TABLES[terrain].name}`,
-  ].filter((words) => typeof words === 'string');
-}
-
-export function setByHand(changes: SceneChanges): Command<null> {
-  return ({ state, tables }) => {
-    const scene = sceneSetByHand(state.scene, changes, state.rules, tables);
-    return {
-      kind: 'set',
-      title: `Set ${listed(changesInWords(changes))}`,
-      summary: narrate({ ...state, scene }),
-      input: changes,
-      outcome: null,
-      changes: { scene },
-    };
-  };
-}

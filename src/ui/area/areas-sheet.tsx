@@ -6,7 +6,8 @@ import { BOARD_SIZES, type Board, PACES_PER_INCH } from '../../engine/area/board
 import { Button, IconButton } from '../kit/button';
 import { Choices } from '../kit/controls';
 import { Sheet } from '../kit/sheet';
-import { useHead, useRecords } from '../session/hooks';
+import { useHead } from '../session/hooks';
+import { useRecords } from '../session/queries';
 import { AreaForm } from './area-form';
 
 interface AreasSheetProps {

@@ -6,7 +6,7 @@ import type { ScreenProps } from '../kit/frame';
 import { useSeedInLink } from '../kit/seeded-link';
 import { LinkActions } from '../map/map-actions';
 import { MapScreen } from '../map/map-screen';
-import { useQuery } from '../session/hooks';
+import { useQuery } from '../session/queries';
 import { BoardView, sharedBoard, useBoardMap } from './board-view';
 import { CampaignBoard } from './campaign-board';
 

@@ -11,7 +11,7 @@ import {
 import { CampaignActions, saveToJournal } from '../map/map-actions';
 import { MapScreen } from '../map/map-screen';
 import { play } from '../session/actions';
-import { useQuery } from '../session/hooks';
+import { useQuery } from '../session/queries';
 import { BattleScreen, type Controls } from './battle-screen';
 
 /** The campaign's own table, where every step is an entry in the journal. */

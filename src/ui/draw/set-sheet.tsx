@@ -1,6 +1,6 @@
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { setByHand } from '../../engine/campaign/scene-commands';
+import { setByHand } from '../../engine/campaign/set-by-hand';
 import { COMPASS, compassLabel } from '../../engine/environment/compass';
 import { type Outlook, type SceneChanges, terrainOf } from '../../engine/environment/scene';
 import { POSITION_LABELS } from '../../engine/environment/trackers';

@@ -1,6 +1,6 @@
 import { ChevronDown, MapPin } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { setByHand } from '../../engine/campaign/scene-commands';
+import { setByHand } from '../../engine/campaign/set-by-hand';
 import { EAST_WEST, isDividedBy, NORTH_SOUTH } from '../../engine/encounter/halves';
 import type { OwnRegion } from '../../engine/encounter/own-region';
 import { builtInRegion, checksInWords, isBuiltIn, LIMITS, REGION_IDS } from '../../engine/encounter/regions';
@@ -10,7 +10,7 @@ import { TERRAINS } from '../../engine/terrain/terrain';
 import { capitalised } from '../../engine/words';
 import { Choices, Select } from '../kit/controls';
 import { play } from '../session/actions';
-import { useRecords } from '../session/hooks';
+import { useRecords } from '../session/queries';
 
 const FOLLOW_THE_SCENE = '';
 /** As in screen.css. */

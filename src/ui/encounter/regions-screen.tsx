@@ -16,8 +16,9 @@ import { navigate } from '../app/route';
 import { Button, IconButton } from '../kit/button';
 import { Screen } from '../kit/frame';
 import { edit, play } from '../session/actions';
-import { useHead, useRecords } from '../session/hooks';
+import { useHead } from '../session/hooks';
 import { toast } from '../session/messages';
+import { useRecords } from '../session/queries';
 import { RegionEditor } from './region-editor';
 import './regions.css';
 

@@ -12,7 +12,7 @@ import { adopt, CampaignActions, LinkActions, saveToJournal } from '../map/map-a
 import type { Origin } from '../map/map-page';
 import { MapScreen } from '../map/map-screen';
 import { play } from '../session/actions';
-import { useQuery } from '../session/hooks';
+import { useQuery } from '../session/queries';
 import { FieldView, useFieldMap } from './field-view';
 import { OptionsSheet } from './options-sheet';
 import { SectionSheet } from './section-sheet';

@@ -11,8 +11,8 @@ import { Button } from '../kit/button';
 import { Select, TextField } from '../kit/controls';
 import { FormSheet } from '../kit/form-sheet';
 import { edit } from '../session/actions';
-import { useQuery } from '../session/hooks';
 import { toast } from '../session/messages';
+import { useQuery } from '../session/queries';
 
 const DISTANCES = [
   ['usual', 'Usual sighting, in yards'],

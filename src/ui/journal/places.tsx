@@ -8,8 +8,9 @@ import { navigate } from '../app/route';
 import { Button, IconButton } from '../kit/button';
 import { Sheet } from '../kit/sheet';
 import { edit, play } from '../session/actions';
-import { useHead, useRecords } from '../session/hooks';
+import { useHead } from '../session/hooks';
 import { toast } from '../session/messages';
+import { useRecords } from '../session/queries';
 import PlaceForm from './place-form';
 import { Vignette } from './vignette';
 

@@ -4,7 +4,7 @@ import type { HouseRules } from '../../engine/environment/house-rules';
 import type { Outlook, Scene } from '../../engine/environment/scene';
 import { Sheet } from '../kit/sheet';
 import { RollList } from '../kit/why';
-import { useQuery } from '../session/hooks';
+import { useQuery } from '../session/queries';
 import { PlayingCard } from './playing-card';
 import './why-sheet.css';
 

@@ -1,10 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Query } from '../../engine/campaign/command';
-import type { Collection, Head } from '../../engine/campaign/records';
+import type { Head } from '../../engine/campaign/records';
 import { Refusal } from '../../engine/refusal';
-import { listRecords } from '../../storage/collections';
-import { ask } from '../../storage/play';
-import { campaign, openFailure, store } from './campaign';
+import { campaign, openFailure } from './campaign';
 
 /** Screens are shown once opening has ended, so this throws only if it failed. The screen's boundary says why. */
 export function useHead(): Head {
@@ -33,15 +30,4 @@ export function useLoaded<Result>(
   }, inputs);
   if ('error' in settled) throw settled.error;
   return settled.result;
-}
-
-/** Asks the stored campaign, and again whenever it or an input changes. */
-export function useQuery<Result>(query: Query<Result>, inputs: readonly unknown[] = []): Result | undefined {
-  const { id, revision } = useHead();
-  return useLoaded(() => ask(store, id, query), [id, revision, ...inputs]);
-}
-
-export function useRecords<Value>(collection: Collection): Value[] | undefined {
-  const { id, revision } = useHead();
-  return useLoaded(() => listRecords<Value>(store, id, collection), [id, revision, collection]);
 }

@@ -5,7 +5,8 @@ import { isTable } from '../../engine/tables/stored';
 import { grouped } from '../../engine/words';
 import { drafts, keepDraft } from '../../platform/drafts';
 import { Button } from '../kit/button';
-import { useHead, useRecords } from '../session/hooks';
+import { useHead } from '../session/hooks';
+import { useRecords } from '../session/queries';
 
 /** A larger draft would crowd the others out of the browser's small store, so it lasts only as long as the page. */
 const MOST_KEPT_CHARACTERS = 200_000;

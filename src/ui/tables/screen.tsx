@@ -4,7 +4,7 @@ import { idOfName } from '../../engine/tables/table';
 import { badParam } from '../../formats/links/params';
 import { Screen, type ScreenProps } from '../kit/frame';
 import { Alert } from '../kit/messages';
-import { useQuery } from '../session/hooks';
+import { useQuery } from '../session/queries';
 import { BUILT_IN } from './built-in';
 import { Home } from './home';
 import { TablePage } from './table-page';

@@ -18,7 +18,7 @@ import { Screen } from '../kit/frame';
 import { UndoButton } from '../kit/undo-redo';
 import { WhyButton } from '../kit/why';
 import { edit, play } from '../session/actions';
-import { useQuery } from '../session/hooks';
+import { useQuery } from '../session/queries';
 import { deleteTable } from './actions';
 import { isBuiltIn, linkOf, NAMEABLE, REPLACEABLE } from './built-in';
 import { EditSheet } from './edit-sheet';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { forgetPlace, namePlace, returnTo } from '../../../src/engine/campaign/places';
 import { switchWater } from '../../../src/engine/campaign/referee-commands';
-import { enterCards, setByHand } from '../../../src/engine/campaign/scene-commands';
+import { enterCards } from '../../../src/engine/campaign/scene-commands';
+import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { testCampaign } from '../../support/campaign';
 
 test('returning brings back the land and people, under today’s weather', () => {

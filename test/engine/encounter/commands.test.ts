@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { drawCards, setByHand } from '../../../src/engine/campaign/scene-commands';
+import { drawCards } from '../../../src/engine/campaign/scene-commands';
+import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { amend, rollAgain, rollAnyway, rollLair } from '../../../src/engine/encounter/commands';
 import { checkIsDue, checkToday, nextDay } from '../../../src/engine/encounter/days';
 import { hasSwimmer } from '../../../src/engine/encounter/meeting';

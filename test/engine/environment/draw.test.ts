@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { enterCards, setByHand } from '../../../src/engine/campaign/scene-commands';
+import { enterCards } from '../../../src/engine/campaign/scene-commands';
+import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { RANKS } from '../../../src/engine/chance/deck';
 import { compassLabel } from '../../../src/engine/environment/compass';
 import { moveMarkers } from '../../../src/engine/environment/moves';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { setClimate, setLock, setTime } from '../../../src/engine/campaign/referee-commands';
-import { enterCards, setByHand } from '../../../src/engine/campaign/scene-commands';
+import { enterCards } from '../../../src/engine/campaign/scene-commands';
+import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { explainScene } from '../../../src/engine/environment/explanation';
 import { localWind, narrate } from '../../../src/engine/environment/narration';
 import { testCampaign } from '../../support/campaign';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { enterCards, setByHand } from '../../../src/engine/campaign/scene-commands';
+import { enterCards } from '../../../src/engine/campaign/scene-commands';
+import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import {
   backToScene,
   changeOptions,
