@@ -3,6 +3,7 @@ import type { Rolldown } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
+import { quickStart } from './scripts/quick-start.ts';
 import { startupBudget } from './scripts/startup-budget.ts';
 
 const STARTUP_GZIP_BYTES = 40_000;
@@ -33,7 +34,6 @@ export default defineConfig({
   base: './',
   plugins: [
     preact(),
-    contentSecurityPolicy(),
     startupBudget(STARTUP_GZIP_BYTES),
     VitePWA({
       manifest,
@@ -50,6 +50,8 @@ export default defineConfig({
         ignoreURLParametersMatching: [/./],
       },
     }),
+    quickStart(),
+    contentSecurityPolicy(),
   ],
   build: {
     // The list of what to preload would cost start-up a kilobyte, and every script is in the cache anyway.

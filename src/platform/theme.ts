@@ -16,6 +16,8 @@ export const theme = computed<'light' | 'dark'>(() => {
 });
 
 effect(() => {
+  // As served, the page follows the system.
+  if (themeChoice.value === 'auto' && !document.documentElement.dataset.theme) return;
   document.documentElement.dataset.theme = themeChoice.value;
   for (const statusBar of document.querySelectorAll<HTMLMetaElement>('[name=theme-color]')) {
     statusBar.content = theme.value === 'dark' ? '#14120f' : '#f4ecda';

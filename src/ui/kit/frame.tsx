@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 
+const APP_NAME = 'Lay of the Land';
+
 /** What the router gives each folder's `screen.tsx`. */
 export interface ScreenProps {
   params: URLSearchParams;
@@ -27,7 +29,8 @@ export function Screen({
   children,
 }: FrameProps): VNode {
   useEffect(() => {
-    document.title = `${title} · Lay of the Land`;
+    const named = title === 'Draw' ? APP_NAME : `${title} · ${APP_NAME}`;
+    if (document.title !== named) document.title = named;
   }, [title]);
   return (
     <main class={`screen ${className}`}>

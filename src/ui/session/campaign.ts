@@ -5,7 +5,6 @@ import { Refusal } from '../../engine/refusal';
 import { onOtherTabChange } from '../../platform/other-tabs';
 import { isFull, isNewerDatabase, messageOf } from '../../storage/failure';
 import { indexedDbStore } from '../../storage/indexed-db';
-import { memoryStore } from '../../storage/memory';
 import { readOpenCampaign, startFirstCampaign } from '../../storage/open';
 import type { Snapshot } from '../../storage/snapshot';
 import type { Store } from '../../storage/store';
@@ -76,7 +75,7 @@ export async function startSession(): Promise<void> {
     await load().catch(loadAfterPause);
   } catch (error) {
     if (isAboutData(error)) return fail(error);
-    store = memoryStore();
+    store = (await import('../../storage/memory')).memoryStore();
     unsavedBecause.value = isFull(error) ? 'full' : 'blocked';
     await load();
   }
