@@ -45,6 +45,24 @@ test('the policy stops inline scripts, handlers and styles, and other origins', 
   pageErrors.length = 0;
 });
 
+test('a host’s own policy may refuse the styles in the page, which then come from their file', async ({
+  page,
+  pageErrors,
+  baseURL,
+}) => {
+  await page.route(baseURL, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      headers: { ...response.headers(), 'content-security-policy': "default-src 'self'" },
+    });
+  });
+  await openApp(page);
+  await expect(page.getByRole('navigation')).toHaveCSS('display', 'flex');
+  await draw(page);
+  expect(pageErrors.splice(0)).toEqual([expect.stringContaining('inline style')]);
+});
+
 test('in a link', async ({ page }) => {
   const text = encodeURIComponent(HOSTILE);
   const markers = 'population=4&elevation=4&weather=4&temperature=4&wind=4';
@@ -92,6 +110,13 @@ test('in a note, a place and a campaign’s name, and in their backup', async ({
   await page.getByRole('button', { name: 'Save place' }).click();
   await page.getByRole('button', { name: /^Return to/ }).click();
   await expect(page.locator('.narration')).toContainText(HOSTILE);
+  await expectAsText(page);
+  // Start-up shows a copy of this screen, which was kept as markup.
+  const copy = await page.waitForFunction(
+    () => localStorage['lay-of-the-land/first-frame'].match(/.*hostile.*/)?.input,
+  );
+  expect(await copy.jsonValue()).toContain('&lt;img id=hostile');
+  await page.reload();
   await expectAsText(page);
 
   await openApp(page, '#/settings');

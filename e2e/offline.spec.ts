@@ -109,7 +109,11 @@ test('Chromium finds it installable, and its icons are the sizes that it claims'
   await openApp(page, baseURL);
   await offlineReady(page);
   const session = await context.newCDPSession(page);
-  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  const problems = async () => (await session.send('Page.getInstallabilityErrors')).installabilityErrors;
+  expect(await problems()).toEqual([]);
+  // A stored app links its manifest after the first screen.
+  await page.reload();
+  await expect.poll(problems).toEqual([]);
   await context.close();
 
   const { icons } = JSON.parse(readFileSync(join(DIST, 'manifest.webmanifest'), 'utf8'));

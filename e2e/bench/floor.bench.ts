@@ -6,7 +6,9 @@ import { takeTurns } from './turns';
 const FLOOR = fileURLToPath(new URL('floor', import.meta.url));
 
 test('start and tap against the floor', async ({ lab }) => {
-  const { start, tap } = await takeTurns(lab, { floor: await install(lab, FLOOR), app: await install(lab) });
+  const subjects = { floor: await install(lab, FLOOR), app: await install(lab) };
+  const { start, live, tap } = await takeTurns(lab, subjects);
   compare('Offline start', start, 1.75);
+  compare('Until the app has taken over', live);
   compare('Tap', tap, 2.5);
 });

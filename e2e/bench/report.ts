@@ -15,7 +15,7 @@ export function report(label: string, value: number, unit: keyof typeof DECIMALS
 }
 
 /** Prints the medians of a base and of what is compared with it, and their ratio. */
-export function compare(what: string, samples: Record<string, number[]>, atMost: number): void {
+export function compare(what: string, samples: Record<string, number[]>, atMost?: number): void {
   const medians = Object.entries(samples).map(([name, times]) => {
     report(`${what}, ${name}`, median(times), 'ms');
     return median(times);

@@ -5,6 +5,8 @@ interface Stopwatch {
   inputAt: number;
   /** From the start of navigation until the count of draws was painted, if the page opened on Draw. */
   started?: Promise<number>;
+  /** The same, until the app has also taken over from the copy that it painted first. */
+  live?: Promise<number>;
   /** Settles once the page holds such an element, with that text if any is given. */
   shown(selector: string, text?: string): Promise<void>;
   /** The time at the end of the next frame. */
@@ -32,7 +34,12 @@ export function installStopwatch(): void {
         observer.disconnect();
         resolve();
       }
-      observer.observe(document, { childList: true, characterData: true, subtree: true });
+      observer.observe(document, {
+        attributeFilter: ['aria-busy'],
+        childList: true,
+        characterData: true,
+        subtree: true,
+      });
       look();
     });
 
@@ -50,7 +57,8 @@ export function installStopwatch(): void {
   }
 
   const started = location.hash ? undefined : shown('[data-testid=draw-count]').then(painted);
-  globalThis.stopwatch = { inputAt: 0, started, shown, painted, laidOut };
+  const live = started?.then(() => shown('body:not(:has([aria-busy]))')).then(() => performance.now());
+  globalThis.stopwatch = { inputAt: 0, started, live, shown, painted, laidOut };
 
   for (const type of ['click', 'change']) {
     addEventListener(

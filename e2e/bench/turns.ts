@@ -2,24 +2,31 @@ import { drawCount, TAP_GUARD_MS } from '../support/app';
 import { type Lab, timeTap } from './lab';
 
 const SLOWDOWN = 4;
-const ROUNDS = 15;
+const ROUNDS = 30;
 const TAPS_A_ROUND = 3;
 /** Chromium keeps compiled code only after a script's first few runs. */
 const WARM_UP_ROUNDS = 3;
 
 /** For each measure, the samples of each subject. */
-type Samples = Record<'start' | 'tap' | 'afterwards', Record<string, number[]>>;
+type Samples = Record<'start' | 'live' | 'tap' | 'afterwards', Record<string, number[]>>;
 
-async function visit({ tab }: Lab, url: string, taps: number): Promise<{ start: number[]; tap: number[] }> {
+async function visit(
+  { tab }: Lab,
+  url: string,
+  taps: number,
+): Promise<Record<'start' | 'live' | 'tap', number[]>> {
   await tab.goto('about:blank');
   await tab.goto(url);
-  const times = { start: [Number(await tab.evaluate(() => stopwatch.started))], tap: [] as number[] };
+  const [start, live] = await tab.evaluate(() => Promise.all([stopwatch.started, stopwatch.live]));
+  const times = { start: [Number(start)], live: [Number(live)], tap: [] as number[] };
   const draw = tab.getByRole('button', { name: 'Draw', exact: true });
   while (times.tap.length < taps) {
     const next = String((await drawCount(tab)) + 1);
     await tab.waitForTimeout(TAP_GUARD_MS);
     times.tap.push(await timeTap(tab, draw, '[data-testid=draw-count]', next));
   }
+  // A player reads the last scene before leaving.
+  await tab.waitForTimeout(TAP_GUARD_MS);
   return times;
 }
 
@@ -34,14 +41,15 @@ export async function takeTurns(
 ): Promise<Samples> {
   const order = Object.entries(subjects);
   const none = (): Record<string, number[]> => Object.fromEntries(order.map(([name]) => [name, []]));
-  const samples = { start: none(), tap: none(), afterwards: none() };
+  const samples = { start: none(), live: none(), tap: none(), afterwards: none() };
   await lab.devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const [name, url] of order.reverse()) {
-      const { start, tap } = await visit(lab, url, round < 0 ? 1 : TAPS_A_ROUND);
+      const { start, live, tap } = await visit(lab, url, round < 0 ? 1 : TAPS_A_ROUND);
       const last = afterwards ? [await afterwards()] : [];
       if (round < 0) continue;
       samples.start[name]?.push(...start);
+      samples.live[name]?.push(...live);
       samples.tap[name]?.push(...tap);
       samples.afterwards[name]?.push(...last);
     }

@@ -1,17 +1,19 @@
-// Choices that belong to the device and not to a campaign, such as the theme. Losing one loses no play.
+// What belongs to the device and not to a campaign, such as the theme. Losing one loses no play.
 import { type Signal, signal } from '@preact/signals';
 
-function stored(key: string): string | null {
+const PREFIX = 'lay-of-the-land/';
+
+export function recall(name: string): string | null {
   try {
-    return localStorage.getItem(key);
+    return localStorage.getItem(PREFIX + name);
   } catch {
     return null;
   }
 }
 
-function store(key: string, value: string): void {
+export function remember(name: string, value: string): void {
   try {
-    localStorage.setItem(key, value);
+    localStorage.setItem(PREFIX + name, value);
   } catch {
     // With storage blocked or full, the choice lasts as long as the page.
   }
@@ -22,12 +24,11 @@ export function preference<const Choice extends string | boolean>(
   name: string,
   choices: readonly [Choice, ...Choice[]],
 ): Signal<Choice> {
-  const key = `lay-of-the-land/${name}`;
-  const saved = stored(key);
+  const saved = recall(name);
   const choice = signal(choices.find((each) => String(each) === saved) ?? choices[0]);
   let known = choice.peek();
   choice.subscribe((value) => {
-    if (value !== known) store(key, String(value));
+    if (value !== known) remember(name, String(value));
     known = value;
   });
   return choice;

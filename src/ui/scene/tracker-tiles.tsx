@@ -46,10 +46,6 @@ function Tile({ outlook, onSet, part, label, move, children }: TileProps): VNode
   );
 }
 
-function peg(position: number): { left: string } {
-  return { left: `${(100 * (position - 1)) / LAST_POSITION}%` };
-}
-
 function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): VNode {
   const { scene, rules } = props.outlook;
   const position = scene.markers[tracker];
@@ -74,8 +70,8 @@ function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): V
         )}
       </span>
       <span class="tile-track">
-        <i style={peg(from)} />
-        <i style={peg(position)} />
+        <i data-at={from} />
+        <i data-at={position} />
       </span>
     </Tile>
   );
