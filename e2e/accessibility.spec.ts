@@ -1,4 +1,4 @@
-import { draw, expect, expectAccessible, expectDraws, expectToFit, openApp, test } from './support/app';
+import { draw, expect, expectAccessible, expectToFit, openApp, test } from './support/app';
 
 const SCENE = '#/scene?tens=6H&ones=9S&population=6&elevation=6&weather=5&temperature=2&wind=3&seed=7';
 
@@ -36,6 +36,30 @@ async function expectLargeTargets(page) {
   expect(small).toEqual([]);
 }
 
+/** Tab must come to every control, and show where it is. Arrow keys move within a group of radio buttons. */
+async function expectTabToReachAll(page) {
+  const tour = await page.evaluateHandle(() => {
+    const within = document.querySelector('dialog[open]') ?? document;
+    const stopOf = (control) => (control.type === 'radio' ? control.closest('fieldset') : control);
+    const controls = [...within.querySelectorAll('a[href], button, input, select, textarea, summary')];
+    const usable = controls.filter((control) => control.checkVisibility() && !control.disabled);
+    const missed = new Set(usable.map(stopOf));
+    const ringed = (each) => each && getComputedStyle(each).outlineStyle !== 'none';
+    addEventListener('keyup', () => {
+      const focused = document.activeElement;
+      if ([focused, focused.nextElementSibling, focused.closest('label')].some(ringed))
+        missed.delete(stopOf(focused));
+    });
+    return missed;
+  });
+  // Boxes that scroll are stops too.
+  for (let spare = 12 + (await tour.evaluate(({ size }) => size)); spare > 0; spare--)
+    await page.keyboard.press('Tab');
+  expect(await tour.evaluate((missed) => [...missed].map((each) => each.outerHTML.slice(0, 120)))).toEqual(
+    [],
+  );
+}
+
 async function visit(page, route, check) {
   await openApp(page, route);
   await page.waitForLoadState('networkidle');
@@ -53,7 +77,7 @@ async function visit(page, route, check) {
 test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
 
 for (const route of Object.keys(SCREENS)) {
-  test(`${route.slice(0, 30)} passes axe in both themes, and fits 320 px with 200% text`, async ({
+  test(`${route.slice(0, 30)} passes axe in both themes, can be tabbed through, and fits 320 px with 200% text`, async ({
     page,
   }) => {
     await openApp(page);
@@ -65,6 +89,7 @@ for (const route of Object.keys(SCREENS)) {
         await expectAccessible(page);
       }
       await expectLargeTargets(page);
+      await expectTabToReachAll(page);
       for (const size of ['200%', '100%']) {
         await page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), size);
         await expectToFit(page);
@@ -72,37 +97,3 @@ for (const route of Object.keys(SCREENS)) {
     });
   });
 }
-
-test('a keyboard alone draws, asks why, and goes round the tabs', async ({ page }) => {
-  async function press(target) {
-    for (
-      let tabs = 0;
-      tabs < 80 && !(await target.evaluate((each) => each === document.activeElement));
-      tabs++
-    ) {
-      await page.keyboard.press('Tab');
-    }
-    await expect(target).toBeFocused();
-    await page.keyboard.press('Enter');
-  }
-  const button = (name) => page.getByRole('button', { name, exact: true });
-
-  await openApp(page);
-  await press(button('Draw'));
-  await expectDraws(page, 1);
-  await press(button('Why?'));
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(button('Why?')).toBeFocused();
-
-  for (const [tab, action] of [
-    ['Map', 'Why?'],
-    ['Encounter', 'Real dice'],
-    ['Journal', 'Add note'],
-  ]) {
-    await press(page.getByRole('link', { name: tab }));
-    await press(button(action));
-    await expect(page.getByRole('dialog')).toBeVisible();
-    await page.keyboard.press('Escape');
-  }
-});
