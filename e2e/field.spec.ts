@@ -102,6 +102,28 @@ test('a seeded link matches the engine under Node, and leaves the campaign alone
   await expect(features(page)).toHaveText(pinned);
 });
 
+test('a map that takes the place of another is the same as one opened afresh', async ({ page }) => {
+  const elements = () =>
+    page
+      .locator('.map-view svg, .map-view svg *')
+      .evaluateAll((all) =>
+        all.map(({ tagName, textContent, attributes }) => [
+          tagName,
+          textContent,
+          Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+        ]),
+      );
+  for (const seed of ['1', '2', '3']) {
+    await openApp(page, `#/field?terrain=rough&river=field&seed=${seed}`);
+    await expect(page.getByTestId('seed')).toHaveText(seed);
+  }
+  const replaced = await elements();
+  await page.reload();
+  await expect(page.getByTestId('seed')).toHaveText('3');
+  expect(replaced.length).toBeGreaterThan(100);
+  expect(await elements()).toEqual(replaced);
+});
+
 test('a link without a seed is given one, and a bad link names its bad part', async ({ page }) => {
   await openApp(page, '#/field?terrain=clear');
   await expect(page).toHaveURL(/terrain=clear&seed=\d+$/);

@@ -60,16 +60,6 @@ export function loop(points: readonly Point[]): string {
   return `M${spot(between(first, second))}${bends([...points, first, second])}z`;
 }
 
-/** The unbroken stretches of a path whose points are all kept. */
-export function stretches(path: readonly Point[], keep: (point: Point) => boolean): Point[][] {
-  const found: Point[][] = [[]];
-  for (const point of path) {
-    if (keep(point)) found.at(-1)?.push(point);
-    else found.push([]);
-  }
-  return found.filter((stretch) => stretch.length > 1);
-}
-
 /** Nothing when there is nothing to draw. */
 export function inked(paths: string | readonly string[], ink: Attributes): Shape | undefined {
   const d = typeof paths === 'string' ? paths : paths.join('');

@@ -1,11 +1,10 @@
 // Ways of filling and edging outlines, which treat those that overlap as one region.
 
-import { stationsAlong } from '../../engine/geometry/path';
+import { stationsAlong, stretchesWhere } from '../../engine/geometry/path';
 import { type Box, boxAround, boxesMeet, inBox, type Point } from '../../engine/geometry/point';
 import { closed, inOutline } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
 import { lie, noise } from './noise';
-import { stretches } from './pen';
 
 /** The stretches of an east-west line that lie inside the outline. */
 export function spansAt(outline: readonly Point[], y: number): [west: number, east: number][] {
@@ -29,7 +28,7 @@ export function edgesOf(outlines: readonly Point[][]): Point[][] {
     const near = boxed.filter((other) => other !== own && boxesMeet(own.box, other.box));
     const exposed = (point: Point): boolean =>
       !near.some(({ box, outline }) => inBox(point, box) && inOutline(point, outline));
-    return stretches(closed(own.outline), exposed);
+    return stretchesWhere(closed(own.outline), exposed);
   });
 }
 
