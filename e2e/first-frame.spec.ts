@@ -61,6 +61,25 @@ test('a copy that is behind the stored campaign is not shown', async ({ page }) 
   await expectDraws(page, 2);
 });
 
+test('a half-entered pair of cards is not kept', async ({ page }) => {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  await button('Enter cards').click();
+  await expect.poll(() => kept(page)).toContain('Tens card?');
+  await button('7').click();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  // Long enough for a copy to be kept, were one to be.
+  await page.waitForTimeout(500);
+  await reloadAndHold(page);
+  await expect(page.getByText('Tens card?')).toBeVisible();
+  await expectDraws(page, 1);
+});
+
+test('a tab that opens unseen does not show it', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await reloadAndHold(page);
+  await expect(page.locator('#app')).not.toHaveAttribute('aria-busy');
+});
+
 test('a copy that was cut short is made whole', async ({ page }) => {
   const copy = await kept(page);
   await page.evaluate(

@@ -5,7 +5,7 @@ interface Stopwatch {
   inputAt: number;
   /** From the start of navigation until the count of draws was painted, if the page opened on Draw. */
   started?: Promise<number>;
-  /** The same, until the app has also taken over from the copy that it painted first. */
+  /** From the start of navigation until the app had taken over from the copy that it painted first. */
   live?: Promise<number>;
   /** Settles once the page holds such an element, with that text if any is given. */
   shown(selector: string, text?: string): Promise<void>;

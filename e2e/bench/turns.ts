@@ -25,7 +25,7 @@ async function visit(
     await tab.waitForTimeout(TAP_GUARD_MS);
     times.tap.push(await timeTap(tab, draw, '[data-testid=draw-count]', next));
   }
-  // A player reads the last scene before leaving.
+  // A player reads the last scene before leaving, and meanwhile the app keeps its copy of the screen.
   await tab.waitForTimeout(TAP_GUARD_MS);
   return times;
 }

@@ -1,3 +1,4 @@
+// Start-up shows a copy of this screen: ui/app/first-frame.ts must know of any new state that it shows.
 import { useSignal } from '@preact/signals';
 import { EllipsisVertical, Layers } from 'lucide-preact';
 import type { VNode } from 'preact';

@@ -29,6 +29,7 @@ export function Screen({
   children,
 }: FrameProps): VNode {
   useEffect(() => {
+    // The first screen keeps the title that the page came with, which spares start-up a change.
     const named = title === 'Draw' ? APP_NAME : `${title} · ${APP_NAME}`;
     if (document.title !== named) document.title = named;
   }, [title]);

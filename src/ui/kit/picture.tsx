@@ -13,6 +13,7 @@ interface PictureProps {
 export function Picture({ drawing, label }: PictureProps): VNode {
   const root = useRef<SVGSVGElement>(null);
   const shown = useRef<Shape>(undefined);
+  // Preact owns the root alone, and empties it if it came from the copy that start-up shows.
   useLayoutEffect(() => {
     if (root.current) fill(root.current, drawing, shown.current);
     shown.current = drawing;
