@@ -9,11 +9,13 @@ import { inked, line, movedTo, nib, polygon, tenth, wash } from './pen';
 import type { Measure } from './plan';
 import { SURVEY_MARK } from './relief';
 
+const FIGURES = new Intl.NumberFormat('en-GB');
+
 function scaleBar(layout: MapLayout, { margin, dotsPerInch }: Measure, palette: Palette): Drawn {
   const { scale } = layout;
   const inches = 2 * chequerOf(layout);
   const length = (inches * dotsPerInch) / margin;
-  const ground = scale ? ` = ${(inches * scale.perInch).toLocaleString('en-GB')} ${scale.unit}` : '';
+  const ground = scale ? ` = ${FIGURES.format(inches * scale.perInch)} ${scale.unit}` : '';
   const bar = (width: number): string => polygon(cornersOf({ x: 0, y: -1.5, width, height: 3 }));
   return [
     inked(bar(length / 2), wash(palette.ink)),

@@ -1,5 +1,5 @@
 // Open ground: uneven washes of green on the paper, and a little grass.
-import { between, cornersOf, grown, minus, type Point } from '../../engine/geometry/point';
+import { type Box, between, cornersOf, grown, minus, type Point } from '../../engine/geometry/point';
 import { sidesOf } from '../../engine/geometry/polygon';
 import { itemAt, range } from '../../engine/lists';
 import { type Drawn, shape } from '../shape';
@@ -39,21 +39,36 @@ function stencils(radius: number): string[] {
 
 const MEADOW = [104, 74, 52].map((spacing) => ({ spacing, shapes: stencils(spacing * 0.62) }));
 
+function everywhere(table: Box, seed: number, spacing: number): Spot[] {
+  return sown([{ outline: cornersOf(grown(table, spacing)), seed }], table, {
+    spacing,
+    disorder: 1,
+    share: 0.6,
+  });
+}
+
+const meadows = new Map<string, string[]>();
+
+/** It is only the grain of the paper, so all tables of one size share it. */
+function meadowOn(table: Box): string[] {
+  const size = `${table.width} by ${table.height}`;
+  const coats =
+    meadows.get(size) ??
+    MEADOW.map(({ spacing, shapes }, coat) =>
+      everywhere(table, coat, spacing)
+        .map((at) => `M${spot(at)}${oneOf(shapes, at.luck)}`)
+        .join(''),
+    );
+  meadows.set(size, coats);
+  return coats;
+}
+
 export function openGround({ table, seed, palette, taken, flanks }: Plan): { meadow: Drawn; grass: Drawn } {
-  const everywhere = (layer: number, spacing: number): Spot[] =>
-    sown([{ outline: cornersOf(grown(table, spacing)), seed: seed + layer }], table, {
-      spacing,
-      disorder: 1,
-      share: 0.6,
-    });
-  const blots = MEADOW.map(({ spacing, shapes }, layer) =>
-    everywhere(layer, spacing).map((at) => `M${spot(at)}${oneOf(shapes, at.luck)}`),
-  );
-  const tufts = everywhere(9, 28).filter((at) => taken.allows(at, 3) && flanks.allows(at, 3));
+  const tufts = everywhere(table, seed + 9, 28).filter((at) => taken.allows(at, 3) && flanks.allows(at, 3));
   return {
     meadow: [
       shape('rect', { ...table, fill: palette.ground }),
-      blots.map((layer) => inked(layer, wash(palette.meadow, 0.12))),
+      meadowOn(table).map((coat) => inked(coat, wash(palette.meadow, 0.12))),
     ],
     grass: stamped(tufts, { glyphs: GRASS, inks: { stem: nib(palette.grass, 0.5, 0.85) } }),
   };

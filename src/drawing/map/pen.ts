@@ -11,11 +11,14 @@ export function tenth(value: number): number {
 
 const TENTHS = range(0, 9).map((digit) => (digit ? `.${digit}` : ''));
 
-/** To a tenth of a dot. Writing whole numbers is several times quicker than writing fractions. */
+/** By their count of tenths. A map has tens of thousands of figures, and only a few thousand different ones. */
+const written = new Array<string | undefined>(8000);
+
+/** To a tenth of a dot. */
 function figure(value: number): string {
   const size = Math.round(Math.abs(value) * 10);
-  const whole = Math.trunc(size / 10);
-  return (value < 0 ? '-' : '') + whole + TENTHS[size - whole * 10];
+  written[size] ??= `${Math.trunc(size / 10)}${TENTHS[size % 10]}`;
+  return value < 0 ? `-${written[size]}` : written[size];
 }
 
 export function spot({ x, y }: Point): string {

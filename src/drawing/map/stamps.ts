@@ -23,15 +23,12 @@ function ranksOf(spots: readonly Spot[], depth: number): Spot[][] {
 
 export function stamped(spots: readonly Spot[], { glyphs, inks, rank = Infinity }: Stamp): Drawn {
   const print = (some: readonly Spot[], parts: (keyof Glyph)[]): Drawn => {
-    const moves = some.map((each) => `M${spot(each)}`);
+    const placed = some.map((each) => ({ move: `M${spot(each)}`, glyph: oneOf(glyphs, each.luck) }));
     return parts.map((part) => {
       const ink = inks[part];
       if (!ink) return undefined;
       let path = '';
-      some.forEach(({ luck }, index) => {
-        const strokes = oneOf(glyphs, luck)[part];
-        if (strokes) path += moves[index] + strokes;
-      });
+      for (const { move, glyph } of placed) if (glyph[part]) path += move + glyph[part];
       return inked(path, ink);
     });
   };

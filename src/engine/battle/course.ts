@@ -77,7 +77,11 @@ export function coverToll(at: Point, { cover }: Land, { tolls }: Habit): number 
 function swells({ width, length }: BattleOptions, die: Die): (at: Point) => number {
   const tops = range(1, 9).map(() => ({ x: fraction(die) * width, y: fraction(die) * length }));
   const reach = width / 4;
-  return (at) => tops.reduce((height, top) => height + Math.max(0, 1 - distance(at, top) / reach), 0);
+  return (at) => {
+    let height = 0;
+    for (const top of tops) height += Math.max(0, 1 - distance(at, top) / reach);
+    return height;
+  };
 }
 
 function steps(land: Land, habit: Habit, { from, to, toll }: Journey, die: Die): Point[] {

@@ -85,7 +85,7 @@ export function cheapWay(grid: Grid, starts: Node[], goals: Node[], tollAt: (nod
   const tolls = new Float64Array(SIZE);
   const best = new Array<Trail | undefined>(SIZE).fill(undefined);
   const done = new Uint8Array(SIZE);
-  const buckets: Node[][] = [];
+  const buckets: (Node[] | undefined)[] = [];
   const goal = itemAt(goals, 0);
 
   function reach(node: Node, inches: number, earliest: number, before?: Trail): void {
@@ -95,14 +95,13 @@ export function cheapWay(grid: Grid, starts: Node[], goals: Node[], tollAt: (nod
     if (cost >= (best[node.id]?.cost ?? Infinity)) return;
     best[node.id] = { node, cost, before };
     const turn = Math.max(earliest, Math.round(cost + HASTE * distance(node, goal)));
-    while (buckets.length <= turn) buckets.push([]);
-    buckets[turn]?.push(node);
+    if (!buckets[turn]?.push(node)) buckets[turn] = [node];
   }
 
   // The step from the edge is charged, so that a start in a bad place loses to a good one.
   for (const start of starts) reach(start, HILL_ROOM, 0);
-  for (const [turn, bucket] of buckets.entries()) {
-    for (const node of bucket) {
+  for (let turn = 0; turn < buckets.length; turn++) {
+    for (const node of buckets[turn] ?? []) {
       const trail = best[node.id];
       if (!trail || done[node.id]) continue;
       if (goals.includes(node)) return nodesOf(trail);

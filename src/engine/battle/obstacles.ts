@@ -25,9 +25,11 @@ export function lineObstacles(line: readonly Point[]): Obstacle[] {
   return [piece, ...lineObstacles(line.slice(PIECE_POINTS))];
 }
 
-/** It runs thousands of times for one table, so it works in bare numbers and makes a point only for a new best. */
+/** It runs thousands of times for one table, so it works in bare numbers. */
 export function nearest(point: Point, obstacles: readonly Obstacle[]): { at: Point; gap: number } {
-  let at = point;
+  const { x: pointX, y: pointY } = point;
+  let bestX = pointX;
+  let bestY = pointY;
   let least = FAR * FAR;
   for (const { path, solid, neighbourhood } of obstacles) {
     if (!inBox(point, neighbourhood)) continue;
@@ -36,18 +38,19 @@ export function nearest(point: Point, obstacles: readonly Obstacle[]): { at: Poi
     for (const to of path) {
       const east = to.x - from.x;
       const south = to.y - from.y;
-      const along = (point.x - from.x) * east + (point.y - from.y) * south;
+      const along = (pointX - from.x) * east + (pointY - from.y) * south;
       const share = along <= 0 ? 0 : Math.min(1, along / (east * east + south * south));
       const x = from.x + share * east;
       const y = from.y + share * south;
-      const squared = (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y);
+      const squared = (pointX - x) * (pointX - x) + (pointY - y) * (pointY - y);
       from = to;
       if (squared >= least) continue;
       least = squared;
-      at = { x, y };
+      bestX = x;
+      bestY = y;
     }
   }
-  return { at, gap: Math.sqrt(least) };
+  return { at: { x: bestX, y: bestY }, gap: Math.sqrt(least) };
 }
 
 /** Never more than FAR. */

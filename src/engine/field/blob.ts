@@ -1,7 +1,6 @@
 // An organic outline that gives way to what is already on the table, which is how features blend and fit.
 import type { Die } from '../chance/dice';
 import { organicStrip } from '../geometry/organic';
-import { cutCorners } from '../geometry/path';
 import {
   between,
   cross,
@@ -14,7 +13,7 @@ import {
   times,
   unit,
 } from '../geometry/point';
-import { sidesOf } from '../geometry/polygon';
+import { roundedOff } from '../geometry/polygon';
 import { itemAt } from '../lists';
 import { modulo } from '../numbers';
 import { anyFrom, type Disc, gapTo, type Land, newSeed, type Use } from './land';
@@ -104,5 +103,5 @@ export function layBlob(
 
 /** The smooth outline that a blob's corners stand for. */
 export function outlineThrough(corners: readonly Point[]): Point[] {
-  return sidesOf(sidesOf(corners).flatMap(cutCorners)).flatMap(cutCorners).map(rounded);
+  return roundedOff(corners).map(rounded);
 }

@@ -1,7 +1,7 @@
 // Natural shapes from a seed. Rules are checked against them, so links depend on every constant here.
 import { fraction, seededDie } from '../chance/dice';
 import { itemAt, range } from '../lists';
-import { cutCorners, smoothed, stationsAlong } from './path';
+import { smoothed, stationsAlong } from './path';
 import {
   type Box,
   between,
@@ -15,7 +15,7 @@ import {
   times,
   unit,
 } from './point';
-import { sidesOf } from './polygon';
+import { roundedOff } from './polygon';
 
 const SPOKES = 12;
 const COS_30 = Math.sqrt(3) / 2;
@@ -48,7 +48,7 @@ export function organicOutline(
     const toSquare = 1 / Math.max(Math.abs(heading.x), Math.abs(heading.y));
     return times(heading, (1 + (toSquare - 1) * fullness) * (1 - 0.6 * roughness * fraction(die)));
   });
-  const curve = sidesOf(sidesOf(spokes).flatMap(cutCorners)).flatMap(cutCorners);
+  const curve = roundedOff(spokes);
   const extent = boxAround(curve);
   return curve.map(({ x, y }) =>
     rounded({

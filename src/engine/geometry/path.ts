@@ -16,7 +16,8 @@ export function segmentsOf(path: readonly Point[]): Segment[] {
 }
 
 export function lengthOf(path: readonly Point[]): number {
-  return path.reduce((length, to, index) => length + distance(path[index - 1] ?? to, to), 0);
+  // Reading `path[-1]` for the first point would put every read here on a slow path.
+  return path.reduce((length, to, index) => length + (index && distance(itemAt(path, index - 1), to)), 0);
 }
 
 /** The unbroken parts of a path whose points all pass a test. */
@@ -97,21 +98,28 @@ export function stationsAlong(path: readonly Point[], spacing: number): Station[
   return stations;
 }
 
-export function cutCorners([from, to]: Segment): Point[] {
-  return [between(from, to, 0.25), between(from, to, 0.75)];
+/** The points a quarter of the way in from each end of each segment. */
+export function cutCorners(path: readonly Point[]): Point[] {
+  const points: Point[] = [];
+  let from: Point | undefined;
+  for (const to of path) {
+    if (from) points.push(between(from, to, 0.25), between(from, to, 0.75));
+    from = to;
+  }
+  return points;
 }
 
 /** Chaikin's corner cutting, which keeps both ends. Each round doubles the points. */
 export function smoothed(path: readonly Point[], rounds = 2): Point[] {
   if (rounds === 0 || path.length < 3) return [...path];
-  const inner = segmentsOf(path).flatMap(cutCorners).slice(1, -1);
+  const inner = cutCorners(path).slice(1, -1);
   return smoothed([itemAt(path, 0), ...inner, itemAt(path, path.length - 1)], rounds - 1);
 }
 
 /** A path that runs beside a smooth one: to its right, or to its left when `inches` is negative. */
 export function offsetPath(path: readonly Point[], inches: number): Point[] {
   return path.map((point, index) => {
-    const heading = unit(minus(path[index + 1] ?? point, path[index - 1] ?? point));
+    const heading = unit(minus(path[index + 1] ?? point, itemAt(path, Math.max(0, index - 1))));
     return plus(point, times(rightOf(heading), inches));
   });
 }

@@ -1,6 +1,6 @@
 // An outline is a list of points whose last joins its first. It may run either way round.
 import { itemAt, sum } from '../lists';
-import { crossingOf, distanceToPath, type Segment, segmentsOf } from './path';
+import { crossingOf, cutCorners, distanceToPath, type Segment, segmentsOf } from './path';
 import { boxAround, boxesMeet, cross, minus, type Point, unit } from './point';
 
 /** An outline as a path that returns to its start. */
@@ -10,6 +10,11 @@ export function closed(outline: readonly Point[]): Point[] {
 
 export function sidesOf(outline: readonly Point[]): Segment[] {
   return segmentsOf(closed(outline));
+}
+
+/** Two rounds of Chaikin's corner cutting. */
+export function roundedOff(outline: readonly Point[]): Point[] {
+  return cutCorners(closed(cutCorners(closed(outline))));
 }
 
 /** Positive for an outline that runs clockwise on the map. */
