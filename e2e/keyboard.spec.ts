@@ -41,6 +41,7 @@ test('drawing, asking why, and entering cards', async ({ page }) => {
 test('a section of the field, real dice for an encounter, and a note', async ({ page }) => {
   await press(button(page, 'Draw'));
   for (const [tab, name] of [
+    ['Map', 'Why?'],
     ['Map', /^Southwest/],
     ['Encounter', 'Real dice'],
   ]) {

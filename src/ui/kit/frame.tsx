@@ -1,8 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 
-const APP_NAME = 'Lay of the Land';
-
 /** What the router gives each folder's `screen.tsx`. */
 export interface ScreenProps {
   params: URLSearchParams;
@@ -29,9 +27,7 @@ export function Screen({
   children,
 }: FrameProps): VNode {
   useEffect(() => {
-    // The first screen keeps the title that the page came with, which spares start-up a change.
-    const named = title === 'Draw' ? APP_NAME : `${title} · ${APP_NAME}`;
-    if (document.title !== named) document.title = named;
+    document.title = `${title} · Lay of the Land`;
   }, [title]);
   return (
     <main class={`screen ${className}`}>
