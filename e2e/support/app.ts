@@ -1,19 +1,15 @@
 // What every browser test starts from. Import `test` and `expect` from here.
-import { existsSync, readdirSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import { ROUTE_NAMES } from '../../src/ui/session/route-names';
 
 export { expect };
 
 /** A little over the time within which Draw ignores a second tap. */
 export const TAP_GUARD_MS = 320;
 
-const UI = new URL('../../src/ui/', import.meta.url);
-
 /** Every route's name, but for a shared scene, which needs parameters. */
-export const SCREENS = readdirSync(UI).filter(
-  (name) => name !== 'scene' && existsSync(new URL(`${name}/screen.tsx`, UI)),
-);
+export const SCREENS = ROUTE_NAMES.filter((name) => name !== 'scene');
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 

@@ -5,7 +5,7 @@ import { contextOf } from '../../src/engine/campaign/command';
 import { appended } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
 import { drawCards } from '../../src/engine/campaign/scene-commands';
-import type { Parts } from '../../src/formats/backup/parts';
+import type { BackupParts } from '../../src/formats/backup/parts';
 import { writeBackup } from '../../src/formats/backup/write';
 
 const FIRST_EVENING = Date.UTC(2020, 0, 1);
@@ -13,7 +13,7 @@ const MINUTE_MS = 60_000;
 const NO_RECORDS = { entry: () => undefined, record: () => undefined };
 const BATCH = 1000;
 
-async function* partsOf(name: string, draws: number): Parts {
+async function* partsOf(name: string, draws: number): BackupParts {
   let head = newHead('long', name, 1, FIRST_EVENING);
   while (head.lastId < draws) {
     yield Array.from({ length: Math.min(BATCH, draws - head.lastId) }, () => {

@@ -20,6 +20,6 @@ export function percent(chance: number, decimals = 2): string {
 }
 
 /** "100,000". */
-export function grouped(count: number): string {
+export function formatCount(count: number): string {
   return count.toLocaleString('en-GB');
 }

@@ -2,7 +2,13 @@
 import { COLLECTIONS, type Entry, type Head } from '../engine/campaign/records';
 import { Refusal } from '../engine/refusal';
 import { mender } from '../formats/backup/mend';
-import { isSound, type Part, type Parts, type Progress, type SavedRecord } from '../formats/backup/parts';
+import {
+  type BackupPart,
+  type BackupParts,
+  isValid,
+  type Progress,
+  type SavedRecord,
+} from '../formats/backup/parts';
 import { readable, SPAN } from './entries';
 import { collectionRange, entryIdOf, entryKey, entryRange } from './keys';
 import { readHead } from './snapshot';
@@ -10,7 +16,7 @@ import type { Store, Stored, Transaction } from './store';
 
 export interface Copy {
   head: Head;
-  parts: Parts;
+  parts: BackupParts;
   /** What could not be read, in words. It is complete once the parts have been taken. */
   losses: string[];
 }
@@ -65,16 +71,16 @@ function recordInWords({ collection, id }: SavedRecord): string {
   return collection === 'note' ? `the note on journal entry ${Number(id)}` : `the ${collection} “${id}”`;
 }
 
-async function* partsOf(store: Store, moment: Moment, losses: string[], progress: Progress): Parts {
+async function* partsOf(store: Store, moment: Moment, losses: string[], progress: Progress): BackupParts {
   const { head, records, settled, recent } = moment;
   const journal = mender(head, (id) => losses.push(`journal entry ${id}`));
-  const asPart = (entry: Entry): Part => ({ entry });
-  const mended = (stored: Stored[]): Part[] =>
+  const asPart = (entry: Entry): BackupPart => ({ entry });
+  const mended = (stored: Stored[]): BackupPart[] =>
     stored.flatMap((each) => journal.next(readable(each) ?? entryIdOf(each.key))).map(asPart);
 
   for (let start = 0; start < records.length; start += SPAN) {
     yield records.slice(start, start + SPAN).flatMap((record) => {
-      if (isSound(record)) return { record };
+      if (isValid(record)) return { record };
       losses.push(recordInWords(record));
       return [];
     });

@@ -21,7 +21,7 @@ async function dropUndone(transaction: Transaction, head: Head): Promise<void> {
   }
 }
 
-export function play<Outcome>(
+export function commitCommand<Outcome>(
   store: Store,
   campaign: string,
   command: Command<Outcome>,
@@ -49,7 +49,7 @@ function changeHead(
   });
 }
 
-export function edit(store: Store, campaign: string, change: Edit): Promise<Snapshot> {
+export function commitEdit(store: Store, campaign: string, change: Edit): Promise<Snapshot> {
   return changeHead(store, campaign, async (transaction, head) => {
     for (const { collection, id, value } of await evaluate(transaction, head, change)) {
       const key = recordKey(campaign, collection, id);
@@ -66,7 +66,7 @@ function assertAsShown(head: Head, shown: Head): void {
   }
 }
 
-export function undo(store: Store, shown: Head): Promise<Snapshot> {
+export function commitUndo(store: Store, shown: Head): Promise<Snapshot> {
   return changeHead(store, shown.id, async (transaction, head) => {
     assertAsShown(head, shown);
     const entry = await readEntry(transaction, head, head.cursor);
@@ -75,7 +75,7 @@ export function undo(store: Store, shown: Head): Promise<Snapshot> {
   });
 }
 
-export function redo(store: Store, shown: Head): Promise<Snapshot> {
+export function commitRedo(store: Store, shown: Head): Promise<Snapshot> {
   return changeHead(store, shown.id, async (transaction, head) => {
     assertAsShown(head, shown);
     const entry = await readEntryToRedo(transaction, head);
@@ -84,7 +84,7 @@ export function redo(store: Store, shown: Head): Promise<Snapshot> {
   });
 }
 
-export function ask<Result>(store: Store, campaign: string, query: Query<Result>): Promise<Result> {
+export function runQuery<Result>(store: Store, campaign: string, query: Query<Result>): Promise<Result> {
   return store.transact('readonly', async (transaction) =>
     evaluate(transaction, await readHead(transaction, campaign), query),
   );

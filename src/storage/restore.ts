@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type Head, newHead } from '../engine/campaign/records';
 import { deriveSeed } from '../engine/chance/dice';
 import { Refusal } from '../engine/refusal';
-import type { Part, Parts, Progress } from '../formats/backup/parts';
+import type { BackupPart, BackupParts, Progress } from '../formats/backup/parts';
 import { copyCampaign } from './backup';
 import { nameOf, unusedName } from './campaigns';
 import { readable, SPAN } from './entries';
@@ -37,7 +37,7 @@ export function sweepImports(store: Store, now: number): Promise<void> {
   });
 }
 
-async function write(transaction: Transaction, id: string, parts: Part[]): Promise<Head | undefined> {
+async function write(transaction: Transaction, id: string, parts: BackupPart[]): Promise<Head | undefined> {
   const marker = IMPORTS.from + id;
   if ((await transaction.get(marker)) === undefined)
     throw new Refusal('The import was left unfinished for too long. Start it again.');
@@ -58,7 +58,7 @@ async function write(transaction: Transaction, id: string, parts: Part[]): Promi
 }
 
 /** Adds a campaign and makes it the open one. If the parts end in an error, nothing of them is kept. */
-export async function addCampaign(store: Store, parts: Parts): Promise<Head> {
+export async function addCampaign(store: Store, parts: BackupParts): Promise<Head> {
   const id = newCampaignId();
   await store.transact('readwrite', async (transaction) => transaction.put(IMPORTS.from + id, Date.now()));
   try {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rollTable } from '../../src/engine/battle/commands';
+import { rollBattleTable } from '../../src/engine/battle/commands';
 import { namePlace, returnTo } from '../../src/engine/campaign/places';
 import { setGentlePace, setTime, stayHere } from '../../src/engine/campaign/referee-commands';
 import { drawCards, enterCards, reshuffle } from '../../src/engine/campaign/scene-commands';
@@ -16,7 +16,7 @@ const rank = fc.constantFrom(...RANKS);
 const anyText = fc.string({ unit: 'binary', maxLength: 12 });
 const placeName = fc.constantFrom('Hommlet', 'a/b', '__proto__', 'Čertův mlýn');
 const command = fc.oneof(
-  fc.constantFrom(drawCards, reshuffle, nextDay, rollTable, setTime('night'), setTime(undefined)),
+  fc.constantFrom(drawCards, reshuffle, nextDay, rollBattleTable, setTime('night'), setTime(undefined)),
   fc.tuple(rank, rank).map(([tens, ones]) => enterCards(tens, ones)),
   fc.integer({ min: 1, max: 7 }).map((elevation) => setByHand({ elevation })),
   fc.boolean().map(setGentlePace),
@@ -128,7 +128,7 @@ describe('with damage in storage', () => {
   });
 
   test('a screen does not take a stand-in for its current map', async () => {
-    const game = await storedCampaign(3, (id) => (id === 2 ? rollTable : drawCards));
+    const game = await storedCampaign(3, (id) => (id === 2 ? rollBattleTable : drawCards));
     await game.spoil(entryKey(game.id, 2), 'garbled');
     const copy = await imported((await game.backup()).text);
     expect(await copy.ask(({ latest }) => latest('battle'))).toBeUndefined();

@@ -11,7 +11,7 @@ import {
 } from '../../src/storage/campaigns';
 import { headKey } from '../../src/storage/keys';
 import { readOpenCampaign } from '../../src/storage/open';
-import { needsBackup } from '../../src/ui/settings/needs-backup';
+import { needsBackup } from '../../src/ui/views/backup/needs-backup';
 import { campaignIn, everythingIn, storedCampaign } from './stored-campaign';
 
 const DAY = 24 * 60 * 60 * 1000;

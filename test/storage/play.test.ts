@@ -10,7 +10,7 @@ import { indexedDbStore } from '../../src/storage/indexed-db';
 import { entryKey, headKey, sortableId } from '../../src/storage/keys';
 import { memoryStore } from '../../src/storage/memory';
 import { readOpenCampaign, startFirstCampaign } from '../../src/storage/open';
-import { ask, edit, play, redo, undo } from '../../src/storage/play';
+import { commitCommand, commitEdit, commitRedo, commitUndo, runQuery } from '../../src/storage/play';
 
 const everything = (store) => store.transact('readonly', (all) => all.list({ from: '', to: '~' }));
 const put = (store, key, value) => store.transact('readwrite', async (all) => all.put(key, value));
@@ -18,7 +18,7 @@ const openHead = async (store) => (await readOpenCampaign(store)).head;
 
 async function campaignIn(store, ...commands) {
   const { id } = (await startFirstCampaign(store)).head;
-  for (const command of commands) await play(store, id, command, 0);
+  for (const command of commands) await commitCommand(store, id, command, 0);
   return id;
 }
 
@@ -49,12 +49,12 @@ describe.each([
       for (const move of played) {
         if (move === 'undo' && done.length > 1) {
           undone.push(done.pop());
-          await undo(store, head);
+          await commitUndo(store, head);
         } else if (move === 'redo' && undone.length > 0) {
           done.push(undone.pop());
-          await redo(store, head);
+          await commitRedo(store, head);
         } else if (typeof move === 'function') {
-          done.push((await play(store, head.id, move, 0)).head.state);
+          done.push((await commitCommand(store, head.id, move, 0)).head.state);
           undone.length = 0;
         }
         const shown = await readOpenCampaign(store);
@@ -72,9 +72,9 @@ describe.each([
   test('drawing again after Undo deals the same scene, also across a reshuffle', async () => {
     const store = newStore();
     const id = await campaignIn(store, ...range(1, 20).map(() => drawCards));
-    const first = await play(store, id, drawCards, 0);
-    await undo(store, first.head);
-    const again = await play(store, id, drawCards, 0);
+    const first = await commitCommand(store, id, drawCards, 0);
+    await commitUndo(store, first.head);
+    const again = await commitCommand(store, id, drawCards, 0);
     expect(again.head.state.scene).toEqual(first.head.state.scene);
     expect([first.entry.id, again.entry.id]).toEqual([21, 22]);
   });
@@ -82,31 +82,31 @@ describe.each([
   test('a new command drops what was undone, but keeps an entry with a note', async () => {
     const store = newStore();
     const id = await campaignIn(store, drawCards, drawCards, drawCards);
-    await edit(store, id, () => [{ collection: 'note', id: sortableId(2), value: 'Keep me' }]);
-    await undo(store, await openHead(store));
-    await undo(store, await openHead(store));
-    await play(store, id, enterCards(1, 2), 0);
-    expect(await ask(store, id, ({ entry }) => [entry(2).undone, entry(3)])).toEqual([true, undefined]);
-    await undo(store, await openHead(store));
-    expect((await redo(store, await openHead(store))).head.cursor).toBe(4);
+    await commitEdit(store, id, () => [{ collection: 'note', id: sortableId(2), value: 'Keep me' }]);
+    await commitUndo(store, await openHead(store));
+    await commitUndo(store, await openHead(store));
+    await commitCommand(store, id, enterCards(1, 2), 0);
+    expect(await runQuery(store, id, ({ entry }) => [entry(2).undone, entry(3)])).toEqual([true, undefined]);
+    await commitUndo(store, await openHead(store));
+    expect((await commitRedo(store, await openHead(store))).head.cursor).toBe(4);
   });
 
   test('Undo is refused when the campaign is not as it was shown', async () => {
     const store = newStore();
     const id = await campaignIn(store, drawCards);
     const stale = await openHead(store);
-    await play(store, id, drawCards, 0);
-    await expect(undo(store, stale)).rejects.toThrow('another tab');
+    await commitCommand(store, id, drawCards, 0);
+    await expect(commitUndo(store, stale)).rejects.toThrow('another tab');
   });
 
   test('a command sees records that it finds out about as it goes', async () => {
     const store = newStore();
     const id = await campaignIn(store);
-    await edit(store, id, () => [
+    await commitEdit(store, id, () => [
       { collection: 'setting', id: 'a', value: 'b' },
       { collection: 'setting', id: 'b', value: 'found' },
     ]);
-    expect(await ask(store, id, ({ record }) => record('setting', record('setting', 'a').trim()))).toBe(
+    expect(await runQuery(store, id, ({ record }) => record('setting', record('setting', 'a').trim()))).toBe(
       'found',
     );
   });
@@ -119,7 +119,7 @@ describe.each([
       { collection: 'note', id: 'a', value: 'fine' },
       { collection: 'note', id: 'b', value: () => 0 },
     ];
-    await expect(edit(store, id, halfCloneable)).rejects.toThrow();
+    await expect(commitEdit(store, id, halfCloneable)).rejects.toThrow();
     expect(await everything(store)).toEqual(before);
   });
 
@@ -139,7 +139,7 @@ describe.each([
     await put(store, headKey(id), spoil(await openHead(store)));
     const before = await everything(store);
     await expect(startFirstCampaign(store)).rejects.toThrow(refusal);
-    await expect(play(store, id, drawCards, 0)).rejects.toThrow(refusal);
+    await expect(commitCommand(store, id, drawCards, 0)).rejects.toThrow(refusal);
     expect(await everything(store)).toEqual(before);
   });
 
@@ -147,8 +147,8 @@ describe.each([
     const store = newStore();
     const id = await campaignIn(store, drawCards, drawCards);
     await put(store, entryKey(id, 2), { format: 1 });
-    await expect(undo(store, await openHead(store))).rejects.toThrow('Journal entry 2 is damaged');
-    expect((await play(store, id, drawCards, 0)).head.state.draws).toBe(3);
+    await expect(commitUndo(store, await openHead(store))).rejects.toThrow('Journal entry 2 is damaged');
+    expect((await commitCommand(store, id, drawCards, 0)).head.state.draws).toBe(3);
   });
 });
 
@@ -156,7 +156,7 @@ describe('on IndexedDB', () => {
   test('two connections that start and draw at once lose nothing', async () => {
     const tabs = [indexedDbStore(), indexedDbStore()];
     const [id, other] = await Promise.all(tabs.map((tab) => campaignIn(tab)));
-    await Promise.all(range(1, 50).flatMap(() => tabs.map((tab) => play(tab, id, drawCards, 0))));
+    await Promise.all(range(1, 50).flatMap(() => tabs.map((tab) => commitCommand(tab, id, drawCards, 0))));
     expect(other).toBe(id);
     expect(await openHead(tabs[0])).toMatchObject({ cursor: 100, state: { draws: 100 } });
   });
@@ -166,7 +166,7 @@ describe('on IndexedDB', () => {
     const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
     const id = await campaignIn(store, drawCards);
     transaction.mock.contexts[0].close();
-    expect((await play(store, id, drawCards, 0)).head.state.draws).toBe(2);
+    expect((await commitCommand(store, id, drawCards, 0)).head.state.draws).toBe(2);
   });
 
   test('a database that a newer release upgraded is not written to', async () => {
@@ -175,6 +175,6 @@ describe('on IndexedDB', () => {
     await new Promise((resolve) => {
       indexedDB.open('lay-of-the-land', 2).onsuccess = resolve;
     });
-    expect(await play(store, id, drawCards, 0).catch(messageOf)).toContain('newer release');
+    expect(await commitCommand(store, id, drawCards, 0).catch(messageOf)).toContain('newer release');
   });
 });

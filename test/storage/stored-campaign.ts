@@ -34,11 +34,12 @@ export function campaignIn(store, id) {
     store,
     id,
     head,
-    play: async (command = drawCards) => (await stored.play(store, id, command, 1_700_000_000_000)).entry,
-    edit: (edit) => stored.edit(store, id, edit),
-    ask: (query) => stored.ask(store, id, query),
-    undo: async () => stored.undo(store, await head()),
-    redo: async () => stored.redo(store, await head()),
+    play: async (command = drawCards) =>
+      (await stored.commitCommand(store, id, command, 1_700_000_000_000)).entry,
+    edit: (edit) => stored.commitEdit(store, id, edit),
+    ask: (query) => stored.runQuery(store, id, query),
+    undo: async () => stored.commitUndo(store, await head()),
+    redo: async () => stored.commitRedo(store, await head()),
     note: (entryId, text) => saveNote(store, { campaign: id, id: entryId, text }),
     /** With no value, it removes the key. */
     spoil: (key, value) =>

@@ -1,6 +1,6 @@
 import type { Banner } from '../../engine/encounter/patrol';
 import { type Shape, shape } from '../shape';
-import type { Palette } from './palette';
+import type { EncounterPalette } from './palette';
 
 /** Cloth is the same colour in any light. */
 const DYES: Record<Banner['colour'] | Banner['tincture'], string> = {
@@ -38,7 +38,7 @@ const DEVICES: Record<Banner['device'], { fill?: string; line?: string }> = {
   axe: { line: 'M-5-14v29', fill: 'M-5-10q8 1 13-4 6 9 0 19-5-6-13-6z' },
 };
 
-export function bannerPicture({ colour, tincture, device }: Banner, { ink }: Palette): Shape {
+export function bannerPicture({ colour, tincture, device }: Banner, { ink }: EncounterPalette): Shape {
   const { fill, line } = DEVICES[device];
   const rounded = { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
   return shape(

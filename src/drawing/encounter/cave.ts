@@ -3,7 +3,7 @@
 import { FLOODED, type Lair } from '../../engine/encounter/lair';
 import { compassLabel } from '../../engine/environment/compass';
 import { type Drawn, type Shape, shape } from '../shape';
-import type { Palette } from './palette';
+import type { EncounterPalette } from './palette';
 
 const GROUND = 100;
 const UNITS_TO_THE_FOOT = 7;
@@ -32,7 +32,7 @@ function eyes(x: number, y: number): Drawn {
   );
 }
 
-function water(depth: number, { water: colour, paper }: Palette): Drawn {
+function water(depth: number, { water: colour, paper }: EncounterPalette): Drawn {
   const top = GROUND - depth;
   const swell = `M${86 + depth / 6} ${top}q6-3 12 0t12 0 12 0 12 0 12 0L${166 - depth / 6} ${top}`;
   return [
@@ -41,7 +41,7 @@ function water(depth: number, { water: colour, paper }: Palette): Drawn {
   ];
 }
 
-function compass(facing: number, { ink, soft, accent }: Palette): Shape {
+function compass(facing: number, { ink, soft, accent }: EncounterPalette): Shape {
   const letter = { 'text-anchor': 'middle', 'font-size': 9, 'font-weight': 700, fill: ink };
   return shape(
     'g',
@@ -53,7 +53,10 @@ function compass(facing: number, { ink, soft, accent }: Palette): Shape {
   );
 }
 
-export function cavePicture({ dwellers, ceiling, facing, water: level }: Lair, palette: Palette): Shape {
+export function cavePicture(
+  { dwellers, ceiling, facing, water: level }: Lair,
+  palette: EncounterPalette,
+): Shape {
   const { ink, soft, line, dark } = palette;
   const top = GROUND - ceiling * UNITS_TO_THE_FOOT;
   const pen = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };

@@ -1,14 +1,14 @@
 import { oddsOf } from '../../engine/chance/odds';
 import { LOWEST_TOTAL, RARITY_DICE } from '../../engine/encounter/rarity';
 import { type Shape, shape } from '../shape';
-import type { Palette } from './palette';
+import type { EncounterPalette } from './palette';
 
 const BAR = 5;
 const HEIGHT = 26;
 const SCALE = 240;
 
 /** The odds of d12+d8 as bars, with a dot over each marked total. */
-export function curvePicture(marked: readonly number[], { line, accent }: Palette): Shape {
+export function curvePicture(marked: readonly number[], { line, accent }: EncounterPalette): Shape {
   const bars = [...oddsOf(RARITY_DICE)].map(([total, chance]) => {
     const x = (total - LOWEST_TOTAL) * BAR + 1;
     const height = Number((chance * SCALE).toFixed(1));

@@ -1,5 +1,5 @@
 /** Any CSS colours. The page passes its own tokens, so that the pictures follow the theme. */
-export interface Palette {
+export interface EncounterPalette {
   ink: string;
   soft: string;
   line: string;

@@ -1,5 +1,5 @@
 import { type Shape, shape } from '../shape';
-import type { Palette } from './palette';
+import type { EncounterPalette } from './palette';
 
 const FAR_HILLS = 'M0 62q30-22 62-14t58-6 60 2 66-4 74 18v46H0z';
 const NEAR_HILLS = 'M0 78q50-16 104-6t96-8 120 12v28H0z';
@@ -8,7 +8,7 @@ const BIRDS = 'M78 24q4-4 7 0 3-4 7 0M98 15q3-3 5 0 2-3 5 0';
 const TUFTS = 'M48 92l-3-7m3 7l1-9m-1 9l5-6M250 90l-3-7m3 7l1-9m-1 9l5-6M280 97l-2-5m2 5l1-7m-1 7l4-4';
 
 /** An empty road, for a day on which nothing comes. */
-export function quietPicture({ soft, line, paper, accent }: Palette): Shape {
+export function quietPicture({ soft, line, paper, accent }: EncounterPalette): Shape {
   return shape(
     'svg',
     { viewBox: '0 0 320 104', preserveAspectRatio: 'xMidYMax slice' },

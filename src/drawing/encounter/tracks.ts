@@ -2,7 +2,7 @@
 import type { Track } from '../../engine/encounter/creatures/creature';
 import { range } from '../../engine/lists';
 import { type Drawn, type Shape, shape } from '../shape';
-import type { Palette } from './palette';
+import type { EncounterPalette } from './palette';
 
 function oval(x: number, y: number, rx: number, ry: number, turn = 0): Shape {
   return shape('ellipse', { rx, ry, transform: `translate(${x} ${y}) rotate(${turn})` });
@@ -98,7 +98,7 @@ function trail(track: Track): Shape[] {
   });
 }
 
-export function tracksPicture(track: Track, { ink }: Palette): Shape {
+export function tracksPicture(track: Track, { ink }: EncounterPalette): Shape {
   return shape(
     'svg',
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}` },

@@ -8,11 +8,11 @@ import {
   type Figure,
   figures,
   filled,
-  type Placed,
+  type PlacedFigure,
   path,
+  repeat,
   sliver,
   stroked,
-  times,
   WIDTH,
 } from './pen';
 import { BUSH, GRASS, REEDS } from './plants';
@@ -29,9 +29,9 @@ function strewn(
   scale: number,
   y: number,
   left = 116,
-): Placed[] {
+): PlacedFigure[] {
   const between = view.chance(`strewn:${y}`);
-  return times(count, (along, index) => [
+  return repeat(count, (along, index) => [
     cycled(kinds, index),
     left + along * (WIDTH - left) + between(-7, 7),
     y + between(-6, 6),
@@ -39,7 +39,7 @@ function strewn(
   ]);
 }
 
-function growth(view: View, placed: readonly Placed[], distance = 0): Drawn {
+function growth(view: View, placed: readonly PlacedFigure[], distance = 0): Drawn {
   const colours = view.flora.leaves.map((leaf) => view.paint(mix(leaf, '#12282a', 0.2), distance));
   return figures(placed, colours, view.lean);
 }
@@ -98,7 +98,7 @@ const FEATURE_ART: Record<Feature, (view: View) => Drawn> = {
   Marsh: (view) =>
     wet(
       view,
-      times(6, (along, index) => sliver(125 + along * 220, 205 + (index % 2) * 11, 26, 3)),
+      repeat(6, (along, index) => sliver(125 + along * 220, 205 + (index % 2) * 11, 26, 3)),
       15,
     ),
   Stream: (view) =>

@@ -1,7 +1,18 @@
 import { itemAt } from '../../engine/lists';
 import type { Drawn } from '../shape';
 import { mix } from './palette';
-import { cycled, figures, filled, gradient, HEIGHT, HORIZON, type Placed, path, times, WIDTH } from './pen';
+import {
+  cycled,
+  figures,
+  filled,
+  gradient,
+  HEIGHT,
+  HORIZON,
+  type PlacedFigure,
+  path,
+  repeat,
+  WIDTH,
+} from './pen';
 import type { Between, View } from './view';
 
 interface Relief {
@@ -36,7 +47,7 @@ function reliefOf({ scene }: View): Relief {
 /** A line of waves across the picture, filled down to `foot`. */
 export function waves(between: Between, y: number, height: number, width: number, foot = HEIGHT): string {
   let level = 0;
-  const curves = times(2 * Math.ceil(WIDTH / width) + 6, (_, index) => {
+  const curves = repeat(2 * Math.ceil(WIDTH / width) + 6, (_, index) => {
     const run = width * between(0.4, 0.65);
     const rise = height * (index % 2 ? between(0.05, 0.4) : between(0.7, 1)) - level;
     level += rise;
@@ -57,12 +68,12 @@ function peak(between: Between, left: number, width: number, height: number, sad
   const [west, east] = [flank(left), flank(left + width)];
   const summit = path`M${x} ${top}L`;
   const eastFace = path`${summit}${east.join('')}${left + width} ${top + drop} `;
-  const spine = times(
+  const spine = repeat(
     4,
     (up, index) =>
       path`${x + (1 - up) * width * (index % 2 ? -0.1 : 0.16) + between(-2, 2)} ${HORIZON - up * height} `,
   );
-  const snowline = times(
+  const snowline = repeat(
     5,
     (along, index) =>
       path`${x + (0.5 - along) * width * 0.42} ${top + drop * (index % 2 ? between(0.5, 0.75) : between(0.3, 0.42))} `,
@@ -79,7 +90,7 @@ function mountains(view: View, height: number, rank: number, mist: string): Draw
   const between = view.chance(`peaks:${rank}`);
   const width = 56 + height * 0.5;
   // The sun stands over a saddle, so that no peak hides it.
-  const peaks = times(9, (_, index) =>
+  const peaks = repeat(9, (_, index) =>
     peak(
       between,
       sun.x + (index - 4.5 + (rank ? 0 : 0.5)) * width,
@@ -115,7 +126,7 @@ export function drawLand(view: View, mist: string): Drawn {
       const colour = paint(mix(flora.grass, '#2c5a66', 0.3 + behind * 0.14), behind * 0.16 - 0.04);
       return [filled(outline, colour), filled(outline, mist, 0.5)];
     }),
-    times(4, (near, index) => {
+    repeat(4, (near, index) => {
       const y = HORIZON + index * (6 + index * 3.4) + swell * near;
       const outline = waves(between, y, swell * (0.4 + near * 1.2), 190 + index * 30, y + 40);
       const colour = mix(flora.grass, flora.leaves[0], index % 2 ? 0.2 : 0.06);
@@ -135,14 +146,14 @@ export function drawWalls(view: View): Drawn {
   const between = view.chance('walls');
   const sheer = walls > 100;
   const rough = view.scene.markers.elevation === 2 ? 0.02 : 0.06;
-  return times(3, (near, rank) => {
+  return repeat(3, (near, rank) => {
     const foot = HORIZON + 2 + rank * rank * 6;
-    const trees: Placed[] = [];
+    const trees: PlacedFigure[] = [];
     const spurs = [-1, 1].map((side) => {
       const reach = 186 - rank * 52 + between(-12, 8);
       const xAt = (inward: number): number => WIDTH / 2 + side * (WIDTH / 2 + 2 - inward * reach);
       const height = walls * (0.72 + near * 0.34) * between(0.9, 1.1);
-      const edge = times(14, (inward, index) => {
+      const edge = repeat(14, (inward, index) => {
         const slope = (1 + Math.cos(Math.PI * inward ** (sheer ? 1.25 : 0.9))) / 2;
         const y = foot - height * slope * (1 + between(-rough, rough));
         if (rank > 0 && between(0, 1) > 0.4)
@@ -160,12 +171,12 @@ export function drawWalls(view: View): Drawn {
 /** Far-off trees, in clumps that grow with nearness. */
 export function drawCopses({ chance, flora, paint, lean, warmth }: View): Drawn {
   const between = chance('copses');
-  const trees = times(warmth > 5 ? 5 : 9, (along) => {
+  const trees = repeat(warmth > 5 ? 5 : 9, (along) => {
     const y = HORIZON + between(3, 26);
     const x = along * WIDTH + between(-16, 16);
-    return times(
+    return repeat(
       4,
-      (_, index): Placed => [
+      (_, index): PlacedFigure => [
         cycled(flora.trees, index),
         x + between(-11, 11),
         y + between(0, 2),

@@ -26,7 +26,7 @@ export function path(parts: TemplateStringsArray, ...values: (number | string)[]
 }
 
 /** Makes `count` things. `along` runs evenly between 0 and 1. */
-export function times<T>(count: number, make: (along: number, index: number) => T): T[] {
+export function repeat<T>(count: number, make: (along: number, index: number) => T): T[] {
   return range(0, count - 1).map((index) => make((index + 0.5) / count, index));
 }
 
@@ -65,7 +65,7 @@ export function gradient(kind: 'linear' | 'radial', ...stops: [string, number][]
 /** One outline for each colour, in absolute pairs of coordinates: about 20 tall, with y up from the foot. */
 export type Figure = readonly string[];
 
-export type Placed = readonly [figure: Figure, x: number, y: number, scale: number];
+export type PlacedFigure = readonly [figure: Figure, x: number, y: number, scale: number];
 
 interface Corner {
   command: string;
@@ -87,7 +87,7 @@ function cornersIn(outline: string): Corner[] {
   return corners;
 }
 
-function stamp(outline: string, [, x, y, scale]: Placed, bend: number): string {
+function stamp(outline: string, [, x, y, scale]: PlacedFigure, bend: number): string {
   let marks = '';
   for (const { command, across, up } of cornersIn(outline)) {
     marks += `${command}${tenths(x + (across + (bend * up * up) / 45) * scale)} ${tenths(y - up * scale)}`;
@@ -96,7 +96,7 @@ function stamp(outline: string, [, x, y, scale]: Placed, bend: number): string {
 }
 
 /** Draws figures as one path for each colour, bowed sideways by `bend`. */
-export function figures(placed: readonly Placed[], colours: readonly string[], bend = 0): Drawn {
+export function figures(placed: readonly PlacedFigure[], colours: readonly string[], bend = 0): Drawn {
   return colours.map((colour, layer) =>
     filled(
       placed.map((each) => stamp(each[0][layer] ?? '', each, bend)),

@@ -1,6 +1,6 @@
 import { itemAt } from '../../engine/lists';
 import type { Drawn } from '../shape';
-import { cycled, type Figure, figures, filled, type Placed, path, times } from './pen';
+import { cycled, type Figure, figures, filled, type PlacedFigure, path, repeat } from './pen';
 import type { View } from './view';
 
 // Each building is its lit wall, its shaded wall, its roof and its windows.
@@ -92,7 +92,7 @@ const CENTRE = 126;
 const FRONT = 170;
 const SETTLEMENT = 5;
 
-function smoke({ lean, wind, paint }: View, [, x, y]: Placed): Drawn {
+function smoke({ lean, wind, paint }: View, [, x, y]: PlacedFigure): Drawn {
   const drift = lean * 52;
   const rise = 30 - wind * 22;
   const plume = path`M${x + 2} ${y - 11}c${drift * 0.1 - 4} ${-rise * 0.6} ${drift * 0.5 + 3} ${-rise * 0.6} ${drift - 3} ${-rise}q3 -5 6 1c${-drift * 0.5 + 3} ${rise * 0.4} ${-drift * 0.9 - 6} ${rise * 0.4} ${-drift - 2} ${rise - 1}z`;
@@ -109,9 +109,9 @@ export function drawSettlement(view: View): Drawn {
     const behind = streets.length - 1 - index;
     // Walls and fences keep their line; houses straggle.
     const straggle = count > 12 ? 0 : 1;
-    const placed = times(
+    const placed = repeat(
       count,
-      (along, place): Placed => [
+      (along, place): PlacedFigure => [
         cycled(buildings, place),
         CENTRE + (along - 0.5) * width + between(-2, 2) * straggle,
         FRONT - behind * (population === SETTLEMENT ? 4 : 8) + between(-2, 2) * straggle,

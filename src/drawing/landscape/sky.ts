@@ -8,11 +8,11 @@ import {
   gradient,
   HORIZON,
   oval,
-  type Placed,
+  type PlacedFigure,
   path,
+  repeat,
   sliver,
   stroked,
-  times,
   WIDTH,
 } from './pen';
 import type { View } from './view';
@@ -38,17 +38,17 @@ function starsOrBirds({ night, chance, paint }: View): Drawn {
   const between = chance('birds');
   if (night)
     return filled(
-      times(40, (along) => oval(along * WIDTH, between(0, 100), between(0.4, 0.9))),
+      repeat(40, (along) => oval(along * WIDTH, between(0, 100), between(0.4, 0.9))),
       '#e6ecf5',
     );
   const x = between(60, 110);
-  const birds = times(4, (along) => path`M${x + along * 44} ${between(40, 62)}q2.5-2 4 1q2-3 4.5-2`);
+  const birds = repeat(4, (along) => path`M${x + along * 44} ${between(40, 62)}q2.5-2 4 1q2-3 4.5-2`);
   return stroked(birds, paint('#33404a'), 0.8);
 }
 
 function heapedClouds({ chance, paint, lean, sky }: View, white: string): Drawn {
   const between = chance('clouds');
-  const clouds = times(5, (along, index): Placed => {
+  const clouds = repeat(5, (along, index): PlacedFigure => {
     const near = index % 2 === 0;
     const y = near ? between(48, 66) : between(76, 96);
     return [CUMULUS, along * WIDTH + between(-18, 18), y, near ? between(1.1, 1.6) : between(0.6, 0.9)];
@@ -59,8 +59,8 @@ function heapedClouds({ chance, paint, lean, sky }: View, white: string): Drawn 
 /** Three banks of cloud that close the sky, darkest overhead. */
 function cloudDeck({ chance, sky, paint }: View): Drawn {
   const between = chance('deck');
-  return times(3, (along, bank) => {
-    const billows = times(12, () => {
+  return repeat(3, (along, bank) => {
+    const billows = repeat(12, () => {
       const width = between(34, 62) + bank * 8;
       const rise = between(-7, 7);
       return path`c${width * 0.15} ${7 + bank * 3} ${width * 0.75} ${9 + bank * 3 + rise} ${width} ${rise}`;
@@ -72,7 +72,7 @@ function cloudDeck({ chance, sky, paint }: View): Drawn {
 
 function thinClouds({ chance, paint }: View): Drawn {
   const between = chance('wisps');
-  const wisps = times(5, (along) =>
+  const wisps = repeat(5, (along) =>
     sliver(along * WIDTH, between(66, 108), between(24, 56), between(1, 2.4)),
   );
   return filled(wisps, paint('#ffffff'), 0.45);

@@ -1,7 +1,17 @@
 import { amountOf } from '../../engine/environment/water';
 import type { Drawn } from '../shape';
 import { mix } from './palette';
-import { type Figure, figures, filled, HORIZON, type Placed, path, sliver, stroked, times } from './pen';
+import {
+  type Figure,
+  figures,
+  filled,
+  HORIZON,
+  type PlacedFigure,
+  path,
+  repeat,
+  sliver,
+  stroked,
+} from './pen';
 import { REEDS } from './plants';
 import type { View } from './view';
 
@@ -24,7 +34,7 @@ function course(view: View, near: number): [x: number, y: number, half: number] 
 
 function river(view: View, from: number): string {
   const bank = (side: number): string[] =>
-    times(36, (along) => {
+    repeat(36, (along) => {
       const [x, y, half] = course(view, from + along * (1 - from));
       return path`${x + side * half} ${y} `;
     });
@@ -34,13 +44,13 @@ function river(view: View, from: number): string {
 function marsh(view: View, size: number, besideLake: boolean): Drawn {
   const { paint, flora } = view;
   const between = view.chance('marsh');
-  const pools = times(size * 14, (along, index) => {
+  const pools = repeat(size * 14, (along, index) => {
     const y = (besideLake ? 160 : 142) + along * (besideLake ? 30 : 48);
     const left = size > 1 && (y > 170 || y < 150) ? 20 : 205;
     return { x: left + ((index * 0.618) % 1) * (335 - left), y, scale: (y - 118) / 60 };
   });
   const reeds = pools.flatMap(({ x, y, scale }) =>
-    times(2, (): Placed => [REEDS, x + between(-22, 22) * scale, y + 2, scale * between(0.45, 0.7)]),
+    repeat(2, (): PlacedFigure => [REEDS, x + between(-22, 22) * scale, y + 2, scale * between(0.45, 0.7)]),
   );
   return [
     filled(
@@ -64,11 +74,11 @@ export function drawWater(view: View): Drawn {
   );
   const bodies = [lake > 1 ? SEA : lake ? LAKE : '', flow ? river(view, lake ? 0.42 : 0) : ''];
   const ripples = [
-    ...times(lake * lake * 7, () => {
+    ...repeat(lake * lake * 7, () => {
       const y = lake > 1 ? between(130, 186) : between(141, 160);
       return path`M${between(lake > 1 && y < 143 ? 0 : 236, lake > 1 ? 350 : 305)} ${y}h${between(5, 16)}`;
     }),
-    ...times(flow * 7, (along) => {
+    ...repeat(flow * 7, (along) => {
       const [x, y, half] = course(view, 0.45 + along / 2);
       return path`M${x + half * between(-0.6, 0.1)} ${y}h${half * 0.4}`;
     }),

@@ -1,7 +1,7 @@
 // What hangs or falls between the viewer and the land.
 import type { Drawn } from '../shape';
 import { mix } from './palette';
-import { filled, gradient, HEIGHT, oval, path, sliver, stroked, times, WIDTH } from './pen';
+import { filled, gradient, HEIGHT, oval, path, repeat, sliver, stroked, WIDTH } from './pen';
 import { WEATHER } from './sky';
 import type { View } from './view';
 
@@ -13,7 +13,7 @@ export function drawFog({ scene, chance, sky, paint }: View): Drawn {
   const white = mix(sky[1], paint('#ffffff'), 0.6);
   const [veil, veiled] = gradient('linear', [white, 0], [white, 0.55], [white, 0]);
   const banks = (): string[] =>
-    times(5, (along, index) =>
+    repeat(5, (along, index) =>
       sliver((index % 2) * 200 + between(20, 140), 98 + along * 104, between(90, 150), between(4, 8)),
     );
   return [
@@ -35,7 +35,7 @@ function downfall({ scene, chance, lean, freezing, paint }: View): Drawn {
   const count = DROPS[scene.markers.weather];
   if (!count) return undefined;
   const between = chance('rain');
-  const marks = times(count, (along) => {
+  const marks = repeat(count, (along) => {
     const length = between(0.5, 1) * (freezing ? Math.abs(lean) * 4 + 0.2 : 5 + count / 18);
     return path`M${along * (WIDTH + 20) - 10} ${between(30, HEIGHT)}l${lean * length * 1.1} ${length * (1 - Math.abs(lean) / 2)}`;
   });
@@ -48,7 +48,7 @@ function downfall({ scene, chance, lean, freezing, paint }: View): Drawn {
 function gusts({ wind, lean, dip, chance, paint }: View): Drawn {
   const between = chance('gusts');
   const way = Math.sign(lean);
-  const streaks = times(Math.max(0, Math.round(wind * 12) - 2), (along, index) => {
+  const streaks = repeat(Math.max(0, Math.round(wind * 12) - 2), (along, index) => {
     const run = way * between(30, 50) * (0.6 + wind);
     const curl = index % 2 ? '' : path`c${way * 10} 0 ${way * 9} -10 ${way * 2} -8`;
     return path`M${50 + ((index * 0.618 + 0.2) % 1) * 260 - run / 2} ${48 + along * 130}c${run * 0.4} -5 ${run * 0.6} ${4 + dip * 9} ${run} ${dip * 9}${curl}`;

@@ -20,8 +20,8 @@ import type { Drawn } from '../shape';
 import { blot } from './ground';
 import { noise } from './noise';
 import { freehand } from './offsets';
-import { inked, loop, nib, wash } from './pen';
-import { type Plan, piecesOf } from './plan';
+import { fill, loop, pathShape, stroke } from './pen';
+import { type MapPlan, piecesOfKind } from './plan';
 import { type House, ROOF_LENGTH, roofs } from './roofs';
 
 const PLOT = { length: 13, depth: 10, lane: 4.5 };
@@ -33,14 +33,14 @@ function bearing(luck: number): Point {
   return { x: Math.cos(luck * Math.PI), y: Math.sin(luck * Math.PI) };
 }
 
-function headingNear(at: Point, plan: Plan, reach: number): Point | undefined {
-  return piecesOf(plan, 'road')
+function headingNear(at: Point, plan: MapPlan, reach: number): Point | undefined {
+  return piecesOfKind(plan, 'road')
     .map(({ path }) => nearestOnPath(at, path))
     .find((station) => distance(station.at, at) < reach)?.heading;
 }
 
 /** Every plot with room for a roof, from the middle outwards. */
-function plotsOf({ outline, seed, count }: Buildings, plan: Plan, spread: number): House[] {
+function plotsOf({ outline, seed, count }: Buildings, plan: MapPlan, spread: number): House[] {
   const box = boxAround(outline);
   const middle = centreOf(box);
   const radius = Math.max(box.width, box.height) * 0.72;
@@ -71,7 +71,7 @@ function plotsOf({ outline, seed, count }: Buildings, plan: Plan, spread: number
     .sort((a, b) => distance(a.at, middle) - distance(b.at, middle));
 }
 
-function housesOf(piece: Buildings, plan: Plan): House[] {
+function housesOf(piece: Buildings, plan: MapPlan): House[] {
   const { houses, count, seed } = piece;
   if (houses)
     return houses.map((at, index) => ({
@@ -88,9 +88,9 @@ function housesOf(piece: Buildings, plan: Plan): House[] {
 }
 
 /** The trodden ground goes under the roads, and the roofs over them. */
-export function buildings(plan: Plan): { yards: Drawn; roofs: Drawn } {
+export function buildings(plan: MapPlan): { yards: Drawn; roofs: Drawn } {
   const { palette, taken } = plan;
-  const pieces = piecesOf(plan, 'buildings');
+  const pieces = piecesOfKind(plan, 'buildings');
   const houses = pieces.flatMap((piece) => {
     const own = housesOf(piece, plan);
     for (const { at, size } of own) taken.addDisc(at, 6.5 * size);
@@ -102,8 +102,8 @@ export function buildings(plan: Plan): { yards: Drawn; roofs: Drawn } {
   const plots = houses.map(({ at, size, luck }) => loop(blot({ ...at, luck: 0.7 + 0.3 * luck }, 10 * size)));
   return {
     yards: [
-      inked(towns, { ...wash(palette.yard, 0.7), ...nib(palette.softInk, 0.8, 0.8, '0.1 2.4') }),
-      inked(plots, wash(palette.yard, 0.6)),
+      pathShape(towns, { ...fill(palette.yard, 0.7), ...stroke(palette.softInk, 0.8, 0.8, '0.1 2.4') }),
+      pathShape(plots, fill(palette.yard, 0.6)),
     ],
     roofs: roofs(houses, palette),
   };

@@ -1,39 +1,39 @@
 // How each kind of wood and ground looks.
 import type { Patch } from '../../engine/geometry/layout';
-import { BUSHES, CRAGS, FOREST_TREES, FRUIT_TREES, REEDS, ROCKS, TREES } from './glyphs';
-import type { Palette } from './palette';
-import { nib, outlined, wash } from './pen';
-import type { Sowing } from './region';
+import { BUSHES, CRAGS, FOREST_TREES, FRUIT_TREES, REED_TUFTS, ROCKS, TREES } from './glyphs';
+import type { MapPalette } from './palette';
+import { fill, outlined, stroke } from './pen';
+import type { ScatterOptions } from './region';
 import type { Stamp } from './stamps';
 
-export type CoverKind = Exclude<Patch['kind'], 'pond' | 'lake' | 'fields'>;
+export type CoverStyleKind = Exclude<Patch['kind'], 'pond' | 'lake' | 'fields'>;
 
-export interface Cover {
+export interface CoverStyle {
   tint: [colour: string, opacity: number];
   edge: string;
-  sowing: Sowing;
+  sowing: ScatterOptions;
   stamp: Stamp;
   /** The radius that each symbol needs, clear of water, roads and roofs. */
   room: number;
 }
 
-function treeInks(palette: Palette, body: string, light: string): Stamp['inks'] {
+function treeInks(palette: MapPalette, body: string, light: string): Stamp['inks'] {
   return {
-    shadow: wash(palette.shadow, 0.2),
-    stem: nib(palette.trunk, 0.9),
+    shadow: fill(palette.shadow, 0.2),
+    stem: stroke(palette.trunk, 0.9),
     body: outlined(body, palette.leafInk, 0.5),
-    light: wash(light),
-    detail: nib(palette.fruit, 1.3),
+    light: fill(light),
+    detail: stroke(palette.fruit, 1.3),
   };
 }
 
-function openTrees(palette: Palette): Stamp {
+function openTrees(palette: MapPalette): Stamp {
   return { glyphs: TREES, inks: treeInks(palette, palette.brightLeaf, palette.paleLeaf) };
 }
 
 /** In the order that they are drawn. */
-export function coversIn(palette: Palette): Record<CoverKind, Cover> {
-  const wood = (opacity: number, sowing: Sowing, stamp: Stamp): Cover => ({
+export function coversIn(palette: MapPalette): Record<CoverStyleKind, CoverStyle> {
+  const wood = (opacity: number, sowing: ScatterOptions, stamp: Stamp): CoverStyle => ({
     tint: [palette.woodland, opacity],
     edge: palette.woodEdge,
     sowing: { inset: 2, ...sowing },
@@ -42,14 +42,14 @@ export function coversIn(palette: Palette): Record<CoverKind, Cover> {
   });
   const forest = {
     glyphs: FOREST_TREES,
-    inks: { ...treeInks(palette, palette.darkLeaf, palette.leaf), detail: wash(palette.brightLeaf) },
+    inks: { ...treeInks(palette, palette.darkLeaf, palette.leaf), detail: fill(palette.brightLeaf) },
     rank: 8.4,
   };
   const stone = {
-    shadow: wash(palette.shadow, 0.2),
-    stem: nib(palette.softInk, 0.9),
+    shadow: fill(palette.shadow, 0.2),
+    stem: stroke(palette.softInk, 0.9),
     body: outlined(palette.rockShade, palette.outline, 0.45),
-    light: wash(palette.rock),
+    light: fill(palette.rock),
   };
   return {
     marsh: {
@@ -57,11 +57,11 @@ export function coversIn(palette: Palette): Record<CoverKind, Cover> {
       edge: palette.waterInk,
       sowing: { spacing: 11.5, disorder: 0.6, inset: 2, share: 0.85, drift: 0.4 },
       stamp: {
-        glyphs: REEDS,
+        glyphs: REED_TUFTS,
         inks: {
-          shadow: wash(palette.water, 0.9),
-          stem: nib(palette.reed, 0.6),
-          detail: nib(palette.waterInk, 0.5, 0.85),
+          shadow: fill(palette.water, 0.9),
+          stem: stroke(palette.reed, 0.6),
+          detail: stroke(palette.waterInk, 0.5, 0.85),
         },
       },
       room: 5,
@@ -80,9 +80,9 @@ export function coversIn(palette: Palette): Record<CoverKind, Cover> {
       stamp: {
         glyphs: BUSHES,
         inks: {
-          stem: nib(palette.trunk, 0.55),
+          stem: stroke(palette.trunk, 0.55),
           body: outlined(palette.bush, palette.leafInk, 0.4),
-          light: wash(palette.brightBush),
+          light: fill(palette.brightBush),
         },
       },
       room: 3,

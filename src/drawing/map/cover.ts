@@ -4,12 +4,12 @@ import { bandAround, offsetPath } from '../../engine/geometry/path';
 import { type Box, boxAround, centreOf, inBox } from '../../engine/geometry/point';
 import { keysOf, range } from '../../engine/lists';
 import type { Drawn } from '../shape';
-import { type Cover, type CoverKind, coversIn } from './cover-styles';
+import { type CoverStyle, type CoverStyleKind, coversIn } from './cover-styles';
 import { noise } from './noise';
 import { freehand } from './offsets';
-import { curve, inked, loop, nib, wash } from './pen';
-import { type Plan, piecesOf } from './plan';
-import { edgesOf, type Sowing, type Spot, sown, spotsAlong } from './region';
+import { curve, fill, loop, pathShape, stroke } from './pen';
+import { type MapPlan, piecesOfKind } from './plan';
+import { edgesOf, type ScatterOptions, type Spot, scatter, spotsAlong } from './region';
 import { stamped } from './stamps';
 
 type Patches = Pick<Patch, 'outline' | 'seed'>[];
@@ -17,14 +17,17 @@ type Patches = Pick<Patch, 'outline' | 'seed'>[];
 /** The share of symbols that is kept on the side of a hill or slope. */
 const ON_FLANKS = 0.13;
 
-function patchesOf(plan: Plan, kind: CoverKind): Patches {
+function patchesOf(plan: MapPlan, kind: CoverStyleKind): Patches {
   const bays = kind === 'orchard' ? 0.01 : 0.1;
-  return piecesOf(plan, kind).map(({ outline, seed }) => ({ outline: freehand(outline, seed, bays), seed }));
+  return piecesOfKind(plan, kind).map(({ outline, seed }) => ({
+    outline: freehand(outline, seed, bays),
+    seed,
+  }));
 }
 
 /** The swamp beside watercourses is too narrow to sow, so its reeds follow the banks. */
-function swampyBanks(plan: Plan): { patches: Patches; spots: Spot[] } {
-  const banks = piecesOf(plan, 'brook', 'stream', 'river').flatMap(({ path, width, swamp, seed }) => {
+function swampyBanks(plan: MapPlan): { patches: Patches; spots: Spot[] } {
+  const banks = piecesOfKind(plan, 'brook', 'stream', 'river').flatMap(({ path, width, swamp, seed }) => {
     if (!swamp) return [];
     const outline = freehand(bandAround(path, width + 2 * swamp), seed, swamp / 400);
     const lanes = range(1, Math.ceil(swamp / 11)).map(
@@ -50,8 +53,8 @@ function clumpAt({ x, y, luck }: Spot): Spot[] {
   });
 }
 
-function spotsOf(patches: Patches, table: Box, sowing: Sowing): Spot[] {
-  const spots = sown(patches, table, sowing);
+function spotsOf(patches: Patches, table: Box, sowing: ScatterOptions): Spot[] {
+  const spots = scatter(patches, table, sowing);
   // A patch too small for the lattice still gets one symbol.
   const lone = patches
     .map(({ outline }) => boxAround(outline))
@@ -62,18 +65,18 @@ function spotsOf(patches: Patches, table: Box, sowing: Sowing): Spot[] {
   return [...spots, ...lone];
 }
 
-function washOf(patches: Patches, { tint, edge }: Cover, solid: boolean): Drawn {
+function washOf(patches: Patches, { tint, edge }: CoverStyle, solid: boolean): Drawn {
   const outlines = patches.map(({ outline }) => outline);
   const edges = edgesOf(outlines).map(curve).join('');
   return [
-    inked(outlines.map(loop), wash(...tint)),
+    pathShape(outlines.map(loop), fill(...tint)),
     // Pigment gathers at the rim of a wash.
-    inked(edges, nib(tint[0], 2.6, 0.3)),
-    inked(edges, nib(edge, 0.8, 0.8, solid ? undefined : '0.1 2.4')),
+    pathShape(edges, stroke(tint[0], 2.6, 0.3)),
+    pathShape(edges, stroke(edge, 0.8, 0.8, solid ? undefined : '0.1 2.4')),
   ];
 }
 
-export function cover(plan: Plan): { washes: Drawn; symbols: Drawn } {
+export function cover(plan: MapPlan): { washes: Drawn; symbols: Drawn } {
   const { taken, flanks, table } = plan;
   const covers = coversIn(plan.palette);
   const drawn = keysOf(covers).map((kind) => {
@@ -92,7 +95,7 @@ export function cover(plan: Plan): { washes: Drawn; symbols: Drawn } {
       symbols: stamped([...spots, ...banks.spots], stamp),
     };
   });
-  const rows = piecesOf(plan, 'tree-row')
+  const rows = piecesOfKind(plan, 'tree-row')
     .flatMap(({ path, seed }) => spotsAlong(path, 10.5, seed, 2))
     .filter((spot) => taken.allows(spot, 1.5));
   return {

@@ -6,8 +6,8 @@ import { range } from '../../engine/lists';
 import type { Drawn } from '../shape';
 import { HEDGE } from './glyphs';
 import { noise } from './noise';
-import { inked, line, nib, outlined, polygon, wash } from './pen';
-import { type Plan, piecesOf } from './plan';
+import { fill, line, outlined, pathShape, polygon, stroke } from './pen';
+import { type MapPlan, piecesOfKind } from './plan';
 import { spansAt, spotsAlong } from './region';
 import { stamped } from './stamps';
 
@@ -78,9 +78,9 @@ function farmed({ outline, seed }: Patch): { enclosures: Plot[]; strips: Strip[]
   return { enclosures, strips };
 }
 
-export function fields(plan: Plan): { crops: Drawn; hedges: Drawn } {
+export function fields(plan: MapPlan): { crops: Drawn; hedges: Drawn } {
   const { palette, taken } = plan;
-  const farms = piecesOf(plan, 'fields').map(farmed);
+  const farms = piecesOfKind(plan, 'fields').map(farmed);
   const strips = farms.flatMap((farm) => farm.strips);
   const bushes = farms
     .flatMap((farm) => farm.enclosures)
@@ -88,21 +88,21 @@ export function fields(plan: Plan): { crops: Drawn; hedges: Drawn } {
   return {
     crops: [
       palette.crops.map((colour, crop, all) =>
-        inked(
+        pathShape(
           strips.filter((strip) => strip.crop % all.length === crop).map(({ outline }) => polygon(outline)),
-          { ...wash(colour, 0.75), ...nib(palette.furrow, 0.5, 0.6) },
+          { ...fill(colour, 0.75), ...stroke(palette.furrow, 0.5, 0.6) },
         ),
       ),
-      inked(
+      pathShape(
         strips.map(({ furrows }) => furrows),
-        nib(palette.furrow, 0.5, 0.6, '14 1.5 6 1.2'),
+        stroke(palette.furrow, 0.5, 0.6, '14 1.5 6 1.2'),
       ),
     ],
     hedges: stamped(
       bushes.filter((bush) => taken.allows(bush, 1.5)),
       {
         glyphs: HEDGE,
-        inks: { body: outlined(palette.darkLeaf, palette.leafInk, 0.4), light: wash(palette.leaf) },
+        inks: { body: outlined(palette.darkLeaf, palette.leafInk, 0.4), light: fill(palette.leaf) },
       },
     ),
   };

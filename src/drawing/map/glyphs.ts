@@ -3,7 +3,7 @@
 import type { Point } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
 import { noise } from './noise';
-import { tenth } from './pen';
+import { roundToTenth } from './pen';
 
 export interface Glyph {
   shadow?: string;
@@ -20,14 +20,14 @@ function foliage(centre: Point, radius: number, lobes: number, seed: number, squ
   const at = (step: number, reach: number): Point => {
     const angle = (2 * Math.PI * (step + noise(seed, 0))) / lobes;
     return {
-      x: tenth(centre.x + Math.cos(angle) * reach),
-      y: tenth(centre.y + Math.sin(angle) * reach * squash),
+      x: roundToTenth(centre.x + Math.cos(angle) * reach),
+      y: roundToTenth(centre.y + Math.sin(angle) * reach * squash),
     };
   };
   const notches = range(0, lobes - 1).map((step) => at(step, radius * (0.72 + 0.16 * noise(seed, step, 1))));
   const arcs = notches.map((from, step) => {
     const [tip, to] = [at(step + 0.5, radius * 1.28), itemAt(notches, (step + 1) % lobes)];
-    return [tip.x - from.x, tip.y - from.y, to.x - from.x, to.y - from.y].map(tenth).join(' ');
+    return [tip.x - from.x, tip.y - from.y, to.x - from.x, to.y - from.y].map(roundToTenth).join(' ');
   });
   return `m${itemAt(notches, 0).x} ${itemAt(notches, 0).y}q${arcs.join(' ')}z`;
 }
@@ -36,7 +36,7 @@ function resized(glyph: Glyph, factor: number): Glyph {
   // Spaces and noughts are pared away, since a wood repeats this text many hundreds of times.
   const resize = (path: string): string =>
     path
-      .replace(/ ?(-?\d*\.?\d+)/g, (_, size) => ` ${tenth(Number(size) * factor)}`)
+      .replace(/ ?(-?\d*\.?\d+)/g, (_, size) => ` ${roundToTenth(Number(size) * factor)}`)
       .replace(/\b0\./g, '.')
       .replace(/ (?=-)|([a-z]) /g, '$1');
   const parts = Object.entries(glyph).map(([ink, path]) => [ink, resize(path)]);
@@ -145,7 +145,7 @@ export const CRAGS = inSizes(
   1.05,
 );
 
-export const REEDS = inSizes(
+export const REED_TUFTS = inSizes(
   [
     {
       stem: 'm0 1.4v-5.4m-1.2 5.4q0-2.4-1.2-4m3.6 4q0-2.4 1.2-4m-4.8 4l-1.6-2.2m6.4 2.2l1.6-2.2',
@@ -168,7 +168,7 @@ export const WAVES: Glyph[] = [
   { stem: 'm-3 0q2.4 0 3-1.4.6 1.4 3 1.4' },
 ];
 
-export const GRASS: Glyph[] = [
+export const GRASS_TUFTS: Glyph[] = [
   { stem: 'm0 0v-2.4m-1 2.4l-.8-1.6m2.8 1.6l.8-1.6' },
   { stem: 'm0 0l-.5-2m1.5 2l.6-1.6' },
   { stem: 'm0 0h.1m2.4.8h.1' },

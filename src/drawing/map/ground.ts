@@ -3,11 +3,11 @@ import { type Box, between, cornersOf, grown, minus, type Point } from '../../en
 import { sidesOf } from '../../engine/geometry/polygon';
 import { itemAt, range } from '../../engine/lists';
 import { type Drawn, shape } from '../shape';
-import { GRASS } from './glyphs';
-import { noise, oneOf } from './noise';
-import { inked, nib, spot, wash } from './pen';
-import type { Plan } from './plan';
-import { type Spot, sown } from './region';
+import { GRASS_TUFTS } from './glyphs';
+import { noise, pickByFraction } from './noise';
+import { fill, formatPoint, pathShape, stroke } from './pen';
+import type { MapPlan } from './plan';
+import { type Spot, scatter } from './region';
 import { stamped } from './stamps';
 
 const BLOT_POINTS = 14;
@@ -31,16 +31,16 @@ function stencils(radius: number): string[] {
       y: 2 * Math.round(y / 2),
     }));
     const middles = sidesOf(corners).map(([from, to]) => between(from, to));
-    const [first, ...steps] = sidesOf(middles).map(([from, to]) => spot(minus(to, from)));
+    const [first, ...steps] = sidesOf(middles).map(([from, to]) => formatPoint(minus(to, from)));
     const start = itemAt(middles, 0);
-    return `m${spot(start)}q${spot(minus(itemAt(corners, 1), start))} ${first}t${steps.join(' ')}z`;
+    return `m${formatPoint(start)}q${formatPoint(minus(itemAt(corners, 1), start))} ${first}t${steps.join(' ')}z`;
   });
 }
 
 const MEADOW = [104, 74, 52].map((spacing) => ({ spacing, shapes: stencils(spacing * 0.62) }));
 
 function everywhere(table: Box, seed: number, spacing: number): Spot[] {
-  return sown([{ outline: cornersOf(grown(table, spacing)), seed }], table, {
+  return scatter([{ outline: cornersOf(grown(table, spacing)), seed }], table, {
     spacing,
     disorder: 1,
     share: 0.6,
@@ -56,20 +56,23 @@ function meadowOn(table: Box): string[] {
     meadows.get(size) ??
     MEADOW.map(({ spacing, shapes }, coat) =>
       everywhere(table, coat, spacing)
-        .map((at) => `M${spot(at)}${oneOf(shapes, at.luck)}`)
+        .map((at) => `M${formatPoint(at)}${pickByFraction(shapes, at.luck)}`)
         .join(''),
     );
   meadows.set(size, coats);
   return coats;
 }
 
-export function openGround({ table, seed, palette, taken, flanks }: Plan): { meadow: Drawn; grass: Drawn } {
+export function openGround({ table, seed, palette, taken, flanks }: MapPlan): {
+  meadow: Drawn;
+  grass: Drawn;
+} {
   const tufts = everywhere(table, seed + 9, 28).filter((at) => taken.allows(at, 3) && flanks.allows(at, 3));
   return {
     meadow: [
       shape('rect', { ...table, fill: palette.ground }),
-      meadowOn(table).map((coat) => inked(coat, wash(palette.meadow, 0.12))),
+      meadowOn(table).map((coat) => pathShape(coat, fill(palette.meadow, 0.12))),
     ],
-    grass: stamped(tufts, { glyphs: GRASS, inks: { stem: nib(palette.grass, 0.5, 0.85) } }),
+    grass: stamped(tufts, { glyphs: GRASS_TUFTS, inks: { stem: stroke(palette.grass, 0.5, 0.85) } }),
   };
 }

@@ -1,6 +1,6 @@
 import { between, dot, minus, type Point, plus, rightOf, times, unit } from '../../engine/geometry/point';
 import { noise } from './noise';
-import { SHADED_SIDE, spot } from './pen';
+import { formatPoint, SHADED_SIDE } from './pen';
 
 /** A line straight down a hillside. */
 export type FallLine = [top: Point, foot: Point];
@@ -16,7 +16,7 @@ export function hachures(lines: readonly FallLine[], seed: number, weight: numbe
       const half = times(rightOf(downhill), weight * (0.5 + 0.24 * dot(downhill, SHADED_SIDE)));
       const root = between(top, foot, ragged * ((index % 2) * 0.6 + 0.4 * noise(seed, index, 1)));
       const tip = between(root, foot, (index % 2 ? 0.55 : 0.88) + 0.12 * noise(seed, index));
-      return `M${spot(plus(root, half))} ${spot(minus(root, half))} ${spot(tip)}z`;
+      return `M${formatPoint(plus(root, half))} ${formatPoint(minus(root, half))} ${formatPoint(tip)}z`;
     })
     .join('');
 }

@@ -18,8 +18,8 @@ import { range } from '../../engine/lists';
 import { type FallLine, hachures } from './hachures';
 import { noise } from './noise';
 import { freehand } from './offsets';
-import { curve, inked, loop, movedTo, nib, SHADED_SIDE, wash } from './pen';
-import { type Plan, piecesOf } from './plan';
+import { curve, fill, loop, pathShape, SHADED_SIDE, stroke, translateTo } from './pen';
+import { type MapPlan, piecesOfKind } from './plan';
 import { edgesOf } from './region';
 import { type Relief, tintOf } from './relief';
 
@@ -88,7 +88,7 @@ function hachuresOf(contour: Contour, level: Contour[]): string {
   return hachures(lines, hill.seed + contour.level, hill.steep ? 1.25 : 0.85, hill.steep ? 0.08 : 0.4);
 }
 
-function layerOf(level: number, own: Contour[], { palette }: Plan): Pick<Relief, 'tints' | 'lines'> {
+function layerOf(level: number, own: Contour[], { palette }: MapPlan): Pick<Relief, 'tints' | 'lines'> {
   const rings = (flanks: number, lean = 0): string =>
     own
       .map((contour) => {
@@ -103,27 +103,27 @@ function layerOf(level: number, own: Contour[], { palette }: Plan): Pick<Relief,
   const [layer, tint] = [rings(0), tintOf(level, palette)];
   return {
     tints: [
-      inked(layer, { ...wash(palette.shadow, 0.13), transform: movedTo({ x: 1.4, y: 2 }) }),
-      inked(layer, wash(tint)),
-      inked(layer, wash(palette.shade, 0.2)),
+      pathShape(layer, { ...fill(palette.shadow, 0.13), transform: translateTo({ x: 1.4, y: 2 }) }),
+      pathShape(layer, fill(tint)),
+      pathShape(layer, fill(palette.shade, 0.2)),
       // Each coat leans towards the light, and leaves a crescent of shade behind it.
-      inked(rings(0.3, 0.26), wash(tint, 0.6)),
-      inked(rings(0.62, 0.4), wash(tint)),
-      inked(rings(1.05, 0.3), wash(palette.gleam, 0.2)),
+      pathShape(rings(0.3, 0.26), fill(tint, 0.6)),
+      pathShape(rings(0.62, 0.4), fill(tint)),
+      pathShape(rings(1.05, 0.3), fill(palette.gleam, 0.2)),
     ],
     lines: [
-      inked(layer + rings(0.6), { ...wash(tint, 0.4), 'fill-rule': 'evenodd' }),
-      inked(
+      pathShape(layer + rings(0.6), { ...fill(tint, 0.4), 'fill-rule': 'evenodd' }),
+      pathShape(
         own.map((contour) => hachuresOf(contour, own)),
-        wash(palette.contour, 0.7),
+        fill(palette.contour, 0.7),
       ),
-      inked(edgesOf(own.map(({ outline }) => outline)).map(curve), nib(palette.contour, 0.85)),
+      pathShape(edgesOf(own.map(({ outline }) => outline)).map(curve), stroke(palette.contour, 0.85)),
     ],
   };
 }
 
-export function hills(plan: Plan): Relief {
-  const contours = piecesOf(plan, 'hill').flatMap(contoursOf);
+export function hills(plan: MapPlan): Relief {
+  const contours = piecesOfKind(plan, 'hill').flatMap(contoursOf);
   for (const contour of contours) {
     const width = Math.min(contour.depth, 12);
     plan.flanks.addBand(closed(ringOf(contour, (0.3 * width) / contour.depth)), width);

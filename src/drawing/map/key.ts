@@ -5,7 +5,7 @@ import { capitalised } from '../../engine/words';
 import { type Drawn, type Shape, shape } from '../shape';
 import { canvas } from './map';
 import { guideLines, sightLine, tokens } from './overlays';
-import type { Palette } from './palette';
+import type { MapPalette } from './palette';
 import { planOf } from './plan';
 import { ACROSS, MIDDLE, SWATCH, sampleOf } from './samples';
 import { terrain } from './terrain';
@@ -53,10 +53,10 @@ function usualName(piece: Piece): string {
   return 'swamp' in piece && piece.swamp ? `${NAMES[piece.kind]} with swampy banks` : NAMES[piece.kind];
 }
 
-const swatches = new WeakMap<Palette, Map<string, Shape>>();
+const swatches = new WeakMap<MapPalette, Map<string, Shape>>();
 
 /** Each look is drawn once, and serves every map after. */
-function swatchOf(look: string, palette: Palette, draw: () => Drawn): Shape {
+function swatchOf(look: string, palette: MapPalette, draw: () => Drawn): Shape {
   const known = swatches.get(palette) ?? new Map<string, Shape>();
   const swatch =
     known.get(look) ?? canvas(SWATCH, shape('rect', { ...SWATCH, fill: palette.ground }), draw());
@@ -66,7 +66,7 @@ function swatchOf(look: string, palette: Palette, draw: () => Drawn): Shape {
 
 export function keyOf(
   { pieces, tokens: sides = [], sight, guides = [] }: MapLayout,
-  palette: Palette,
+  palette: MapPalette,
 ): KeyEntry[] {
   const entries = new Map<string, Shape>();
   const add = (name: string, look: string, draw: () => Drawn): void => {

@@ -1,11 +1,11 @@
 import type { Point } from '../../engine/geometry/point';
 import { type Attributes, type Shape, shape } from '../shape';
-import { tenth } from './pen';
+import { roundToTenth } from './pen';
 
 export const SERIF = "'Iowan Old Style', Charter, 'Noto Serif', Georgia, serif";
 
 /** Text cannot be measured without a page, so this is a generous guess. */
-export function widthOf(text: string, size: number): number {
+export function textWidth(text: string, size: number): number {
   return text.length * size * 0.54;
 }
 
@@ -20,10 +20,16 @@ export function shortened(text: string, most: number): string {
 }
 
 /** Centred on the point. The baseline is set by hand, since not every program knows `dominant-baseline`. */
-export function lettered(text: string, { x, y }: Point, size: number, more: Attributes): Shape {
+export function textShape(text: string, { x, y }: Point, size: number, more: Attributes): Shape {
   return shape(
     'text',
-    { x: tenth(x), y: tenth(y + size * 0.35), 'font-size': tenth(size), 'text-anchor': 'middle', ...more },
+    {
+      x: roundToTenth(x),
+      y: roundToTenth(y + size * 0.35),
+      'font-size': roundToTenth(size),
+      'text-anchor': 'middle',
+      ...more,
+    },
     text,
   );
 }

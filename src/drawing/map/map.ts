@@ -3,12 +3,12 @@
 import type { MapLayout } from '../../engine/geometry/layout';
 import { type Box, times } from '../../engine/geometry/point';
 import { type Drawn, type Shape, shape } from '../shape';
-import { foot } from './foot';
+import { footer } from './footer';
 import { SERIF } from './lettering';
 import { border, entryPoints, sheetOf } from './margins';
 import { guideLines, inchGrid, labels, sightLine, tokens } from './overlays';
-import type { Palette } from './palette';
-import { layers, tenths } from './pen';
+import type { MapPalette } from './palette';
+import { layers, rectAttributes } from './pen';
 import { measureOf, planOf } from './plan';
 import { terrain } from './terrain';
 
@@ -42,13 +42,13 @@ export function extentOf(layout: MapLayout): Box {
 }
 
 /** The badges alone, to lay back over anything that is drawn on top of a map. */
-export function drawBadges(layout: MapLayout, palette: Palette): Shape {
+export function drawBadges(layout: MapLayout, palette: MapPalette): Shape {
   const measure = measureOf(layout);
   const badges = layout.labels?.filter(({ look }) => look === 'badge') ?? [];
   return canvas(sheetOf(layout, measure), labels(badges, measure, palette));
 }
 
-export function drawMap(layout: MapLayout, palette: Palette, { grid, bare }: MapOptions = {}): Shape {
+export function drawMap(layout: MapLayout, palette: MapPalette, { grid, bare }: MapOptions = {}): Shape {
   const measure = measureOf(layout);
   // A virtual tabletop is seen from close up, where smaller figures will do.
   const plan = planOf(layout, bare ? { ...measure, type: measure.type * 0.6 } : measure, palette);
@@ -60,16 +60,20 @@ export function drawMap(layout: MapLayout, palette: Palette, { grid, bare }: Map
   const sheet = sheetOf(layout, measure);
   return canvas(
     sheet,
-    shape('rect', { ...tenths(sheet), fill: palette.paper }),
+    shape('rect', { ...rectAttributes(sheet), fill: palette.paper }),
     // An inner svg cuts off what runs past the table, without the id that a clip path would need.
-    shape('svg', tenths(measure.table), layers(...ground, guideLines(layout.guides ?? [], measure, palette))),
+    shape(
+      'svg',
+      rectAttributes(measure.table),
+      layers(...ground, guideLines(layout.guides ?? [], measure, palette)),
+    ),
     layers(
       border(layout, measure, palette),
       sightLine(layout.sight, measure, palette),
       labels(layout.labels ?? [], measure, palette),
       tokens(layout.tokens ?? [], measure, palette),
       entryPoints(layout.entries ?? [], measure, palette),
-      foot(layout, measure, palette),
+      footer(layout, measure, palette),
     ),
   );
 }

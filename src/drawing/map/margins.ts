@@ -3,16 +3,16 @@ import type { Edge, EntryPoint, MapLayout } from '../../engine/geometry/layout';
 import { type Box, cornersOf, grown, type Point, plus, times } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import type { Drawn } from '../shape';
-import { lettered, widthOf } from './lettering';
+import { textShape, textWidth } from './lettering';
 import { badge } from './overlays';
-import type { Palette } from './palette';
-import { inked, nib, outlined, polygon, wash } from './pen';
+import type { MapPalette } from './palette';
+import { fill, outlined, pathShape, polygon, stroke } from './pen';
 import type { Measure } from './plan';
 
 const BORDER = 3;
 const PLAIN_MARGIN = 6;
 const ENTRY_MARGIN = 19;
-export const FOOT = 28;
+export const FOOTER_HEIGHT = 28;
 
 /** The whole drawing, with the table's northwest corner at the origin. */
 export function sheetOf({ entries = [] }: MapLayout, { table, margin }: Measure): Box {
@@ -22,7 +22,7 @@ export function sheetOf({ entries = [] }: MapLayout, { table, margin }: Measure)
     x: -beside('west'),
     y: -beside('north'),
     width: table.width + beside('west') + beside('east'),
-    height: table.height + beside('north') + beside('south') + FOOT * margin,
+    height: table.height + beside('north') + beside('south') + FOOTER_HEIGHT * margin,
   };
 }
 
@@ -38,7 +38,11 @@ function chequers(length: number, step: number): [from: number, to: number][] {
   ]);
 }
 
-export function border(layout: MapLayout, { table, margin, dotsPerInch }: Measure, palette: Palette): Drawn {
+export function border(
+  layout: MapLayout,
+  { table, margin, dotsPerInch }: Measure,
+  palette: MapPalette,
+): Drawn {
   const [step, depth] = [chequerOf(layout) * dotsPerInch, BORDER * margin];
   const bars = [
     ...chequers(table.width, step).flatMap(([from, to]) =>
@@ -49,13 +53,13 @@ export function border(layout: MapLayout, { table, margin, dotsPerInch }: Measur
     ),
   ];
   return [
-    inked(
+    pathShape(
       bars.map((bar) => polygon(cornersOf(bar))),
-      wash(palette.softInk, 0.8),
+      fill(palette.softInk, 0.8),
     ),
-    inked(
+    pathShape(
       [table, grown(table, depth)].map((box) => polygon(cornersOf(box))),
-      nib(palette.softInk, 0.7 * margin),
+      stroke(palette.softInk, 0.7 * margin),
     ),
   ];
 }
@@ -68,8 +72,8 @@ const INWARDS: Record<Edge, Point> = {
 };
 
 /** A pointed flag, lettered with who comes on. */
-function arrivalFlag(text: string, at: Point, inwards: Point, palette: Palette): Drawn {
-  const [length, half] = [widthOf(text, 9) + 9, 7];
+function arrivalFlag(text: string, at: Point, inwards: Point, palette: MapPalette): Drawn {
+  const [length, half] = [textWidth(text, 9) + 9, 7];
   const way = inwards.x || 1;
   const root = inwards.x ? at : { x: at.x - length / 2, y: at.y + inwards.y * (half + 2) };
   const corner = (along: number, y: number): Point => plus(root, { x: along * way, y });
@@ -81,15 +85,15 @@ function arrivalFlag(text: string, at: Point, inwards: Point, palette: Palette):
     corner(0, half),
   ];
   return [
-    inked(polygon(flag), outlined(palette.accent, palette.paper, 0.8)),
-    lettered(text, corner(length / 2 + 1, 0), 9, { fill: palette.paper, 'font-weight': 700 }),
+    pathShape(polygon(flag), outlined(palette.accent, palette.paper, 0.8)),
+    textShape(text, corner(length / 2 + 1, 0), 9, { fill: palette.paper, 'font-weight': 700 }),
   ];
 }
 
 export function entryPoints(
   entries: EntryPoint[],
   { table, margin, dotsPerInch }: Measure,
-  palette: Palette,
+  palette: MapPalette,
 ): Drawn {
   return entries.map(({ edge, along, text, arrival }) => {
     const inwards = INWARDS[edge];

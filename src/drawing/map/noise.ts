@@ -11,7 +11,7 @@ export function noise(seed: number, first: number, second = 0): number {
 }
 
 /** Rises and falls smoothly between -1 and 1, about once for each whole step `along`. */
-export function swell(seed: number, along: number): number {
+export function noiseAlong(seed: number, along: number): number {
   const step = Math.floor(along);
   const share = along - step;
   const eased = share * share * (3 - 2 * share);
@@ -19,11 +19,11 @@ export function swell(seed: number, along: number): number {
 }
 
 /** The same over a surface. */
-export function lie(seed: number, east: number, south: number): number {
+export function noiseAt(seed: number, east: number, south: number): number {
   const row = Math.floor(south);
-  return swell(seed + row, east) * (1 - south + row) + swell(seed + row + 1, east) * (south - row);
+  return noiseAlong(seed + row, east) * (1 - south + row) + noiseAlong(seed + row + 1, east) * (south - row);
 }
 
-export function oneOf<T>(items: readonly T[], luck: number): T {
+export function pickByFraction<T>(items: readonly T[], luck: number): T {
   return itemAt(items, Math.floor(luck * items.length));
 }

@@ -4,7 +4,7 @@ import { boxAround, minus, type Point } from '../../engine/geometry/point';
 import { closed, signedAreaOf } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
 import { clamp, modulo } from '../../engine/numbers';
-import { swell } from './noise';
+import { noiseAlong } from './noise';
 
 const STEP = 6;
 
@@ -54,7 +54,7 @@ export function inset(outline: readonly Point[], dots: number): Point[] {
 
 /** Long waves with short ones on them, from -1 to 1. */
 function ripple(seed: number, index: number): number {
-  return 0.72 * swell(seed, index / 4.2) + 0.28 * swell(seed + 1, index / 1.6);
+  return 0.72 * noiseAlong(seed, index / 4.2) + 0.28 * noiseAlong(seed + 1, index / 1.6);
 }
 
 export function wavering(path: readonly Point[], seed: number, dots: number): Point[] {

@@ -4,13 +4,23 @@ import { boxAt, type Point, times } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import { type Attributes, type Drawn, shape } from '../shape';
-import { lettered, widthOf } from './lettering';
-import type { Palette } from './palette';
-import { disc, inked, line, movedTo, nib, outlined, tenth, tenths, wash } from './pen';
+import { textShape, textWidth } from './lettering';
+import type { MapPalette } from './palette';
+import {
+  disc,
+  fill,
+  line,
+  outlined,
+  pathShape,
+  rectAttributes,
+  roundToTenth,
+  stroke,
+  translateTo,
+} from './pen';
 import type { Measure } from './plan';
 
 /** Every sixth line is heavier, to count by. It is ruled in inches, so that it meets a virtual tabletop's own. */
-export function inchGrid({ width, height }: MapLayout, { dotsPerInch }: Measure, palette: Palette): Drawn {
+export function inchGrid({ width, height }: MapLayout, { dotsPerInch }: Measure, palette: MapPalette): Drawn {
   const ruled = (every: number): string[] => [
     ...range(1, Math.ceil(width / every) - 1).map((step) => `M${step * every} 0V${height}`),
     ...range(1, Math.ceil(height / every) - 1).map((step) => `M0 ${step * every}H${width}`),
@@ -18,16 +28,16 @@ export function inchGrid({ width, height }: MapLayout, { dotsPerInch }: Measure,
   return shape(
     'g',
     { transform: `scale(${dotsPerInch})` },
-    inked(ruled(1), nib(palette.ink, 0.05, 0.3)),
-    inked(ruled(6), nib(palette.ink, 0.08, 0.4)),
+    pathShape(ruled(1), stroke(palette.ink, 0.05, 0.3)),
+    pathShape(ruled(6), stroke(palette.ink, 0.08, 0.4)),
   );
 }
 
-export function guideLines(guides: Guide[], { dotsPerInch }: Measure, palette: Palette): Drawn {
+export function guideLines(guides: Guide[], { dotsPerInch }: Measure, palette: MapPalette): Drawn {
   const inks: Record<Guide['kind'], Attributes> = {
-    division: nib(palette.ink, 0.6, 0.55, '6 3'),
-    start: nib(palette.accent, 1, 0.9, '7 3 0.1 3'),
-    circle: nib(palette.accent, 1, 0.9, '4 3.5'),
+    division: stroke(palette.ink, 0.6, 0.55, '6 3'),
+    start: stroke(palette.accent, 1, 0.9, '7 3 0.1 3'),
+    circle: stroke(palette.accent, 1, 0.9, '4 3.5'),
   };
   const pathOf = (guide: Guide): string =>
     guide.kind === 'circle'
@@ -37,8 +47,8 @@ export function guideLines(guides: Guide[], { dotsPerInch }: Measure, palette: P
     const paths = guides.filter((guide) => guide.kind === kind).map(pathOf);
     // The pale casing keeps a line in sight across a dark wood.
     return [
-      inked(paths, { ...ink, stroke: palette.ground, 'stroke-width': 2, 'stroke-opacity': 0.6 }),
-      inked(paths, ink),
+      pathShape(paths, { ...ink, stroke: palette.ground, 'stroke-width': 2, 'stroke-opacity': 0.6 }),
+      pathShape(paths, ink),
     ];
   });
 }
@@ -47,14 +57,14 @@ export function guideLines(guides: Guide[], { dotsPerInch }: Measure, palette: P
 export function sightLine(
   sight: MapLayout['sight'],
   { dotsPerInch, type }: Measure,
-  palette: Palette,
+  palette: MapPalette,
 ): Drawn {
   if (!sight) return undefined;
   const [from, to] = [times(sight.from, dotsPerInch), times(sight.to, dotsPerInch)];
   const dashes = (sight.clear ? [6, 4] : [0.1, 4]).map((dash) => (dash * type).toFixed(1)).join(' ');
   return [
-    inked(line([from, to]), nib(palette.paper, 3.2 * type, 0.7, dashes)),
-    inked(line([from, to]), nib(palette.accent, (sight.clear ? 1.2 : 1.7) * type, 1, dashes)),
+    pathShape(line([from, to]), stroke(palette.paper, 3.2 * type, 0.7, dashes)),
+    pathShape(line([from, to]), stroke(palette.accent, (sight.clear ? 1.2 : 1.7) * type, 1, dashes)),
   ];
 }
 
@@ -67,44 +77,44 @@ const TOKENS: Record<Token['side'], { figure: string; letter: string }> = {
 };
 
 /** A shield and a horned head, which differ in shape and letter as well as colour. */
-export function tokens(all: Token[], { dotsPerInch, type }: Measure, palette: Palette): Drawn {
+export function tokens(all: Token[], { dotsPerInch, type }: Measure, palette: MapPalette): Drawn {
   return all.map(({ side, at }) =>
     shape(
       'g',
-      { transform: movedTo(times(at, dotsPerInch), type) },
-      inked(TOKENS[side].figure, { ...wash(palette.shadow, 0.35), transform: 'translate(1.6 2)' }),
-      inked(
+      { transform: translateTo(times(at, dotsPerInch), type) },
+      pathShape(TOKENS[side].figure, { ...fill(palette.shadow, 0.35), transform: 'translate(1.6 2)' }),
+      pathShape(
         TOKENS[side].figure,
         outlined(side === 'party' ? palette.party : palette.accent, palette.paper, 1.2),
       ),
-      lettered(TOKENS[side].letter, { x: 0, y: 0 }, 11, { fill: palette.paper, 'font-weight': 700 }),
+      textShape(TOKENS[side].letter, { x: 0, y: 0 }, 11, { fill: palette.paper, 'font-weight': 700 }),
     ),
   );
 }
 
-export function badge(text: string, at: Point, size: number, palette: Palette, strong = false): Drawn {
-  const [height, width] = [size * 1.45, Math.max(size * 1.45, widthOf(text, size) + size * 0.6)];
+export function badge(text: string, at: Point, size: number, palette: MapPalette, strong = false): Drawn {
+  const [height, width] = [size * 1.45, Math.max(size * 1.45, textWidth(text, size) + size * 0.6)];
   return [
     shape('rect', {
-      ...tenths(boxAt(at, width, height)),
-      rx: tenth(height / 2),
-      ...wash(strong ? palette.accent : palette.paper, 0.94),
-      ...nib(strong ? palette.accent : palette.ink, size * 0.07),
+      ...rectAttributes(boxAt(at, width, height)),
+      rx: roundToTenth(height / 2),
+      ...fill(strong ? palette.accent : palette.paper, 0.94),
+      ...stroke(strong ? palette.accent : palette.ink, size * 0.07),
     }),
-    lettered(text, at, size, { fill: strong ? palette.paper : palette.ink, 'font-weight': 700 }),
+    textShape(text, at, size, { fill: strong ? palette.paper : palette.ink, 'font-weight': 700 }),
   ];
 }
 
-export function labels(all: Label[], { dotsPerInch, type, table }: Measure, palette: Palette): Drawn {
+export function labels(all: Label[], { dotsPerInch, type, table }: Measure, palette: MapPalette): Drawn {
   return all.map(({ at, text, look }) => {
     const size = (look === 'note' ? 10 : 9) * type;
-    const half = (widthOf(text, size) + size) / 2;
+    const half = (textWidth(text, size) + size) / 2;
     const place = {
       x: clamp(at.x * dotsPerInch, half, table.width - half),
       y: clamp(at.y * dotsPerInch, size, table.height - size),
     };
     if (look === 'badge') return badge(text, place, size, palette);
     const ink = { ...outlined(palette.ink, palette.paper, size * 0.13), 'stroke-opacity': 0.85 };
-    return lettered(text, place, size, { ...ink, 'font-style': 'italic' });
+    return textShape(text, place, size, { ...ink, 'font-style': 'italic' });
   });
 }

@@ -4,10 +4,10 @@ import type { Box } from '../../engine/geometry/point';
 import { sum } from '../../engine/lists';
 import { type Drawn, type Shape, shape } from '../shape';
 import { type KeyEntry, keyOf } from './key';
-import { lettered, shortened, widthOf, wrapped } from './lettering';
+import { shortened, textShape, textWidth, wrapped } from './lettering';
 import { canvas, drawMap, extentOf, type MapOptions } from './map';
-import type { Palette } from './palette';
-import { tenth, tenths } from './pen';
+import type { MapPalette } from './palette';
+import { rectAttributes, roundToTenth } from './pen';
 import { SWATCH } from './samples';
 
 /** One item of the list, already in the player's unit. */
@@ -26,13 +26,13 @@ const LEADING = 1.3;
 const PROSE_LETTER = 0.5;
 
 function placed(drawing: Shape, box: Box): Shape {
-  return { ...drawing, attributes: { ...drawing.attributes, ...tenths(box) } };
+  return { ...drawing, attributes: { ...drawing.attributes, ...rectAttributes(box) } };
 }
 
-function titled(title: string, palette: Palette): Drawn {
+function titled(title: string, palette: MapPalette): Drawn {
   const text = shortened(title, 80);
-  const size = Math.min(24, (PAGE.width - 2 * GAP) / widthOf(text, 1.1));
-  return lettered(text, { x: PAGE.width / 2, y: TITLE_HEIGHT / 2 + 2 }, size, {
+  const size = Math.min(24, (PAGE.width - 2 * GAP) / textWidth(text, 1.1));
+  return textShape(text, { x: PAGE.width / 2, y: TITLE_HEIGHT / 2 + 2 }, size, {
     fill: palette.ink,
     'font-weight': 700,
   });
@@ -42,14 +42,14 @@ function keyHeight(key: KeyEntry[]): number {
   return Math.ceil(key.length / KEY.columns) * KEY.row + GAP;
 }
 
-function keyAt(key: KeyEntry[], top: number, palette: Palette): Drawn {
+function keyAt(key: KeyEntry[], top: number, palette: MapPalette): Drawn {
   return key.map(({ name, swatch }, index) => {
     const x = GAP + ((index % KEY.columns) * (PAGE.width - 2 * GAP)) / KEY.columns;
     const y = top + Math.floor(index / KEY.columns) * KEY.row;
     return [
       placed(swatch, { ...SWATCH, x, y }),
       wrapped(shortened(name, 40), 21).map((text, line, lines) =>
-        lettered(
+        textShape(
           text,
           { x: x + SWATCH.width + 6, y: y + SWATCH.height / 2 + (line - (lines.length - 1) / 2) * KEY.type },
           KEY.type,
@@ -103,24 +103,24 @@ function fitted(items: ListItem[], room: number, size = 12): Setting {
   return setting.height <= room || size < 2 ? setting : fitted(items, room, size * 0.94);
 }
 
-function listAt({ size, columnWidth, columns }: Setting, top: number, palette: Palette): Drawn {
+function listAt({ size, columnWidth, columns }: Setting, top: number, palette: MapPalette): Drawn {
   const lines = columns.flatMap((column, index) =>
     column.map(({ text, bold, y }) =>
       shape(
         'text',
-        { x: tenth(GAP + index * columnWidth), y: tenth(top + y) },
+        { x: roundToTenth(GAP + index * columnWidth), y: roundToTenth(top + y) },
         bold > 0 && shape('tspan', { 'font-weight': 700 }, text.slice(0, bold)),
         text.slice(bold),
       ),
     ),
   );
-  return shape('g', { fill: palette.ink, 'font-size': tenth(size) }, lines);
+  return shape('g', { fill: palette.ink, 'font-size': roundToTenth(size) }, lines);
 }
 
 /** Without a list it is as tall as the map needs. With one it is a single page, and the map gives way to fit. */
 export function drawPage(
   layout: MapLayout,
-  palette: Palette,
+  palette: MapPalette,
   options: MapOptions,
   items?: ListItem[],
 ): Shape {

@@ -53,9 +53,9 @@ const LIGHT = {
   outline: '#3a2c1e',
 };
 
-export type Palette = typeof LIGHT;
+export type MapPalette = typeof LIGHT;
 
-const DARK: Palette = {
+const DARK: MapPalette = {
   paper: '#1b1915',
   ground: '#2b2b22',
   meadow: '#434e33',
@@ -105,4 +105,4 @@ const DARK: Palette = {
   outline: '#100d09',
 };
 
-export const PALETTES = { light: LIGHT, dark: DARK };
+export const MAP_PALETTES = { light: LIGHT, dark: DARK };

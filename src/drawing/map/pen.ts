@@ -5,7 +5,7 @@ import { type Attributes, type Drawn, type Shape, shape } from '../shape';
 /** Light falls from the northwest, as on most maps. */
 export const SHADED_SIDE = { x: 0.6, y: 0.8 };
 
-export function tenth(value: number): number {
+export function roundToTenth(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
@@ -21,12 +21,12 @@ function figure(value: number): string {
   return value < 0 ? `-${written[size]}` : written[size];
 }
 
-export function spot({ x, y }: Point): string {
+export function formatPoint({ x, y }: Point): string {
   return `${figure(x)} ${figure(y)}`;
 }
 
 export function line(points: readonly Point[]): string {
-  return `M${points.map(spot).join(' ')}`;
+  return `M${points.map(formatPoint).join(' ')}`;
 }
 
 export function polygon(points: readonly Point[]): string {
@@ -34,8 +34,8 @@ export function polygon(points: readonly Point[]): string {
 }
 
 export function disc({ x, y }: Point, radius: number): string {
-  const [r, across] = [tenth(radius), tenth(radius) * 2];
-  return `M${spot({ x: x - r, y })}a${r} ${r} 0 1 1 ${across} 0a${r} ${r} 0 1 1 ${-across} 0z`;
+  const [r, across] = [roundToTenth(radius), roundToTenth(radius) * 2];
+  return `M${formatPoint({ x: x - r, y })}a${r} ${r} 0 1 1 ${across} 0a${r} ${r} 0 1 1 ${-across} 0z`;
 }
 
 /** `T` mirrors the last control point, which gives the next one unwritten. Rounding would build up, so it rests. */
@@ -45,8 +45,8 @@ function bends(points: readonly Point[]): string {
   let text = '';
   for (let index = 1; index < points.length - 1; index++) {
     const point = itemAt(points, index);
-    const end = spot(between(point, itemAt(points, index + 1)));
-    text += index % MOST_MIRRORED === 1 ? `Q${spot(point)} ${end}` : `T${end}`;
+    const end = formatPoint(between(point, itemAt(points, index + 1)));
+    text += index % MOST_MIRRORED === 1 ? `Q${formatPoint(point)} ${end}` : `T${end}`;
   }
   return text;
 }
@@ -54,17 +54,17 @@ function bends(points: readonly Point[]): string {
 /** A line with its corners rounded off, so that it stays smooth when zoomed. */
 export function curve(points: readonly Point[]): string {
   if (points.length < 2) return '';
-  return `M${spot(itemAt(points, 0))}${bends(points)}L${spot(itemAt(points, points.length - 1))}`;
+  return `M${formatPoint(itemAt(points, 0))}${bends(points)}L${formatPoint(itemAt(points, points.length - 1))}`;
 }
 
 export function loop(points: readonly Point[]): string {
   if (points.length < 3) return '';
   const [first, second] = [itemAt(points, 0), itemAt(points, 1)];
-  return `M${spot(between(first, second))}${bends([...points, first, second])}z`;
+  return `M${formatPoint(between(first, second))}${bends([...points, first, second])}z`;
 }
 
 /** Nothing when there is nothing to draw. */
-export function inked(paths: string | readonly string[], ink: Attributes): Shape | undefined {
+export function pathShape(paths: string | readonly string[], ink: Attributes): Shape | undefined {
   const d = typeof paths === 'string' ? paths : paths.join('');
   return d ? shape('path', { d, ...ink }) : undefined;
 }
@@ -74,11 +74,11 @@ export function layers(...parts: Drawn[]): Shape[] {
   return parts.map((part) => shape('g', {}, part));
 }
 
-export function wash(colour: string, opacity?: number): Attributes {
+export function fill(colour: string, opacity?: number): Attributes {
   return { fill: colour, 'fill-opacity': opacity };
 }
 
-export function nib(colour: string, width: number, opacity?: number, dashes?: string): Attributes {
+export function stroke(colour: string, width: number, opacity?: number, dashes?: string): Attributes {
   return {
     stroke: colour,
     'stroke-width': Math.round(width * 100) / 100,
@@ -89,13 +89,13 @@ export function nib(colour: string, width: number, opacity?: number, dashes?: st
 
 /** The stroke lies under the fill, so figures that overlap get one outline between them. */
 export function outlined(colour: string, edge: string, width: number): Attributes {
-  return { ...wash(colour), ...nib(edge, width * 2), 'paint-order': 'stroke' };
+  return { ...fill(colour), ...stroke(edge, width * 2), 'paint-order': 'stroke' };
 }
 
-export function movedTo({ x, y }: Point, scale = 1): string {
-  return `translate(${tenth(x)} ${tenth(y)})${scale === 1 ? '' : ` scale(${scale.toFixed(3)})`}`;
+export function translateTo({ x, y }: Point, scale = 1): string {
+  return `translate(${roundToTenth(x)} ${roundToTenth(y)})${scale === 1 ? '' : ` scale(${scale.toFixed(3)})`}`;
 }
 
-export function tenths({ x, y, width, height }: Box): Attributes {
-  return { x: tenth(x), y: tenth(y), width: tenth(width), height: tenth(height) };
+export function rectAttributes({ x, y, width, height }: Box): Attributes {
+  return { x: roundToTenth(x), y: roundToTenth(y), width: roundToTenth(width), height: roundToTenth(height) };
 }

@@ -4,15 +4,15 @@ import type { MapLayout, Piece } from '../../engine/geometry/layout';
 import { type Box, grown, inBox, minus, type Point, plus, times, unit } from '../../engine/geometry/point';
 import { itemAt } from '../../engine/lists';
 import { Mask } from './mask';
-import type { Palette } from './palette';
+import type { MapPalette } from './palette';
 
 const PHONE_DOTS = 320;
 const WIDEST_AT_A_GLANCE = 72;
 
-export interface Plan extends Measure {
+export interface MapPlan extends Measure {
   seed: number;
   pieces: Piece[];
-  palette: Palette;
+  palette: MapPalette;
   /** Filled in as the drawing goes: water and roads first, so that roofs and trees can keep off them. */
   taken: Mask;
   /** The sides of hills and slopes, where symbols are thinned so that the hachures show. */
@@ -71,8 +71,8 @@ function hasExtent(piece: Piece): boolean {
 export function planOf(
   { seed, pieces }: Pick<MapLayout, 'seed' | 'pieces'>,
   measure: Measure,
-  palette: Palette,
-): Plan {
+  palette: MapPalette,
+): MapPlan {
   const { table, dotsPerInch } = measure;
   return {
     ...measure,
@@ -90,6 +90,6 @@ type PieceOf<Kind, Each = Piece> = Each extends { kind: infer Own }
     : never
   : never;
 
-export function piecesOf<Kind extends Piece['kind']>(plan: Plan, ...kinds: Kind[]): PieceOf<Kind>[] {
+export function piecesOfKind<Kind extends Piece['kind']>(plan: MapPlan, ...kinds: Kind[]): PieceOf<Kind>[] {
   return plan.pieces.filter((piece): piece is PieceOf<Kind> => (kinds as string[]).includes(piece.kind));
 }

@@ -4,7 +4,7 @@ import { stationsAlong, stretchesWhere } from '../../engine/geometry/path';
 import { type Box, boxAround, boxesMeet, inBox, type Point } from '../../engine/geometry/point';
 import { closed, inOutline } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
-import { lie, noise } from './noise';
+import { noise, noiseAt } from './noise';
 
 /** The stretches of an east-west line that lie inside the outline. */
 export function spansAt(outline: readonly Point[], y: number): [west: number, east: number][] {
@@ -37,7 +37,7 @@ export interface Spot extends Point {
   luck: number;
 }
 
-export interface Sowing {
+export interface ScatterOptions {
   spacing: number;
   /** From 0, in ranks and files, to 1, anywhere in its own cell. */
   disorder: number;
@@ -61,10 +61,10 @@ export function spotsAlong(path: readonly Point[], spacing: number, seed: number
 const ROW_PITCH = 0.8;
 
 /** Spots on one staggered lattice for the whole table, so that patches which overlap are sown only once. */
-export function sown(
+export function scatter(
   patches: readonly { outline: readonly Point[]; seed: number }[],
   table: Box,
-  { spacing, disorder, share = 1, inset = 0, drift = 0 }: Sowing,
+  { spacing, disorder, share = 1, inset = 0, drift = 0 }: ScatterOptions,
 ): Spot[] {
   const spots = new Map<number, Spot>();
   const pitch = spacing * (disorder ? ROW_PITCH : 1);
@@ -83,7 +83,7 @@ export function sown(
           column++
         ) {
           const cell = row * 4096 + column;
-          const thinned = drifting && drifting * lie(seed, column / 2.6, row / 3);
+          const thinned = drifting && drifting * noiseAt(seed, column / 2.6, row / 3);
           if (spots.has(cell) || noise(seed, cell) >= share + thinned) continue;
           const x = (column + stagger + (noise(seed, cell, 1) - 0.5) * disorder) * spacing;
           const y = (row + (noise(seed, cell, 2) - 0.5) * disorder) * pitch;

@@ -1,10 +1,10 @@
 import { grown, inBox, type Point } from '../../engine/geometry/point';
 import { itemAt } from '../../engine/lists';
 import { type Drawn, shape } from '../shape';
-import { lettered } from './lettering';
-import type { Palette } from './palette';
-import { inked, movedTo, outlined } from './pen';
-import type { Plan } from './plan';
+import { textShape } from './lettering';
+import type { MapPalette } from './palette';
+import { outlined, pathShape, translateTo } from './pen';
+import type { MapPlan } from './plan';
 
 /** High ground comes in parts, so that its shape still shows through the woods and fields that lie on it. */
 export interface Relief {
@@ -19,12 +19,12 @@ export interface Relief {
 export const SURVEY_MARK = 'M-7.4 3.6h6l-3-6z';
 const HEIGHT_ROOM = 8;
 
-export function tintOf(level: number, { heights }: Palette): string {
+export function tintOf(level: number, { heights }: MapPalette): string {
   return itemAt(heights, Math.min(level, heights.length) - 1);
 }
 
 /** A surveyor's triangle and the number of levels. */
-export function spotHeights(reliefs: Relief[], { palette, taken, table, type }: Plan): Drawn {
+export function spotHeights(reliefs: Relief[], { palette, taken, table, type }: MapPlan): Drawn {
   const room = HEIGHT_ROOM * type;
   const heights = reliefs
     .flatMap((relief) => relief.heights)
@@ -39,9 +39,9 @@ export function spotHeights(reliefs: Relief[], { palette, taken, table, type }: 
   return heights.map(({ at, level }) =>
     shape(
       'g',
-      { ...ink, transform: movedTo(at, type) },
-      inked(SURVEY_MARK, {}),
-      lettered(String(level), { x: 3.2, y: 0 }, 12, {}),
+      { ...ink, transform: translateTo(at, type) },
+      pathShape(SURVEY_MARK, {}),
+      textShape(String(level), { x: 3.2, y: 0 }, 12, {}),
     ),
   );
 }

@@ -1,9 +1,9 @@
 // Hipped roofs seen from above, lit on one side.
 import { dot, type Point, plus, rightOf, times } from '../../engine/geometry/point';
 import type { Drawn } from '../shape';
-import { oneOf } from './noise';
-import type { Palette } from './palette';
-import { inked, line, movedTo, nib, outlined, polygon, SHADED_SIDE, wash } from './pen';
+import { pickByFraction } from './noise';
+import type { MapPalette } from './palette';
+import { fill, line, outlined, pathShape, polygon, SHADED_SIDE, stroke, translateTo } from './pen';
 
 export const ROOF_LENGTH = 10;
 
@@ -54,25 +54,27 @@ function wingOf(house: House): Block {
   return { ...house, at: place, heading: rightOf(heading), halfLength: 3.4, halfDepth: 2.1 };
 }
 
-function roofed(blocks: Block[], palette: Palette): Drawn {
+function roofed(blocks: Block[], palette: MapPalette): Drawn {
   return [...new Set(palette.roofing)].map((roofing) => {
-    const parts = blocks.filter(({ luck }) => oneOf(palette.roofing, luck) === roofing).map(eavesAndRidge);
+    const parts = blocks
+      .filter(({ luck }) => pickByFraction(palette.roofing, luck) === roofing)
+      .map(eavesAndRidge);
     const eaves = parts.map((part) => part.eaves).join('');
     return [
-      inked(eaves, { ...wash(palette.shadow, 0.28), transform: movedTo({ x: 1.3, y: 1.6 }) }),
-      inked(eaves, outlined(roofing, palette.outline, 0.6)),
-      inked(
+      pathShape(eaves, { ...fill(palette.shadow, 0.28), transform: translateTo({ x: 1.3, y: 1.6 }) }),
+      pathShape(eaves, outlined(roofing, palette.outline, 0.6)),
+      pathShape(
         parts.map(({ shade }) => shade),
-        wash(palette.roofShadow, 0.42),
+        fill(palette.roofShadow, 0.42),
       ),
-      inked(
+      pathShape(
         parts.map(({ ridges }) => ridges),
-        nib(palette.outline, 0.35, 0.8),
+        stroke(palette.outline, 0.35, 0.8),
       ),
     ];
   });
 }
 
-export function roofs(houses: House[], palette: Palette): Drawn {
+export function roofs(houses: House[], palette: MapPalette): Drawn {
   return [roofed(houses.filter(hasWing).map(wingOf), palette), roofed(houses.map(hallOf), palette)];
 }

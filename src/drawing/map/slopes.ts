@@ -8,8 +8,8 @@ import type { Drawn } from '../shape';
 import { type FallLine, hachures } from './hachures';
 import { noise } from './noise';
 import { alongside, wavering } from './offsets';
-import { curve, inked, line, nib, polygon, wash } from './pen';
-import { type Plan, piecesOf } from './plan';
+import { curve, fill, line, pathShape, polygon, stroke } from './pen';
+import { type MapPlan, piecesOfKind } from './plan';
 import { type Relief, tintOf } from './relief';
 
 const UPLAND_DEPTHS = [5, 11, 18, 26];
@@ -48,7 +48,7 @@ function heightsAlong(inView: Point[], { levels, seed }: Slope): Relief['heights
 }
 
 /** Hachures are too fine to show the way down from across a table, so an arrow or two does. */
-function arrowsDown(spine: Point[], { width }: Slope, { table, taken, palette, type }: Plan): Drawn {
+function arrowsDown(spine: Point[], { width }: Slope, { table, taken, palette, type }: MapPlan): Drawn {
   const inView = stationsAlong(spine, 6).filter(({ at }) => inBox(at, grown(table, -10)));
   const count = Math.ceil(inView.length / ARROW_EVERY);
   const half = clamp(width * 0.3, 4.5 * type, 9 * type);
@@ -66,10 +66,13 @@ function arrowsDown(spine: Point[], { width }: Slope, { table, taken, palette, t
       line([corner(barb, -2.4), corner(half, 0), corner(barb, 2.4)])
     );
   });
-  return [inked(arrows, nib(palette.paper, 3 * type, 0.75)), inked(arrows, nib(palette.ink, type))];
+  return [
+    pathShape(arrows, stroke(palette.paper, 3 * type, 0.75)),
+    pathShape(arrows, stroke(palette.ink, type)),
+  ];
 }
 
-function reliefOf(slope: Slope, plan: Plan): Relief {
+function reliefOf(slope: Slope, plan: MapPlan): Relief {
   const { palette, table, flanks } = plan;
   const { width, levels, seed } = slope;
   const spine = spineOf(slope);
@@ -80,28 +83,28 @@ function reliefOf(slope: Slope, plan: Plan): Relief {
   const brows = contours.slice(1);
   const top = itemAt(contours, levels);
   const terraces = brows.map((brow, below) =>
-    inked(strip(itemAt(contours, below), brow), wash(tintOf(below + 1, palette), 0.62)),
+    pathShape(strip(itemAt(contours, below), brow), fill(tintOf(below + 1, palette), 0.62)),
   );
   const inView = (path: Point[]): Point[] => path.filter((point) => inBox(point, grown(table, -14)));
   const besideBrow = inView(alongside(spine, width / 2 + 4));
   for (const brow of brows) flanks.addBand(alongside(brow, -step * 0.25), step * 0.55);
   return {
     tints: UPLAND_DEPTHS.map((depth) =>
-      inked(strip(top, alongside(spine, width / 2 + depth)), wash(tintOf(levels + 1, palette), 0.14)),
+      pathShape(strip(top, alongside(spine, width / 2 + depth)), fill(tintOf(levels + 1, palette), 0.14)),
     ),
     lines: [
       terraces,
-      inked(
+      pathShape(
         brows.map((brow, index) => hachures(fallLines(brow, Math.min(step, 28)), seed + index, 1.1)),
-        wash(palette.contour, 0.75),
+        fill(palette.contour, 0.75),
       ),
-      inked(brows.map(curve), nib(palette.contour, 0.75)),
+      pathShape(brows.map(curve), stroke(palette.contour, 0.75)),
       arrowsDown(spine, slope, plan),
     ],
     heights: heightsAlong(besideBrow.length > 0 ? besideBrow : inView(spine), slope),
   };
 }
 
-export function slopes(plan: Plan): Relief[] {
-  return piecesOf(plan, 'slope').map((slope) => reliefOf(slope, plan));
+export function slopes(plan: MapPlan): Relief[] {
+  return piecesOfKind(plan, 'slope').map((slope) => reliefOf(slope, plan));
 }

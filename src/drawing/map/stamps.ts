@@ -1,7 +1,7 @@
 import { type Attributes, type Drawn, shape } from '../shape';
 import type { Glyph } from './glyphs';
-import { oneOf } from './noise';
-import { inked, spot } from './pen';
+import { pickByFraction } from './noise';
+import { formatPoint, pathShape } from './pen';
 import type { Spot } from './region';
 
 /** A kind of symbol: the glyphs that it may take, and the ink for each of their parts. */
@@ -23,13 +23,16 @@ function ranksOf(spots: readonly Spot[], depth: number): Spot[][] {
 
 export function stamped(spots: readonly Spot[], { glyphs, inks, rank = Infinity }: Stamp): Drawn {
   const print = (some: readonly Spot[], parts: (keyof Glyph)[]): Drawn => {
-    const placed = some.map((each) => ({ move: `M${spot(each)}`, glyph: oneOf(glyphs, each.luck) }));
+    const placed = some.map((each) => ({
+      move: `M${formatPoint(each)}`,
+      glyph: pickByFraction(glyphs, each.luck),
+    }));
     return parts.map((part) => {
       const ink = inks[part];
       if (!ink) return undefined;
       let path = '';
       for (const { move, glyph } of placed) if (glyph[part]) path += move + glyph[part];
-      return inked(path, ink);
+      return pathShape(path, ink);
     });
   };
   return (

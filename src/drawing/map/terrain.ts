@@ -4,19 +4,19 @@ import { cover } from './cover';
 import { fields } from './fields';
 import { openGround } from './ground';
 import { hills } from './hills';
-import type { Plan } from './plan';
+import { landmarks, markers } from './landmarks';
+import type { MapPlan } from './plan';
 import { spotHeights } from './relief';
 import { crossings, roads } from './roads';
-import { markers, sites } from './sites';
 import { slopes } from './slopes';
 import { waters } from './water';
 
 /** Everything that is on the ground, bottom layer first. */
-export function terrain(plan: Plan, { plainGround = false } = {}): Drawn[] {
+export function terrain(plan: MapPlan, { plainGround = false } = {}): Drawn[] {
   // In order of right of way: each takes its room before the next is placed.
   const [water, ways, bridges] = [waters(plan), roads(plan), crossings(plan)];
   const reliefs = [...slopes(plan), hills(plan)];
-  const marks = [sites(plan), markers(plan), spotHeights(reliefs, plan)];
+  const marks = [landmarks(plan), markers(plan), spotHeights(reliefs, plan)];
   const { yards, roofs } = buildings(plan);
   const { crops, hedges } = fields(plan);
 

@@ -6,11 +6,11 @@ import { closed } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
 import type { Drawn } from '../shape';
 import { WAVES } from './glyphs';
-import { swell } from './noise';
+import { noiseAlong } from './noise';
 import { freehand, inset } from './offsets';
-import { curve, disc, inked, loop, nib, wash } from './pen';
-import { type Plan, piecesOf } from './plan';
-import { sown } from './region';
+import { curve, disc, fill, loop, pathShape, stroke } from './pen';
+import { type MapPlan, piecesOfKind } from './plan';
+import { scatter } from './region';
 import { stamped } from './stamps';
 
 const NARROWEST = 2;
@@ -45,7 +45,7 @@ function reachOf(course: Watercourse, all: Watercourse[]): Reach {
   ];
   const halfWidth = (index: number, side: number): number => {
     const [narrowed, fromEnd] = index < last / 2 ? [atStart, index] : [atEnd, last - index];
-    const full = width / 2 + Math.min(width * 0.17, 2.4) * swell(course.seed + side, index / 4.5);
+    const full = width / 2 + Math.min(width * 0.17, 2.4) * noiseAlong(course.seed + side, index / 4.5);
     return narrowed / 2 + (full - narrowed / 2) * Math.min(1, fromEnd / TAPER);
   };
   const bank = (side: number, shallows: number): Point[] =>
@@ -65,10 +65,12 @@ function currents({ spine, width }: Reach): string[] {
   return lanes.map((lane, index) => curve(offsetPath(spine.slice(index * 3), lane * width)));
 }
 
-export function waters(plan: Plan): Drawn {
+export function waters(plan: MapPlan): Drawn {
   const { palette, taken } = plan;
-  const reaches = piecesOf(plan, 'brook', 'stream', 'river').map((course, _, all) => reachOf(course, all));
-  const pools = piecesOf(plan, 'pond', 'lake').map(({ outline, seed }) => freehand(outline, seed, 0.12));
+  const reaches = piecesOfKind(plan, 'brook', 'stream', 'river').map((course, _, all) =>
+    reachOf(course, all),
+  );
+  const pools = piecesOfKind(plan, 'pond', 'lake').map(({ outline, seed }) => freehand(outline, seed, 0.12));
   for (const { spine, width } of reaches) taken.addBand(spine, width + 1);
   for (const pool of pools) taken.addOutline(pool);
 
@@ -82,16 +84,16 @@ export function waters(plan: Plan): Drawn {
   const openWater = pools
     .map((pool) => ({ outline: inset(pool, 21), seed: plan.seed }))
     .filter(({ outline }) => outline.length > 5);
-  const waves = sown(openWater, plan.table, { spacing: 24, disorder: 0.7, share: 0.7 });
+  const waves = scatter(openWater, plan.table, { spacing: 24, disorder: 0.7, share: 0.7 });
   return [
-    inked(surfaces, nib(palette.marsh, 6, 0.3)),
-    inked(surfaces, nib(palette.waterInk, 1.5)),
-    surfaces.map((surface) => inked(surface, wash(palette.water))),
-    deeps.map((deep) => inked(deep, wash(palette.deepWater))),
-    inked(waterlines(5.5), nib(palette.waterInk, 0.45, 0.55, '19 4 9 3')),
-    inked(waterlines(10), nib(palette.waterInk, 0.45, 0.4, '8 6 13 8')),
-    inked(waterlines(16), nib(palette.waterInk, 0.45, 0.3, '5 10 8 14')),
-    stamped(waves, { glyphs: WAVES, inks: { stem: nib(palette.waterInk, 0.5, 0.6) } }),
-    inked(reaches.flatMap(currents), nib(palette.waterInk, 0.45, 0.55, '9 8 4 13')),
+    pathShape(surfaces, stroke(palette.marsh, 6, 0.3)),
+    pathShape(surfaces, stroke(palette.waterInk, 1.5)),
+    surfaces.map((surface) => pathShape(surface, fill(palette.water))),
+    deeps.map((deep) => pathShape(deep, fill(palette.deepWater))),
+    pathShape(waterlines(5.5), stroke(palette.waterInk, 0.45, 0.55, '19 4 9 3')),
+    pathShape(waterlines(10), stroke(palette.waterInk, 0.45, 0.4, '8 6 13 8')),
+    pathShape(waterlines(16), stroke(palette.waterInk, 0.45, 0.3, '5 10 8 14')),
+    stamped(waves, { glyphs: WAVES, inks: { stem: stroke(palette.waterInk, 0.5, 0.6) } }),
+    pathShape(reaches.flatMap(currents), stroke(palette.waterInk, 0.45, 0.55, '9 8 4 13')),
   ];
 }

@@ -13,22 +13,22 @@ import { type TerrainType, typeName } from './types';
 const MOST_PIECES = 40;
 
 /** The outcome of an `area` entry. */
-export interface Battlefield {
+export interface CampaignBoard {
   board: Board;
   rolls: Roll[];
   /** Missing once the board has been changed by hand, since no link can then make it. */
   seed?: number;
 }
 
-export function battlefieldFrom(area: Area, size: number, seed: number): Battlefield {
+export function boardFromSeed(area: Area, size: number, seed: number): CampaignBoard {
   const { result, rolls } = generateBoard({ area, size }, seededDice(seed));
   return { board: result, rolls, seed };
 }
 
 /** Until a board is stored, the scene suggests one. */
-export const currentBattlefield: Query<Battlefield> = ({ state, latest }) =>
-  latest<Battlefield>('area')?.outcome ??
-  battlefieldFrom(suggestedArea(state), BOARD_SIZES[0], state.scene.seed);
+export const currentBoard: Query<CampaignBoard> = ({ state, latest }) =>
+  latest<CampaignBoard>('area')?.outcome ??
+  boardFromSeed(suggestedArea(state), BOARD_SIZES[0], state.scene.seed);
 
 export function boardInWords(board: Board): string {
   const types = board.pieces.map(({ type }) => type);
@@ -39,23 +39,23 @@ export function boardInWords(board: Board): string {
   return `${board.area.name}: ${listed(tallies) || 'an empty board'}. ${verdictOf(checkBoard(board, placedOn(board)))}.`;
 }
 
-function boardStep(title: string, outcome: Battlefield): Step<Battlefield> {
+function boardStep(title: string, outcome: CampaignBoard): Step<CampaignBoard> {
   return { kind: 'area', title, summary: boardInWords(outcome.board), input: null, outcome };
 }
 
-export function rollBoard(area: Area, size: number): Command<Battlefield> {
-  return ({ seed }) => boardStep(`New board for ${area.name}`, battlefieldFrom(area, size, seed));
+export function rollBoard(area: Area, size: number): Command<CampaignBoard> {
+  return ({ seed }) => boardStep(`New board for ${area.name}`, boardFromSeed(area, size, seed));
 }
 
-export function saveBoard(battlefield: Battlefield): Command<Battlefield> {
-  return () => boardStep('Save the board', battlefield);
+export function saveBoard(campaignBoard: CampaignBoard): Command<CampaignBoard> {
+  return () => boardStep('Save the board', campaignBoard);
 }
 
 function byHand(
   change: (board: Board, seed: number) => [title: string, pieces: BoardPiece[]],
-): Command<Battlefield> {
+): Command<CampaignBoard> {
   return (context) => {
-    const { board, rolls } = currentBattlefield(context);
+    const { board, rolls } = currentBoard(context);
     const [title, pieces] = change(board, context.seed);
     return boardStep(title, { board: { ...board, pieces }, rolls: pieces.length > 0 ? rolls : [] });
   };
@@ -64,7 +64,7 @@ function byHand(
 export const clearBoard = byHand(() => ['Clear the board', []]);
 
 /** It goes where there is room, or else in the middle. */
-export function addPiece(type: TerrainType): Command<Battlefield> {
+export function addPiece(type: TerrainType): Command<CampaignBoard> {
   return byHand((board, seed) => {
     if (board.pieces.length >= MOST_PIECES) throw new Refusal(`A board holds ${MOST_PIECES} pieces at most.`);
     const inTheMiddle = { type, at: { x: board.size / 2, y: board.size / 2 }, across: 2, turn: 0, seed };
@@ -77,7 +77,7 @@ function changePiece(
   verb: string,
   index: number,
   change: (piece: BoardPiece, size: number) => BoardPiece[],
-): Command<Battlefield> {
+): Command<CampaignBoard> {
   return byHand(({ pieces, size }) => {
     const piece = pieces[index];
     if (!piece) throw new Refusal(`Piece ${index + 1} is no longer on the board.`);
@@ -93,7 +93,7 @@ function edgeTowards({ x, y }: Point): number {
 }
 
 /** A waterway goes to the nearest edge. */
-export function movePiece(index: number, to: Point): Command<Battlefield> {
+export function movePiece(index: number, to: Point): Command<CampaignBoard> {
   return changePiece('Move', index, (piece, size) => [
     piece.type === 'waterway'
       ? { ...piece, turn: edgeTowards(minus(to, { x: size / 2, y: size / 2 })) }
@@ -101,20 +101,20 @@ export function movePiece(index: number, to: Point): Command<Battlefield> {
   ]);
 }
 
-export function nudgePiece(index: number, by: Point): Command<Battlefield> {
+export function nudgePiece(index: number, by: Point): Command<CampaignBoard> {
   return changePiece('Move', index, (piece) => [
     piece.type === 'waterway' ? { ...piece, turn: edgeTowards(by) } : { ...piece, at: plus(piece.at, by) },
   ]);
 }
 
-export function turnPiece(index: number): Command<Battlefield> {
+export function turnPiece(index: number): Command<CampaignBoard> {
   return changePiece('Turn', index, (piece) => [{ ...piece, turn: (piece.turn + 1) % TURNS }]);
 }
 
-export function resizePiece(index: number, across: number): Command<Battlefield> {
+export function resizePiece(index: number, across: number): Command<CampaignBoard> {
   return changePiece('Resize', index, (piece) => [{ ...piece, across }]);
 }
 
-export function removePiece(index: number): Command<Battlefield> {
+export function removePiece(index: number): Command<CampaignBoard> {
   return changePiece('Remove', index, () => []);
 }

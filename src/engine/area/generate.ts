@@ -11,7 +11,7 @@ import {
   isBroken,
   isCentralBadGoing,
   LEAST_BAD_GOING,
-  type Placed,
+  type PlacedPiece,
   placed,
 } from './legality';
 import { isBadGoing, type TerrainType, traitsOf } from './types';
@@ -48,7 +48,7 @@ function randomPiece(
 export function findRoom(
   type: TerrainType,
   size: number,
-  others: readonly Placed[],
+  others: readonly PlacedPiece[],
   die: Die,
 ): BoardPiece | undefined {
   const central =
@@ -80,8 +80,8 @@ function urgency(type: TerrainType): number {
     : Number(isBadGoing(type));
 }
 
-function arranged(types: readonly TerrainType[], size: number, die: Die): Placed[] | undefined {
-  const pieces: Placed[] = [];
+function arranged(types: readonly TerrainType[], size: number, die: Die): PlacedPiece[] | undefined {
+  const pieces: PlacedPiece[] = [];
   for (const type of types) {
     const piece = findRoom(type, size, pieces, die);
     if (!piece) return undefined;

@@ -4,7 +4,7 @@ import { boxAround, centreOf, type Point } from '../geometry/point';
 import { itemAt } from '../lists';
 import { capitalised } from '../words';
 import { type Board, courseOf, courseWidth, PACES_PER_INCH } from './board';
-import { CENTRAL_RADIUS, type Placed, placedOn } from './legality';
+import { CENTRAL_RADIUS, type PlacedPiece, placedOn } from './legality';
 import { type TerrainType, traitsOf, typeName } from './types';
 
 const PATCH_KINDS: Partial<Record<TerrainType, Patch['kind']>> = {
@@ -22,7 +22,7 @@ function pastTheEdge({ x, y }: Point, size: number): Point {
   return { x: past(x), y: past(y) };
 }
 
-function drawnAs(piece: Placed, size: number): Piece {
+function drawnAs(piece: PlacedPiece, size: number): Piece {
   const { type, seed, ground: outline } = piece;
   const common = { seed, name: capitalised(typeName(type)) };
   switch (type) {
@@ -69,7 +69,7 @@ function bridges({ pieces, size }: Board): Piece[] {
 const BADGE_INSET = 2;
 
 /** Near the end of a course, away from its crossings, and off the middle of a patch, where a hill has its height. */
-function badgeSpot(piece: Placed, size: number): Point {
+function badgeSpot(piece: PlacedPiece, size: number): Point {
   const { form } = traitsOf(piece.type);
   if (form === 'course') return itemAt(stationsAlong(courseOf(piece, size), BADGE_INSET), 1).at;
   if (form === 'shore') return centreOf(boxAround(piece.ground));

@@ -14,26 +14,26 @@ const LEAST_ACROSS = 2;
 export const CENTRAL_RADIUS = 6;
 
 /** A piece with its outline, and its number on the map. */
-export interface Placed extends BoardPiece {
+export interface PlacedPiece extends BoardPiece {
   number: number;
   ground: Point[];
 }
 
-export interface Finding {
+export interface RuleCheck {
   /** "rule 1", or "overlap". */
   name: string;
   demand: string;
   /** What would mend it. Empty when it holds. */
   mends: string[];
   /** The pieces at fault. */
-  culprits: Placed[];
+  culprits: PlacedPiece[];
 }
 
-export function placed(piece: BoardPiece, index: number, size: number): Placed {
+export function placed(piece: BoardPiece, index: number, size: number): PlacedPiece {
   return { ...piece, number: index + 1, ground: groundOf(piece, size) };
 }
 
-export function placedOn({ pieces, size }: Board): Placed[] {
+export function placedOn({ pieces, size }: Board): PlacedPiece[] {
   return pieces.map((piece, index) => placed(piece, index, size));
 }
 
@@ -45,16 +45,16 @@ function piecesOf(count: number, type: TerrainType): string {
   return `${counted(count, 'piece')} of ${typeName(type)}`;
 }
 
-function numbered(pieces: readonly Placed[]): string {
+function numbered(pieces: readonly PlacedPiece[]): string {
   return listed(pieces.map(({ type, number }) => `${typeName(type)} ${number}`));
 }
 
-function compulsoryLacking({ compulsory }: Area, pieces: readonly Placed[]): string[] {
+function compulsoryLacking({ compulsory }: Area, pieces: readonly PlacedPiece[]): string[] {
   const lacking = traitsOf(compulsory).minimum - countOf(compulsory, pieces);
   return lacking > 0 ? [piecesOf(lacking, compulsory)] : [];
 }
 
-function compulsoryRule(area: Area, pieces: readonly Placed[]): Finding {
+function compulsoryRule(area: Area, pieces: readonly PlacedPiece[]): RuleCheck {
   return {
     name: 'rule 1',
     demand: `At least ${piecesOf(traitsOf(area.compulsory).minimum, area.compulsory)}`,
@@ -63,7 +63,7 @@ function compulsoryRule(area: Area, pieces: readonly Placed[]): Finding {
   };
 }
 
-function optionalRule({ optional }: Area): Finding {
+function optionalRule({ optional }: Area): RuleCheck {
   return {
     name: 'rule 2',
     demand: `Any amount of ${listed(optional.map(typeName))}`,
@@ -72,7 +72,7 @@ function optionalRule({ optional }: Area): Finding {
   };
 }
 
-function offListRule(area: Area, pieces: readonly Placed[]): Finding {
+function offListRule(area: Area, pieces: readonly PlacedPiece[]): RuleCheck {
   const excluded = pieces.filter(({ type }) => isExcluded(area, type));
   const lacking = [
     ...compulsoryLacking(area, pieces),
@@ -91,12 +91,12 @@ function offListRule(area: Area, pieces: readonly Placed[]): Finding {
   };
 }
 
-export function isCentralBadGoing({ type, across, ground }: Placed, size: number): boolean {
+export function isCentralBadGoing({ type, across, ground }: PlacedPiece, size: number): boolean {
   const centre = { x: size / 2, y: size / 2 };
   return isBadGoing(type) && across >= LEAST_ACROSS && distanceToOutline(centre, ground) <= CENTRAL_RADIUS;
 }
 
-function bookRule(size: number, pieces: readonly Placed[]): Finding {
+function bookRule(size: number, pieces: readonly PlacedPiece[]): RuleCheck {
   const good = uncoveredShare(
     pieces.map(({ ground }) => ground),
     size,
@@ -120,11 +120,11 @@ function mayCross(type: TerrainType, other: TerrainType): boolean {
   return type === 'river' && (other === 'river' || other === 'waterway');
 }
 
-export function clash(a: Placed, b: Placed): boolean {
+export function clash(a: PlacedPiece, b: PlacedPiece): boolean {
   return !mayCross(a.type, b.type) && !mayCross(b.type, a.type) && outlinesOverlap(a.ground, b.ground);
 }
 
-function overlapRule(pieces: readonly Placed[]): Finding {
+function overlapRule(pieces: readonly PlacedPiece[]): RuleCheck {
   const pairs = pieces.flatMap((a, index) =>
     pieces
       .slice(index + 1)
@@ -139,7 +139,10 @@ function overlapRule(pieces: readonly Placed[]): Finding {
   };
 }
 
-export function checkBoard({ area, size }: Omit<Board, 'pieces'>, pieces: readonly Placed[]): Finding[] {
+export function checkBoard(
+  { area, size }: Omit<Board, 'pieces'>,
+  pieces: readonly PlacedPiece[],
+): RuleCheck[] {
   return [
     compulsoryRule(area, pieces),
     optionalRule(area),
@@ -149,12 +152,12 @@ export function checkBoard({ area, size }: Omit<Board, 'pieces'>, pieces: readon
   ];
 }
 
-export function isBroken({ mends }: Finding): boolean {
+export function isBroken({ mends }: RuleCheck): boolean {
   return mends.length > 0;
 }
 
 /** "Legal", or "Breaks rule 1 and rule 4". */
-export function verdictOf(findings: readonly Finding[]): string {
+export function verdictOf(findings: readonly RuleCheck[]): string {
   const broken = findings.filter(isBroken).map(({ name }) => name);
   const rules = broken.filter((name) => name !== 'overlap');
   const faults = [

@@ -3,7 +3,7 @@ import { dot, type Point } from '../geometry/point';
 import { itemAt } from '../lists';
 import { capitalised } from '../words';
 import { type Board, courseOf, courseWidth, EDGES, headingOf, PACES_PER_INCH } from './board';
-import { type Placed, placedOn } from './legality';
+import { type PlacedPiece, placedOn } from './legality';
 import { isBadGoing, traitsOf, typeName } from './types';
 
 const LIES = ['west to east', 'northwest to southeast', 'north to south', 'northeast to southwest'];
@@ -19,7 +19,7 @@ function onEdge({ x, y }: Point, size: number): Measured {
   return measured`the ${x <= 0 ? 'west' : 'east'} edge, ${y} from its north end`;
 }
 
-function whereOf(piece: Placed, size: number): Measured {
+function whereOf(piece: PlacedPiece, size: number): Measured {
   const { form } = traitsOf(piece.type);
   if (form === 'shore')
     return measured`${piece.across} deep, along the whole ${itemAt(EDGES, piece.turn)} edge.`;

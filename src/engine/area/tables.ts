@@ -21,4 +21,4 @@ export const EXTRA_COMPULSORY = countTable(
 export const OPTIONAL_PIECES = countTable('optional', 'Pieces of an optional type', [1, 4, 6]);
 export const OFF_LIST_PIECES = countTable('off-list', 'Pieces off the list', [3, 6]);
 
-export const TABLES: Table[] = [EXTRA_COMPULSORY, OPTIONAL_PIECES, OFF_LIST_PIECES];
+export const AREA_TABLES: Table[] = [EXTRA_COMPULSORY, OPTIONAL_PIECES, OFF_LIST_PIECES];

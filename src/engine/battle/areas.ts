@@ -3,7 +3,7 @@ import { type Box, grown, type Point } from '../geometry/point';
 import { range } from '../lists';
 import { clamp } from '../numbers';
 import type { BattleOptions, Side } from './options';
-import type { Part } from './tables';
+import type { AreaPart } from './tables';
 
 export const AREAS = range(1, 6);
 
@@ -11,7 +11,7 @@ export const AREAS = range(1, 6);
 export const QUARTERS = { across: 4, down: 6 };
 
 /** In quarters, from the area's northwest corner. */
-const PARTS: Record<Part, Box> = {
+const PARTS: Record<AreaPart, Box> = {
   'Northwest quarter': { x: 0, y: 0, width: 1, height: 1 },
   'Northeast quarter': { x: 1, y: 0, width: 1, height: 1 },
   'Southwest quarter': { x: 0, y: 1, width: 1, height: 1 },
@@ -23,7 +23,7 @@ const PARTS: Record<Part, Box> = {
   'Whole area': { x: 0, y: 0, width: 2, height: 2 },
 };
 
-export function boxOf(area: number, part: Part, { width, length }: BattleOptions): Box {
+export function boxOf(area: number, part: AreaPart, { width, length }: BattleOptions): Box {
   const [across, down] = [width / QUARTERS.across, length / QUARTERS.down];
   const [column, row] = [(area - 1) % 2, Math.floor((area - 1) / 2)];
   const box = PARTS[part];

@@ -7,7 +7,7 @@ import type { Armies } from './army';
 import type { Forces } from './forces';
 import { type BattleTable, generateBattle } from './generate';
 import { deployed, nextMove, type Order, ordered } from './moves';
-import { type BattleOptions, DEFAULT_OPTIONS } from './options';
+import { type BattleOptions, DEFAULT_BATTLE_OPTIONS } from './options';
 import { moveInWords, moveName, tableInWords } from './words';
 
 /** The outcome of a `battle` entry. */
@@ -31,7 +31,7 @@ export interface Game {
   armies: Armies | undefined;
 }
 
-export function battleFrom(seed: number, options: BattleOptions): Battle {
+export function battleFromSeed(seed: number, options: BattleOptions): Battle {
   const { result, rolls } = generateBattle(options, seededDice(seed));
   return { seed, table: result, rolls };
 }
@@ -39,7 +39,7 @@ export function battleFrom(seed: number, options: BattleOptions): Battle {
 /** Until one is stored, a campaign has a table that depends on its own seed alone. */
 export const currentGame: Query<Game> = ({ state, latest }) => {
   const stored = latest<Battle>('battle')?.outcome;
-  const battle = stored ?? battleFrom(deriveSeed(state.seed, 'battle'), DEFAULT_OPTIONS);
+  const battle = stored ?? battleFromSeed(deriveSeed(state.seed, 'battle'), DEFAULT_BATTLE_OPTIONS);
   const last = latest<ForcesOutcome>('forces')?.outcome;
   const forces = last?.tableSeed === battle.seed ? last.forces : undefined;
   return { battle, saved: stored !== undefined, forces, armies: last?.forces.armies };
@@ -55,13 +55,13 @@ function battleStep(title: string, battle: Battle): Step<Battle> {
   };
 }
 
-export const rollTable: Command<Battle> = (context) =>
-  battleStep('New battle table', battleFrom(context.seed, currentGame(context).battle.table.options));
+export const rollBattleTable: Command<Battle> = (context) =>
+  battleStep('New battle table', battleFromSeed(context.seed, currentGame(context).battle.table.options));
 
 /** The same dice, laid out again. */
 export function changeTable(options: BattleOptions): Command<Battle> {
   return (context) =>
-    battleStep('Change the battle table', battleFrom(currentGame(context).battle.seed, options));
+    battleStep('Change the battle table', battleFromSeed(currentGame(context).battle.seed, options));
 }
 
 export function saveTable(battle: Battle): Command<Battle> {

@@ -5,16 +5,23 @@ import { stationsAlong } from '../geometry/path';
 import { type Box, between, distance, grown, inBox, type Point, rounded } from '../geometry/point';
 import { itemAt, leastBy, range } from '../lists';
 import { clamp } from '../numbers';
-import { type Feature, moundsOf, SEEDS } from './features';
-import { cheapWay, type Grid, gridOf, HILL_ROOM, type Node, nodesAround } from './grid';
+import { type BattleFeature, moundsOf, SEEDS } from './features';
+import { type Grid, gridOf, HILL_ROOM, type Node, nodesAround, shortestPath } from './grid';
 import { outlineOf } from './hills';
-import { gapTo, lineObstacles, nearest, type Obstacle, patchObstacle, pushedClear } from './obstacles';
+import {
+  gapToObstacle,
+  lineObstacles,
+  nearest,
+  type Obstacle,
+  patchObstacle,
+  pushedClear,
+} from './obstacles';
 import type { BattleOptions } from './options';
 
-type Cover = Exclude<Feature['contents'], 'Hills'>;
+type Cover = Exclude<BattleFeature['contents'], 'Hills'>;
 
 /** The table as it is before any river or road. */
-export interface Land {
+export interface BattleGround {
   options: BattleOptions;
   /** With a verge round each, so that easing a bend does not cut the corner. */
   cover: { contents: Cover; box: Box }[];
@@ -30,7 +37,7 @@ export interface Habit {
   bend: number;
 }
 
-export interface Journey {
+export interface CourseRequest {
   /** Each end may offer a choice of places. */
   from: Point[];
   to: Point[];
@@ -47,7 +54,7 @@ const EDGE_ROOM = 1.5;
 /** Less than HILL_ROOM, so that no point can jump into a hill. */
 const LONGEST_NUDGE = 0.8;
 
-export function survey(features: readonly Feature[], options: BattleOptions): Land {
+export function battleGroundOf(features: readonly BattleFeature[], options: BattleOptions): BattleGround {
   const hills = moundsOf(features).map(outlineOf).map(patchObstacle);
   const grid = gridOf(options, hills);
   const cover = features.flatMap((feature) =>
@@ -60,13 +67,13 @@ export function survey(features: readonly Feature[], options: BattleOptions): La
 export function placeNear(
   point: Point,
   reach: number,
-  { grid, options }: Land,
+  { grid, options }: BattleGround,
   drawbacks: (node: Node) => number,
 ): Node {
   return leastBy(nodesAround(point, reach, grid, options), (node) => distance(node, point) + drawbacks(node));
 }
 
-export function coverToll(at: Point, { cover }: Land, { tolls }: Habit): number {
+export function coverCost(at: Point, { cover }: BattleGround, { tolls }: Habit): number {
   return cover.reduce(
     (toll, { contents, box }) => (inBox(at, box) ? Math.max(toll, tolls[contents]) : toll),
     0,
@@ -84,14 +91,14 @@ function swells({ width, length }: BattleOptions, die: Die): (at: Point) => numb
   };
 }
 
-function steps(land: Land, habit: Habit, { from, to, toll }: Journey, die: Die): Point[] {
+function steps(land: BattleGround, habit: Habit, { from, to, toll }: CourseRequest, die: Die): Point[] {
   const { grid, options } = land;
   const swell = swells(options, die);
   const nodeNear = (end: Point): Node => placeNear(end, WATER_ROOM, land, () => 0);
-  const way = cheapWay(grid, from.map(nodeNear), to.map(nodeNear), (node) => {
+  const way = shortestPath(grid, from.map(nodeNear), to.map(nodeNear), (node) => {
     const edgeGap = Math.min(node.x, node.y, options.width - node.x, options.length - node.y);
     const crowding = 0.5 * Math.max(0, 4 - node.hillGap) + 0.6 * Math.max(0, 7 - edgeGap);
-    return 1 + 2 * swell(node) + crowding + coverToll(node, land, habit) + toll(node);
+    return 1 + 2 * swell(node) + crowding + coverCost(node, land, habit) + toll(node);
   });
   const endNear = (ends: Point[], index: number): Point =>
     leastBy(ends, (end) => distance(end, itemAt(way, index)));
@@ -108,7 +115,12 @@ function reshaped(path: readonly Point[], move: (point: Point, index: number) =>
   return path.map((point, index) => (index === 0 || index === path.length - 1 ? point : move(point, index)));
 }
 
-function eased(path: readonly Point[], rounds: number, land: Land, water: readonly Obstacle[]): Point[] {
+function eased(
+  path: readonly Point[],
+  rounds: number,
+  land: BattleGround,
+  water: readonly Obstacle[],
+): Point[] {
   const { width, length } = land.options;
   let points = stationsAlong(path, SPACING).map(({ at }) => at);
   for (let round = 0; round < rounds; round++) {
@@ -127,12 +139,15 @@ function eased(path: readonly Point[], rounds: number, land: Land, water: readon
   return points;
 }
 
-export function plotCourse(land: Land, habit: Habit, journey: Journey, die: Die): Point[] {
+export function plotCourse(land: BattleGround, habit: Habit, journey: CourseRequest, die: Die): Point[] {
   const { water = [] } = journey;
   const taut = eased(steps(land, habit, journey, die), 6, land, water);
   const meander = lineObstacles(meandering(taut, die(SEEDS), habit.sway, habit.bend));
   const swung = reshaped(taut, (point) => {
-    const room = Math.min(gapTo(point, land.hills) - HILL_ROOM, gapTo(point, water) - WATER_ROOM);
+    const room = Math.min(
+      gapToObstacle(point, land.hills) - HILL_ROOM,
+      gapToObstacle(point, water) - WATER_ROOM,
+    );
     return towards(point, nearest(point, meander).at, Math.max(0, room));
   });
   return eased(swung, 2, land, water).map(rounded);

@@ -5,20 +5,20 @@ import { AREAS, boxOf, inland } from './areas';
 import { type Mound, raiseHills } from './hills';
 import type { BattleOptions } from './options';
 import {
+  type AreaPart,
+  type BattleWoodKind,
   CONTENTS,
   COVERAGE,
   HILL_GROUND,
   HILLS,
   type HillKind,
-  type Part,
   WOODS,
-  type WoodKind,
 } from './tables';
 
 interface Placed {
   area: number;
   pass: number;
-  part: Part;
+  part: AreaPart;
 }
 
 /** It fills its box, in a shape that the seed decides. */
@@ -35,10 +35,10 @@ export interface Hills extends Placed {
 
 export interface Wood extends Covering {
   contents: 'Wood';
-  kind: WoodKind;
+  kind: BattleWoodKind;
 }
 
-export interface Field extends Covering {
+export interface HedgedField extends Covering {
   contents: 'Field';
 }
 
@@ -47,7 +47,7 @@ export interface Houses extends Covering {
   houses: Point[];
 }
 
-export type Feature = Hills | Wood | Field | Houses;
+export type BattleFeature = Hills | Wood | HedgedField | Houses;
 
 /** Between a box and the lines round its ground. */
 export const COVER_MARGIN = 1;
@@ -55,16 +55,19 @@ export const COVER_MARGIN = 1;
 /** A die of this many sides gives the seed of a shape. */
 export const SEEDS = 2 ** 30;
 
-export function moundsOf(features: readonly Feature[]): Mound[] {
+export function moundsOf(features: readonly BattleFeature[]): Mound[] {
   return features.flatMap((feature) => (feature.contents === 'Hills' ? feature.mounds : []));
 }
 
 /** A second throw of "Nothing" removes nothing, so an area is known by the first thing put in it. */
-export function contentsOf(area: number, features: readonly Feature[]): Feature['contents'] | 'Nothing' {
+export function contentsOf(
+  area: number,
+  features: readonly BattleFeature[],
+): BattleFeature['contents'] | 'Nothing' {
   return features.find((feature) => feature.area === area)?.contents ?? 'Nothing';
 }
 
-export function featureName(feature: Feature): string {
+export function featureName(feature: BattleFeature): string {
   if (feature.contents === 'Field') return 'Hedged field';
   if (feature.contents === 'Houses') return feature.part === 'Whole area' ? 'Town' : 'Houses';
   return feature.kind;
@@ -73,10 +76,10 @@ export function featureName(feature: Feature): string {
 /** Houses are left unbuilt until the river and roads are known. */
 function rollFeature(
   { area, pass }: Omit<Placed, 'part'>,
-  earlier: readonly Feature[],
+  earlier: readonly BattleFeature[],
   options: BattleOptions,
   dice: Roller,
-): Feature | undefined {
+): BattleFeature | undefined {
   const roller = dice.on(`pass:${pass}/area:${area}`);
   const seed = dice.on(`pass:${pass}/shape:${area}`).die(SEEDS);
   const label = pass === 1 ? `Area ${area}` : `Area ${area}, second pass`;
@@ -99,8 +102,8 @@ function rollFeature(
   return { ...covering, contents, kind: roller.table(WOODS, { label: `${label}: kind of wood` }).text };
 }
 
-export function rollFeatures(options: BattleOptions, dice: Roller): Feature[] {
-  const features: Feature[] = [];
+export function rollFeatures(options: BattleOptions, dice: Roller): BattleFeature[] {
+  const features: BattleFeature[] = [];
   for (const pass of options.secondPass ? [1, 2] : [1]) {
     for (const area of AREAS) {
       const feature = rollFeature({ area, pass }, features, options, dice);

@@ -10,7 +10,7 @@ import { CAVALRY, type CavalryWeight, GUNS, type GunWeight } from './tables';
 /** The advance guards take the table before move 1. */
 export const DEPLOYMENT = 0;
 
-export interface Group {
+export interface UnitGroup {
   name: 'Advance guard' | 'First reserve' | 'Second reserve';
   units: Army;
   cavalry?: CavalryWeight;
@@ -21,24 +21,24 @@ export interface Group {
   march: number[];
 }
 
-export interface Plan {
+export interface EntryPlan {
   /** In order of their dice. A reserve that would have no units is left out. */
-  groups: Group[];
+  groups: UnitGroup[];
   rolls: Roll[];
 }
 
 export interface Forces {
   seed: number;
   armies: Armies;
-  plans: Record<Side, Plan>;
+  plans: Record<Side, EntryPlan>;
   move: number;
 }
 
-function entryPoint(name: Group['name'], roller: Roller): number {
+function entryPoint(name: UnitGroup['name'], roller: Roller): number {
   return roller.total(`${name}: entry`, 'd6', (point) => `Entry point ${point}`);
 }
 
-function advanceGuard(army: Army, roller: Roller): Group {
+function advanceGuard(army: Army, roller: Roller): UnitGroup {
   const name = 'Advance guard';
   function strength(arm: 'infantry' | 'cavalry'): number {
     if (army[arm] === 0) return 0;
@@ -53,7 +53,7 @@ function advanceGuard(army: Army, roller: Roller): Group {
     cavalry: strength('cavalry'),
     guns: Math.ceil(army.guns / 3),
   };
-  const group: Group = { name, units, due: DEPLOYMENT, march };
+  const group: UnitGroup = { name, units, due: DEPLOYMENT, march };
   if (units.cavalry > 0) group.cavalry = roller.table(CAVALRY).text;
   if (units.guns > 0) {
     group.guns = roller.table(GUNS).text;
@@ -62,14 +62,14 @@ function advanceGuard(army: Army, roller: Roller): Group {
   return group;
 }
 
-function reserve(name: Group['name'], units: Army, after: Group, roller: Roller): Group {
+function reserve(name: UnitGroup['name'], units: Army, after: UnitGroup, roller: Roller): UnitGroup {
   const march = [entryPoint(name, roller)];
   const describe = (wait: number): string =>
     after.due === DEPLOYMENT ? `Move ${wait}` : `Move ${after.due + wait}, ${wait} after the first reserve`;
   return { name, units, march, due: after.due + roller.total(`${name}: move`, 'd6', describe) };
 }
 
-function rollPlan(army: Army, roller: Roller): Plan {
+function rollPlan(army: Army, roller: Roller): EntryPlan {
   const guard = advanceGuard(army, roller);
   const rest = recordOf(ARMS, (arm) => army[arm] - guard.units[arm]);
   const larger = recordOf(ARMS, (arm) => Math.ceil(rest[arm] / 2));

@@ -1,17 +1,17 @@
 import type { DiceSource } from '../chance/dice';
 import { createRoller, type Generated } from '../tables/roller';
-import { survey } from './course';
-import { type Feature, rollFeatures } from './features';
+import { battleGroundOf } from './course';
+import { type BattleFeature, rollFeatures } from './features';
 import { withHouses } from './houses';
 import { assertOptions, type BattleOptions } from './options';
-import { type River, rollRiver } from './river';
-import { type Road, rollRoads } from './roads';
+import { type BattleRiver, rollRiver } from './river';
+import { type BattleRoad, rollRoads } from './roads';
 
 export interface BattleTable {
   options: BattleOptions;
-  features: Feature[];
-  river?: River;
-  roads: Road[];
+  features: BattleFeature[];
+  river?: BattleRiver;
+  roads: BattleRoad[];
 }
 
 /** The dice decide shapes on a map, so a player's own tables cannot stand in for these. */
@@ -19,7 +19,7 @@ export function generateBattle(options: BattleOptions, source: DiceSource): Gene
   assertOptions(options);
   const dice = createRoller(source);
   const unbuilt = rollFeatures(options, dice);
-  const land = survey(unbuilt, options);
+  const land = battleGroundOf(unbuilt, options);
   const river = rollRiver(land, dice);
   const roads = rollRoads(land, river, dice);
   const features = withHouses(unbuilt, river, roads);

@@ -2,7 +2,7 @@
 import { distance, type Point } from '../geometry/point';
 import { itemAt } from '../lists';
 import { QUARTERS } from './areas';
-import { gapTo, type Obstacle } from './obstacles';
+import { gapToObstacle, type Obstacle } from './obstacles';
 import type { BattleOptions } from './options';
 
 /** From the middle of a river or road to the foot of a hill, in inches. */
@@ -30,13 +30,13 @@ const STEPS = [-1, 0, 1]
 /** Overrating the way still to go makes the search several times faster, and a course need not be the very cheapest. */
 const HASTE = 3;
 
-export function cellOf({ width, length }: BattleOptions): Point {
+export function gridCellOf({ width, length }: BattleOptions): Point {
   return { x: width / COLUMNS, y: length / ROWS };
 }
 
 /** Spreads out from the middle of the table, which is always open, and stops short of the edges. */
 export function gridOf(options: BattleOptions, hills: readonly Obstacle[]): Grid {
-  const cell = cellOf(options);
+  const cell = gridCellOf(options);
   const grid = new Array<Node | undefined>(SIZE).fill(undefined);
   const seen = new Uint8Array(SIZE);
   const queue = [(ROWS / 2) * COLUMNS + COLUMNS / 2];
@@ -46,7 +46,7 @@ export function gridOf(options: BattleOptions, hills: readonly Obstacle[]): Grid
     if (seen[id] || column === 0 || row === 0 || row === ROWS) continue;
     seen[id] = 1;
     const at = { x: column * cell.x, y: row * cell.y };
-    const hillGap = gapTo(at, hills);
+    const hillGap = gapToObstacle(at, hills);
     if (hillGap < HILL_ROOM) continue;
     grid[id] = { x: at.x, y: at.y, id, hillGap };
     queue.push(id - 1, id + 1, id - COLUMNS, id + COLUMNS);
@@ -56,7 +56,7 @@ export function gridOf(options: BattleOptions, hills: readonly Obstacle[]): Grid
 
 /** The nodes within about `inches` east, west, north and south of a point, or further if there are none. */
 export function nodesAround({ x, y }: Point, inches: number, grid: Grid, options: BattleOptions): Node[] {
-  const cell = cellOf(options);
+  const cell = gridCellOf(options);
   const [west, east] = [Math.max(0, x - inches) / cell.x, Math.min(options.width, x + inches) / cell.x];
   const nodes: Node[] = [];
   for (let row = Math.max(0, Math.ceil((y - inches) / cell.y)); row * cell.y <= y + inches; row++) {
@@ -81,7 +81,12 @@ function nodesOf(last: Trail): Node[] {
 }
 
 /** A* search, with a row of buckets for a queue. A toll is the cost of an inch, which is 1 on open ground. */
-export function cheapWay(grid: Grid, starts: Node[], goals: Node[], tollAt: (node: Node) => number): Node[] {
+export function shortestPath(
+  grid: Grid,
+  starts: Node[],
+  goals: Node[],
+  tollAt: (node: Node) => number,
+): Node[] {
   const tolls = new Float64Array(SIZE);
   const best = new Array<Trail | undefined>(SIZE).fill(undefined);
   const done = new Uint8Array(SIZE);

@@ -17,7 +17,7 @@ import {
 import { inOutline } from '../geometry/polygon';
 import { leastBy, sum } from '../lists';
 import { inland } from './areas';
-import { cellOf, HILL_ROOM } from './grid';
+import { gridCellOf, HILL_ROOM } from './grid';
 import type { BattleOptions } from './options';
 import type { HillKind } from './tables';
 
@@ -111,7 +111,7 @@ export function raiseHills(
   seed: number,
 ): Mound[] {
   const die = seededDie(seed, 'hills');
-  const ground = inland(part, cellOf(options).x, HILL_ROOM + 0.05, options);
+  const ground = inland(part, gridCellOf(options).x, HILL_ROOM + 0.05, options);
   const taken = earlier.filter(({ from }) => inBox(from, part)).map(outlineOf);
   const placed = (share: number): Mound[] => fitted(formation(kind, ground, seed, die), ground, share, die);
   if (taken.length === 0) return placed(1);

@@ -2,10 +2,10 @@
 import { fraction, seededDie } from '../chance/dice';
 import { centreOf, cornersOf, distance, grown, type Point } from '../geometry/point';
 import { leastBy, range } from '../lists';
-import { COVER_MARGIN, type Feature, type Houses } from './features';
-import { gapTo, lineObstacles, type Obstacle } from './obstacles';
-import { type River, waterOf } from './river';
-import { ROAD_WIDTH, type Road } from './roads';
+import { type BattleFeature, COVER_MARGIN, type Houses } from './features';
+import { gapToObstacle, lineObstacles, type Obstacle } from './obstacles';
+import { type BattleRiver, riverOutlines } from './river';
+import { type BattleRoad, ROAD_WIDTH } from './roads';
 
 /** In inches. */
 export const HOUSE = { length: 3, width: 2, room: 4 };
@@ -30,8 +30,10 @@ function sitesFor({ box, seed }: Houses, water: Obstacle[], streets: Obstacle[])
   const eastings = range(Math.ceil(x), Math.floor(x + width));
   return range(Math.ceil(y), Math.floor(y + height))
     .flatMap((south) => eastings.map((east) => ({ x: east, y: south })))
-    .map((at) => ({ at, streetGap: gapTo(at, streets) }))
-    .filter(({ at, streetGap }) => streetGap >= REACH + ROAD_WIDTH / 2 && gapTo(at, water) >= REACH + BANK)
+    .map((at) => ({ at, streetGap: gapToObstacle(at, streets) }))
+    .filter(
+      ({ at, streetGap }) => streetGap >= REACH + ROAD_WIDTH / 2 && gapToObstacle(at, water) >= REACH + BANK,
+    )
     .map(({ at, streetGap }) => ({ at, drawback: 4 * streetGap + 1.5 * fraction(die) }));
 }
 
@@ -48,11 +50,11 @@ function spreadFrom(hub: Point, sites: readonly Site[], standing: readonly Point
 }
 
 export function withHouses(
-  features: readonly Feature[],
-  river: River | undefined,
-  roads: readonly Road[],
-): Feature[] {
-  const water = waterOf(river);
+  features: readonly BattleFeature[],
+  river: BattleRiver | undefined,
+  roads: readonly BattleRoad[],
+): BattleFeature[] {
+  const water = riverOutlines(river);
   const streets = roads.flatMap(({ path }) => lineObstacles(path));
   const standing: Point[] = [];
   return features.map((feature) => {

@@ -6,7 +6,7 @@ import { AREAS, boxOf, edgePoint } from './areas';
 import { type Hills, moundsOf } from './features';
 import type { BattleTable } from './generate';
 import { outlineOf } from './hills';
-import { gapTo, lineObstacles } from './obstacles';
+import { gapToObstacle, lineObstacles } from './obstacles';
 import { type BattleOptions, SIDES } from './options';
 import { markedPieces } from './pieces';
 
@@ -61,7 +61,7 @@ export function labelsOf(table: BattleTable): Label[] {
   function place(text: string, look: Label['look'], spots: readonly Point[]): void {
     const crowding = (spot: Point): number =>
       (inBox(spot, margins) ? 0 : options.width) +
-      0.5 * Math.max(0, line - gapTo(spot, courses)) +
+      0.5 * Math.max(0, line - gapToObstacle(spot, courses)) +
       taken.reduce((total, other) => total + Math.max(0, 1.4 * line - distance(spot, other)), 0);
     const at = leastBy(spots, (spot) => Math.max(...extentOf({ at: spot, text, look }, line).map(crowding)));
     labels.push({ at, text, look });

@@ -5,25 +5,32 @@ import { smoothed } from '../geometry/path';
 import { centreOf, cornersOf, minus, type Point, plus, times, unit } from '../geometry/point';
 import { closed, inOutline } from '../geometry/polygon';
 import { entryAlong } from './areas';
-import { type Feature, type Field, featureName, type Houses, moundsOf, type Wood } from './features';
-import type { Group } from './forces';
+import {
+  type BattleFeature,
+  featureName,
+  type HedgedField,
+  type Houses,
+  moundsOf,
+  type Wood,
+} from './features';
+import type { UnitGroup } from './forces';
 import type { BattleTable } from './generate';
 import { outlineOf } from './hills';
 import { labelsOf } from './labels';
 import { type Arrival, arrivalPoint, ENTRY_POINTS } from './moves';
 import { type BattleOptions, SIDES, sizeLabel } from './options';
-import { RIVER_WIDTHS, type River, SWAMPY_BANK, swampOutline } from './river';
-import { ROAD_WIDTH, type Road } from './roads';
-import type { Nature, WoodKind } from './tables';
+import { type BattleRiver, RIVER_WIDTHS, SWAMPY_BANK, swampOutline } from './river';
+import { type BattleRoad, ROAD_WIDTH } from './roads';
+import type { BattleWoodKind, Nature } from './tables';
 import { treeRows } from './tree-rows';
 
-const FLAGS: Record<Group['name'], string> = {
+const FLAGS: Record<UnitGroup['name'], string> = {
   'Advance guard': 'Guard',
   'First reserve': '1st reserve',
   'Second reserve': '2nd reserve',
 };
 
-const WOOD_SYMBOLS: Record<Exclude<WoodKind, 'Rows of trees'>, Patch['kind']> = {
+const WOOD_SYMBOLS: Record<Exclude<BattleWoodKind, 'Rows of trees'>, Patch['kind']> = {
   'Dense wood': 'dense-woods',
   'Medium wood': 'medium-woods',
   'Sparse wood': 'sparse-woods',
@@ -39,7 +46,7 @@ const WATER_SYMBOLS = {
 } as const satisfies Record<Nature, string>;
 
 /** Four straight sides, a little out of square, as land is parcelled. */
-function plotOf({ box, seed }: Wood | Field | Houses): Point[] {
+function plotOf({ box, seed }: Wood | HedgedField | Houses): Point[] {
   const die = seededDie(seed, 'plot');
   const middle = centreOf(box);
   return cornersOf(box).map(({ x, y }) => ({
@@ -63,7 +70,7 @@ function woodPieces(wood: Wood, table: BattleTable): Piece[] {
   return [{ kind: WOOD_SYMBOLS[kind], name: kind, outline, seed }];
 }
 
-function coverPieces(feature: Feature, table: BattleTable): Piece[] {
+function coverPieces(feature: BattleFeature, table: BattleTable): Piece[] {
   if (feature.contents === 'Hills') return [];
   if (feature.contents === 'Wood') return woodPieces(feature, table);
   const patch = { outline: plotOf(feature), seed: feature.seed };
@@ -91,7 +98,7 @@ function drawnPath(path: readonly Point[], { width }: BattleOptions): Point[] {
   return [...beyond(path), ...smoothed(path, 1), ...beyond(path.toReversed())];
 }
 
-function riverPieces({ stretches, swamp }: River, options: BattleOptions, seed: number): Piece[] {
+function riverPieces({ stretches, swamp }: BattleRiver, options: BattleOptions, seed: number): Piece[] {
   const water = stretches.map(
     ({ nature, path, area }): Piece => ({
       kind: WATER_SYMBOLS[nature],
@@ -107,7 +114,7 @@ function riverPieces({ stretches, swamp }: River, options: BattleOptions, seed: 
     : water;
 }
 
-function roadPieces({ path, crossings }: Road, options: BattleOptions, seed: number): Piece[] {
+function roadPieces({ path, crossings }: BattleRoad, options: BattleOptions, seed: number): Piece[] {
   return [
     { kind: 'road', path: drawnPath(path, options), width: ROAD_WIDTH, seed },
     ...crossings.map(

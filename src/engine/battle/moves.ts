@@ -4,19 +4,19 @@ import { itemAt, range } from '../lists';
 import { Refusal } from '../refusal';
 import { capitalised } from '../words';
 import type { Armies } from './army';
-import { DEPLOYMENT, type Forces, type Group, rollPlans } from './forces';
+import { DEPLOYMENT, type Forces, rollPlans, type UnitGroup } from './forces';
 import { SIDES, type Side } from './options';
 
 export const ENTRY_POINTS = range(1, 6);
 
 export interface Arrival {
   side: Side;
-  group: Group;
+  group: UnitGroup;
 }
 
 export interface Order {
   side: Side;
-  reserve: Group['name'];
+  reserve: UnitGroup['name'];
   point: number;
 }
 
@@ -28,11 +28,11 @@ export function nextMove(forces: Forces): Forces {
   return { ...forces, move: forces.move + 1 };
 }
 
-export function arrivalMove({ due, march }: Group): number {
+export function arrivalMove({ due, march }: UnitGroup): number {
   return due + march.length - 1;
 }
 
-export function arrivalPoint({ march }: Group): number {
+export function arrivalPoint({ march }: UnitGroup): number {
   return itemAt(march, march.length - 1);
 }
 
@@ -45,12 +45,12 @@ export function arrivingNow(forces: Forces): Arrival[] {
 }
 
 /** A reserve takes orders up to and including the move on which it would come on. */
-export function takesOrders(group: Group, move: number): boolean {
+export function takesOrders(group: UnitGroup, move: number): boolean {
   return group.due !== DEPLOYMENT && move <= arrivalMove(group);
 }
 
 /** It marches at one entry point a move, starting from where it has got to by `move`. */
-export function redirected(group: Group, point: number, move: number): Group {
+export function redirected(group: UnitGroup, point: number, move: number): UnitGroup {
   const marched = group.march.slice(0, Math.max(0, move - group.due) + 1);
   const from = itemAt(marched, marched.length - 1);
   const ahead = range(1, Math.abs(point - from)).map((step) => from + step * Math.sign(point - from));

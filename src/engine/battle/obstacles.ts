@@ -54,7 +54,7 @@ export function nearest(point: Point, obstacles: readonly Obstacle[]): { at: Poi
 }
 
 /** Never more than FAR. */
-export function gapTo(point: Point, obstacles: readonly Obstacle[]): number {
+export function gapToObstacle(point: Point, obstacles: readonly Obstacle[]): number {
   return nearest(point, obstacles).gap;
 }
 

@@ -27,7 +27,7 @@ export const SIZE_LIMITS = {
   length: { min: 6 * FOOT, max: 10 * FOOT },
 };
 
-export const DEFAULT_OPTIONS: BattleOptions = {
+export const DEFAULT_BATTLE_OPTIONS: BattleOptions = {
   width: 5 * FOOT,
   length: 8 * FOOT,
   startLine: 9,

@@ -15,14 +15,14 @@ import {
 } from '../geometry/point';
 import { itemAt } from '../lists';
 import { counted } from '../words';
-import { type Feature, featureName, type Hills } from './features';
+import { type BattleFeature, featureName, type Hills } from './features';
 import type { BattleTable } from './generate';
 import type { Mound } from './hills';
 import { HOUSE } from './houses';
 import { placeOf, placesOf, routeOf } from './measures';
 import type { BattleOptions } from './options';
-import { RIVER_WIDTHS, type River, SWAMPY_BANK } from './river';
-import type { Road } from './roads';
+import { type BattleRiver, RIVER_WIDTHS, SWAMPY_BANK } from './river';
+import type { BattleRoad } from './roads';
 import { FIELD_EFFECT, RIVER_EFFECTS, WOOD_EFFECTS } from './tables';
 import { roadEnds } from './words';
 
@@ -64,7 +64,7 @@ function offTheEnds({ from, to }: Mound): Point[] {
   return [between(from, to, -beyond), between(from, to, 1 + beyond)];
 }
 
-function featurePiece(feature: Feature, options: BattleOptions): Listed {
+function featurePiece(feature: BattleFeature, options: BattleOptions): Listed {
   const name = `${featureName(feature)}, area ${feature.area}`;
   if (feature.contents === 'Hills') {
     const spots = feature.mounds.flatMap(offTheEnds);
@@ -98,7 +98,7 @@ function round(point: Point, heading = { x: 1, y: 0 }): Point[] {
   );
 }
 
-function riverPieces({ stretches, swamp }: River, options: BattleOptions): Listed[] {
+function riverPieces({ stretches, swamp }: BattleRiver, options: BattleOptions): Listed[] {
   const water = stretches.map(({ area, nature, path }) => {
     const banks = nature === 'Swampy stream' ? measured`, with ${SWAMPY_BANK} of swamp on each bank` : [];
     return {
@@ -115,7 +115,7 @@ function riverPieces({ stretches, swamp }: River, options: BattleOptions): Liste
   return [...water, { name: 'Swamp', spots: round(at), where, note: 'The river ends in it.' }];
 }
 
-function roadPieces(road: Road, options: BattleOptions): Listed[] {
+function roadPieces(road: BattleRoad, options: BattleOptions): Listed[] {
   const { path, crossings } = road;
   return [
     {
@@ -138,7 +138,7 @@ export function markedPieces({
   river,
   roads,
 }: BattleTable): (Listed & { mark: string })[] {
-  const ofKind = (...kinds: Feature['contents'][]): Listed[] =>
+  const ofKind = (...kinds: BattleFeature['contents'][]): Listed[] =>
     features
       .filter(({ contents }) => kinds.includes(contents))
       .map((feature) => featurePiece(feature, options));

@@ -4,9 +4,16 @@ import { type Box, boxAt, distance, type Point } from '../geometry/point';
 import { itemAt, range } from '../lists';
 import type { Roller } from '../tables/roller';
 import { areaAt, edgePoint } from './areas';
-import { coverToll, type Habit, type Journey, type Land, placeNear, plotCourse } from './course';
+import {
+  type BattleGround,
+  type CourseRequest,
+  coverCost,
+  type Habit,
+  placeNear,
+  plotCourse,
+} from './course';
 import { SEEDS } from './features';
-import { FAR, gapTo, lineObstacles, type Obstacle, patchObstacle } from './obstacles';
+import { FAR, gapToObstacle, lineObstacles, type Obstacle, patchObstacle } from './obstacles';
 import type { BattleOptions, Side } from './options';
 import { type Nature, RIVER_ENTRY, RIVER_EXIT, RIVER_NATURE } from './tables';
 
@@ -27,7 +34,7 @@ export interface Swamp {
   seed: number;
 }
 
-export interface River {
+export interface BattleRiver {
   entry: EdgeEnd;
   /** It has either an exit or a swamp. */
   exit?: EdgeEnd;
@@ -52,7 +59,7 @@ const HABIT: Habit = { tolls: { Houses: 4, Field: 3, Wood: 0.3 }, sway: 3.8, ben
 /** A river that is in an area for fewer points than this only clips it, and keeps its nature. */
 const SHORTEST_STRETCH = 3;
 
-export function riverPath({ stretches }: River): Point[] {
+export function riverPath({ stretches }: BattleRiver): Point[] {
   return stretches.flatMap(({ path }, index) => (index === 0 ? path : path.slice(1)));
 }
 
@@ -60,7 +67,7 @@ export function swampOutline({ box, seed }: Swamp): Point[] {
   return organicOutline(box, seed, { roughness: 0.6, fullness: 0 });
 }
 
-export function waterOf(river: River | undefined): Obstacle[] {
+export function riverOutlines(river: BattleRiver | undefined): Obstacle[] {
   if (!river) return [];
   return [
     ...lineObstacles(riverPath(river)),
@@ -88,7 +95,7 @@ function borderToll({ x, y }: Point, { width, length }: BattleOptions): number {
   return 0.5 * Math.max(0, 4.5 - gap);
 }
 
-function journeyOf(entry: EdgeEnd, exit: EdgeEnd | undefined, land: Land, die: Die): Journey {
+function journeyOf(entry: EdgeEnd, exit: EdgeEnd | undefined, land: BattleGround, die: Die): CourseRequest {
   const { options } = land;
   const start = edgePoint(entry.side, entry.point, options);
   const journey = { from: [start], toll: (at: Point) => borderToll(at, options) };
@@ -101,7 +108,7 @@ function journeyOf(entry: EdgeEnd, exit: EdgeEnd | undefined, land: Land, die: D
       hollow,
       15,
       land,
-      (node) => 6 * (FAR - node.hillGap) + (coverToll(node, land, HABIT) > 0 ? 15 : 0),
+      (node) => 6 * (FAR - node.hillGap) + (coverCost(node, land, HABIT) > 0 ? 15 : 0),
     );
     return { ...journey, to: [mouth] };
   }
@@ -131,12 +138,12 @@ function byArea(path: readonly Point[], options: BattleOptions): Omit<Stretch, '
   return stretches;
 }
 
-function swampAt(mouth: Point, land: Land, die: Die): Swamp {
+function swampAt(mouth: Point, land: BattleGround, die: Die): Swamp {
   // The outline may reach towards the corners of its box, so it is given less than the whole gap.
-  return { box: boxAt(mouth, Math.floor(16 * gapTo(mouth, land.hills)) / 10), seed: die(SEEDS) };
+  return { box: boxAt(mouth, Math.floor(16 * gapToObstacle(mouth, land.hills)) / 10), seed: die(SEEDS) };
 }
 
-export function rollRiver(land: Land, dice: Roller): River | undefined {
+export function rollRiver(land: BattleGround, dice: Roller): BattleRiver | undefined {
   const roller = dice.on('river');
   const entry: EdgeEnd = { side: 'west', point: roller.table(RIVER_ENTRY).min };
   if (entry.point === NO_POINT) return undefined;

@@ -5,16 +5,16 @@ import { itemAt, leastBy } from '../lists';
 import type { Roller } from '../tables/roller';
 import { capitalised } from '../words';
 import { edgePoint } from './areas';
-import { type Habit, type Land, placeNear, plotCourse, WATER_ROOM } from './course';
-import { cellOf } from './grid';
-import { FAR, gapTo, lineObstacles, type Obstacle } from './obstacles';
+import { type BattleGround, type Habit, placeNear, plotCourse, WATER_ROOM } from './course';
+import { gridCellOf } from './grid';
+import { FAR, gapToObstacle, lineObstacles, type Obstacle } from './obstacles';
 import { SIDES } from './options';
-import { type EdgeEnd, NO_POINT, type River, waterOf } from './river';
+import { type BattleRiver, type EdgeEnd, NO_POINT, riverOutlines } from './river';
 import { CROSSINGS, type CrossingKind, type Nature, ROAD_END } from './tables';
 
 export type RoadEnd = EdgeEnd | 'junction' | 'houses' | 'mid-table';
 
-export interface Crossing {
+export interface RoadCrossing {
   kind: CrossingKind;
   nature: Nature;
   at: Point;
@@ -22,11 +22,11 @@ export interface Crossing {
 }
 
 /** A road that shares an edge point with an earlier one starts at the junction where it leaves it. */
-export interface Road {
+export interface BattleRoad {
   from: RoadEnd;
   to: RoadEnd;
   path: Point[];
-  crossings: Crossing[];
+  crossings: RoadCrossing[];
 }
 
 export const ROAD_WIDTH = 1.3;
@@ -34,10 +34,10 @@ export const ROAD_WIDTH = 1.3;
 const HABIT: Habit = { tolls: { Houses: 0, Field: 3, Wood: 0.8 }, sway: 1.7, bend: 8.5 };
 
 interface Country {
-  land: Land;
-  river: River | undefined;
+  land: BattleGround;
+  river: BattleRiver | undefined;
   water: Obstacle[];
-  roads: Road[];
+  roads: BattleRoad[];
 }
 
 interface Destination {
@@ -67,25 +67,25 @@ function rollEnds(roller: Roller): EdgeEnd[][] {
 function mouthsOf(end: EdgeEnd, { land, river }: Country): Point[] {
   const { x, y } = edgePoint(end.side, end.point, land.options);
   if (!isAt(river?.entry, end) && !isAt(river?.exit, end)) return [{ x, y }];
-  const cell = cellOf(land.options).y;
+  const cell = gridCellOf(land.options).y;
   const cells = Math.ceil(WATER_ROOM / cell);
   return [-cells, cells, -cells - 1, cells + 1].map((aside) => ({ x, y: y + aside * cell }));
 }
 
 /** The point of a road that is nearest to a place, and neither by the water nor at the table's edge. */
-function junctionNear(place: Point, { path }: Road, { land, water }: Country): Point {
+function junctionNear(place: Point, { path }: BattleRoad, { land, water }: Country): Point {
   const room = (point: Point): number =>
-    Math.min(gapTo(point, water), point.x / 2, (land.options.width - point.x) / 2);
+    Math.min(gapToObstacle(point, water), point.x / 2, (land.options.width - point.x) / 2);
   return leastBy(path, (point) => distance(point, place) + 10 * Math.max(0, WATER_ROOM + 1 - room(point)));
 }
 
-function forkFrom(end: EdgeEnd, road: Road, country: Country, die: Die): Point {
+function forkFrom(end: EdgeEnd, road: BattleRoad, country: Country, die: Die): Point {
   const path = isAt(road.from, end) ? road.path : road.path.toReversed();
   return junctionNear(itemAt(path, Math.floor(path.length * (0.2 + 0.2 * fraction(die)))), road, country);
 }
 
 function dryGroundNear(place: Point, { land, water }: Country): Point {
-  return placeNear(place, FAR, land, (node) => 3 * (FAR - gapTo(node, water)));
+  return placeNear(place, FAR, land, (node) => 3 * (FAR - gapToObstacle(node, water)));
 }
 
 /** The nearest houses or junction. A fork has only just left the other road, so it does not go back to it. */
@@ -106,9 +106,9 @@ function destinationFrom(start: Point, isFork: boolean, country: Country): Desti
 }
 
 /** Gives nothing for a road that would only repeat an earlier one. */
-function plotRoad(ends: EdgeEnd[], country: Country, die: Die): Omit<Road, 'crossings'> | undefined {
+function plotRoad(ends: EdgeEnd[], country: Country, die: Die): Omit<BattleRoad, 'crossings'> | undefined {
   const { land, water, roads } = country;
-  const roadAt = (end: EdgeEnd): Road | undefined =>
+  const roadAt = (end: EdgeEnd): BattleRoad | undefined =>
     roads.find(({ from, to }) => isAt(from, end) || isAt(to, end));
   const [start, finish] = ends.some(roadAt) && !roadAt(itemAt(ends, 0)) ? ends.toReversed() : ends;
   if (!start || (finish && roadAt(finish))) return undefined;
@@ -122,12 +122,12 @@ function plotRoad(ends: EdgeEnd[], country: Country, die: Die): Omit<Road, 'cros
 
   const others = roads.flatMap(({ path }) => lineObstacles(path));
   const toll = (at: Point): number =>
-    8 * Math.max(0, WATER_ROOM - gapTo(at, water)) + 1.2 * (FAR - gapTo(at, others));
+    8 * Math.max(0, WATER_ROOM - gapToObstacle(at, water)) + 1.2 * (FAR - gapToObstacle(at, others));
   const path = plotCourse(land, HABIT, { from, to: destination.to, toll, water }, die);
   return { from: trunk ? 'junction' : start, to: destination.end, path };
 }
 
-function rollCrossings(path: Point[], river: River | undefined, roller: Roller): Crossing[] {
+function rollCrossings(path: Point[], river: BattleRiver | undefined, roller: Roller): RoadCrossing[] {
   return (river?.stretches ?? []).flatMap(({ area, nature, path: course }) =>
     crossingsOf(path, course).map(({ at, heading }) => {
       const label = `Road over the ${nature.toLowerCase()} in area ${area}`;
@@ -138,8 +138,8 @@ function rollCrossings(path: Point[], river: River | undefined, roller: Roller):
   );
 }
 
-export function rollRoads(land: Land, river: River | undefined, dice: Roller): Road[] {
-  const country: Country = { land, river, water: waterOf(river), roads: [] };
+export function rollRoads(land: BattleGround, river: BattleRiver | undefined, dice: Roller): BattleRoad[] {
+  const country: Country = { land, river, water: riverOutlines(river), roads: [] };
   const roller = dice.on('roads');
   rollEnds(roller).forEach((ends, index) => {
     const road = plotRoad(ends, country, dice.on(`roads/course:${index}`).die);

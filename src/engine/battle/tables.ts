@@ -46,7 +46,7 @@ export const HILL_GROUND = d6(
   [6, 6, 'Eastern side'],
 );
 
-export type Part = ResultOf<typeof COVERAGE | typeof HILL_GROUND>;
+export type AreaPart = ResultOf<typeof COVERAGE | typeof HILL_GROUND>;
 
 export const WOODS = d6(
   'woods',
@@ -58,9 +58,9 @@ export const WOODS = d6(
   [5, 5, 'Clumps of trees'],
   [6, 6, 'Rows of trees'],
 );
-export type WoodKind = ResultOf<typeof WOODS>;
+export type BattleWoodKind = ResultOf<typeof WOODS>;
 
-export const WOOD_EFFECTS: Record<WoodKind, string> = {
+export const WOOD_EFFECTS: Record<BattleWoodKind, string> = {
   'Dense wood': 'Closed to all but light infantry in open order.',
   'Medium wood': 'Half speed. Cavalry go in single file, and guns cannot enter.',
   'Sparse wood': 'Half speed, in open order.',
@@ -145,7 +145,7 @@ export const CALIBRES: Record<GunWeight, string> = {
   Heavy: '12 pounders and above, and howitzers',
 };
 
-export const TABLES: readonly Table[] = [
+export const BATTLE_TABLES: readonly Table[] = [
   CONTENTS,
   COVERAGE,
   HILL_GROUND,

@@ -3,12 +3,12 @@ import { capitalised, counted, listed } from '../words';
 import { AREAS } from './areas';
 import type { Army } from './army';
 import { featureName } from './features';
-import { DEPLOYMENT, type Forces, type Group } from './forces';
+import { DEPLOYMENT, type Forces, type UnitGroup } from './forces';
 import type { BattleTable } from './generate';
 import { type Arrival, arrivalPoint, arrivingNow } from './moves';
 import { sizeLabel } from './options';
-import type { River } from './river';
-import type { Road, RoadEnd } from './roads';
+import type { BattleRiver } from './river';
+import type { BattleRoad, RoadEnd } from './roads';
 
 const INLAND_ENDS = { junction: 'a junction', houses: 'the houses', 'mid-table': 'mid-table' };
 
@@ -16,11 +16,11 @@ function endName(end: RoadEnd): string {
   return typeof end === 'string' ? INLAND_ENDS[end] : `${end.side} point ${end.point}`;
 }
 
-export function roadEnds({ from, to }: Road): string {
+export function roadEnds({ from, to }: BattleRoad): string {
   return `from ${endName(from)} to ${endName(to)}`;
 }
 
-export function riverEnds({ entry, exit }: River): string {
+export function riverEnds({ entry, exit }: BattleRiver): string {
   return `from ${endName(entry)} to ${exit ? endName(exit) : 'a swamp'}`;
 }
 
@@ -41,7 +41,7 @@ export function tableInWords(table: BattleTable): string {
 }
 
 /** "3 infantry, 2 heavy cavalry and 1 light gun". */
-export function unitsInWords(units: Army, weights: Pick<Group, 'cavalry' | 'guns'> = {}): string {
+export function unitsInWords(units: Army, weights: Pick<UnitGroup, 'cavalry' | 'guns'> = {}): string {
   const weighed = (arm: string, weight?: string): string => (weight ? `${weight.toLowerCase()} ${arm}` : arm);
   const arms = [
     units.infantry > 0 && `${units.infantry} infantry`,
@@ -52,7 +52,7 @@ export function unitsInWords(units: Army, weights: Pick<Group, 'cavalry' | 'guns
 }
 
 /** For its own side only. */
-export function marchInWords({ due, march }: Group): string {
+export function marchInWords({ due, march }: UnitGroup): string {
   return `Due at ${march[0]} on move ${due}, it waits ${counted(march.length - 1, 'move')} off the board.`;
 }
 

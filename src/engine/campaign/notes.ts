@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Refusal } from '../refusal';
-import { grouped } from '../words';
+import { formatCount } from '../words';
 
 const LONGEST_NOTE = 20_000;
 const LONGEST_NAME = 80;
@@ -21,7 +21,7 @@ export function noteOf(typed: string): Note | undefined {
   const text = typed.trim();
   if (text.length > LONGEST_NOTE) {
     throw new Refusal(
-      `A note holds up to ${grouped(LONGEST_NOTE)} characters, and this one has ${grouped(text.length)}.`,
+      `A note holds up to ${formatCount(LONGEST_NOTE)} characters, and this one has ${formatCount(text.length)}.`,
     );
   }
   return text ? { text } : undefined;

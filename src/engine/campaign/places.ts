@@ -60,6 +60,6 @@ export function returnTo(name: string): Command<null> {
 }
 
 /** A damaged record must not hide the others. */
-export function soundPlaces(records: unknown[]): Place[] {
+export function validPlaces(records: unknown[]): Place[] {
   return records.filter((record): record is Place => v.is(placeSchema, record));
 }

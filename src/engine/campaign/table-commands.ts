@@ -59,7 +59,7 @@ export function misfit(own: OwnTable, builtInId: string): string | undefined {
 }
 
 /** The ids of the built-in tables that a player's table is set to stand in for. */
-export function placesOf(id: string, { rules }: State): string[] {
+export function replacedIds(id: string, { rules }: State): string[] {
   return Object.entries(rules.replacements ?? {}).flatMap(([builtInId, ownId]) =>
     ownId === id ? [builtInId] : [],
   );
@@ -119,7 +119,7 @@ function assertNamesFree(tables: readonly OwnTable[], { record }: Context): void
 }
 
 function assertStillFits(before: OwnTable, after: OwnTable, state: State): void {
-  for (const id of placesOf(before.id, state)) {
+  for (const id of replacedIds(before.id, state)) {
     const reason = !misfit(before, id) && misfit(after, id);
     if (reason)
       throw new Refusal(

@@ -8,9 +8,9 @@ import { capitalised } from '../words';
 import { MOOR_WRAITH, STANDARD } from './columns';
 import { FAMILIES, type Family, folded } from './creatures/bestiary';
 import type { Creature } from './creatures/creature';
-import { countedGroup, type Group, groupOfWords, readEntry } from './group';
+import { countedGroup, type Group, groupOfWords, parseCreatureEntry } from './group';
 import { OUT_OF_PLACE } from './habitats';
-import { creaturesMentioned, type Note, noteInWords, noteOn, withNotesApplied } from './notes';
+import { creaturesMentioned, noteInWords, noteOn, type RegionNote, withNotesApplied } from './notes';
 import type { Region } from './regions';
 import { STANDARD_TABLES } from './standard-tables';
 import { SUBTABLES, subtableNamed } from './subtables';
@@ -21,7 +21,7 @@ export interface Search {
   roller: Roller;
 }
 
-export interface Found {
+export interface FoundCreature {
   group: Group;
   /** Missing if the words are a player's own. */
   creature?: Creature;
@@ -32,10 +32,10 @@ export interface Found {
 }
 
 /** Undefined means that the table must be rolled again. */
-export type Finding = Found | typeof MOOR_WRAITH | undefined;
+export type Finding = FoundCreature | typeof MOOR_WRAITH | undefined;
 
 /** A table on the way here, and the id that it was asked for by, which differs if it stands in for another. */
-export interface Link {
+export interface ChainLink {
   table: Table;
   askedFor: string;
 }
@@ -43,7 +43,7 @@ export interface Link {
 const MOST_ROLLS = 1000;
 const ONLY_A_REFERENCE = /^\[\[([^[\]]+)\]\]$/;
 
-export function linkFor(table: Table, tables: TableLookup): Link {
+export function linkFor(table: Table, tables: TableLookup): ChainLink {
   return { table: tables.inPlaceOf(table.id) ?? table, askedFor: table.id };
 }
 
@@ -58,13 +58,13 @@ export function untilItStands<Result>(table: Table, roller: Roller, roll: () => 
   );
 }
 
-function builtInNamed(name: string, { region, tables }: Search): Link | undefined {
+function builtInNamed(name: string, { region, tables }: Search): ChainLink | undefined {
   const table = folded(name) === folded(STANDARD) ? STANDARD_TABLES[region.country] : subtableNamed(name);
   return table && linkFor(table, tables);
 }
 
 /** In a player's row their own table of that name comes first. In ours, it must have been put in place. */
-function referenced(name: string, from: Link, search: Search): Link | undefined {
+function referenced(name: string, from: ChainLink, search: Search): ChainLink | undefined {
   const isOurs = Object.values(STANDARD_TABLES).includes(from.table);
   const own = isOurs ? undefined : search.tables.named(name);
   return own ? { table: own, askedFor: own.id } : builtInNamed(name, search);
@@ -78,18 +78,18 @@ function familiesOf(creatures: readonly Creature[], words = ''): Family[] {
   );
 }
 
-function familiesOn(path: readonly Link[]): Family[] {
+function familiesOn(path: readonly ChainLink[]): Family[] {
   return keysOf(FAMILIES).filter((family) => path.some(({ askedFor }) => askedFor === SUBTABLES[family].id));
 }
 
 /** A note comes first, so a crocodile in the mountains still becomes a wolf where the region says so. */
-function isOutOfPlace(text: string, { table }: Link, { region }: Search): boolean {
-  const { name, creature } = readEntry(text);
+function isOutOfPlace(text: string, { table }: ChainLink, { region }: Search): boolean {
+  const { name, creature } = parseCreatureEntry(text);
   if (table !== SUBTABLES.animal || !creature || noteOn(name, region.notes)) return false;
   return OUT_OF_PLACE[region.country]?.includes(creature.one) ?? false;
 }
 
-function rollOn(link: Link, path: readonly Link[], search: Search): Finding {
+function rollOn(link: ChainLink, path: readonly ChainLink[], search: Search): Finding {
   const roller = search.roller.on('subtable');
   return untilItStands(link.table, roller, () => {
     const { text } = roller.table(link.table);
@@ -100,8 +100,14 @@ function rollOn(link: Link, path: readonly Link[], search: Search): Finding {
 }
 
 /** Words that name none of our creatures or tables outright: their dice and tables are rolled where they stand. */
-function ownWords(text: string, from: Link, path: Link[], notes: readonly Note[], search: Search): Finding {
-  const rolledOn: Link[] = [];
+function ownWords(
+  text: string,
+  from: ChainLink,
+  path: ChainLink[],
+  notes: readonly RegionNote[],
+  search: Search,
+): Finding {
+  const rolledOn: ChainLink[] = [];
   const named = (name: string): Table | undefined => {
     const link = referenced(name, from, search);
     if (link) rolledOn.push(link);
@@ -118,14 +124,14 @@ function ownWords(text: string, from: Link, path: Link[], notes: readonly Note[]
 /** What an entry of the table `from` comes to. */
 export function follow(
   text: string,
-  from: Link,
-  before: readonly Link[],
+  from: ChainLink,
+  before: readonly ChainLink[],
   search: Search,
   notes = search.region.notes,
 ): Finding {
   const path = [...before, from];
   const [, reference] = ONLY_A_REFERENCE.exec(text.trim()) ?? [];
-  const { number, name, creature } = readEntry(reference ?? text);
+  const { number, name, creature } = parseCreatureEntry(reference ?? text);
 
   const note = noteOn(name, notes);
   if (note) {

@@ -6,7 +6,7 @@ import type { Generated } from '../tables/roller';
 import type { Day } from './days';
 import { generateLair, type Lair, lairInWords } from './lair';
 import { type Meeting, type Meetings, meetIn } from './meeting';
-import { type Setting, whereabouts } from './whereabouts';
+import { type MeetingOptions, whereabouts } from './whereabouts';
 import { groupsInWords, meetingInWords } from './words';
 
 function encounterStep(meeting: Meeting, meetings: Meeting[]): Step<Meetings> {
@@ -55,7 +55,7 @@ export function rollAgain({ seed }: Meeting): Command<Meetings> {
   });
 }
 
-export type Amendment = Partial<Pick<Setting, 'choose' | 'horde'>>;
+export type Amendment = Partial<Pick<MeetingOptions, 'choose' | 'horde'>>;
 
 /** The same dice, with the other side of a slash, or with a horde. */
 export function amend({ seed }: Meeting, change: Amendment): Command<Meetings> {
@@ -66,11 +66,11 @@ export interface RolledLair extends Generated<Lair> {
   seed: number;
 }
 
-export function lairOfSeed(seed: number): RolledLair {
+export function lairFromSeed(seed: number): RolledLair {
   return { ...generateLair(seededDice(seed)), seed };
 }
 
 export const rollLair: Command<RolledLair> = ({ seed }) => {
-  const outcome = lairOfSeed(seed);
+  const outcome = lairFromSeed(seed);
   return { kind: 'lair', title: 'Cave lair', summary: lairInWords(outcome.result), input: null, outcome };
 };

@@ -3,11 +3,11 @@ import type { DiceSource } from '../chance/dice';
 import { createRoller, type Generated } from '../tables/roller';
 import type { TableLookup } from '../tables/table';
 import {
+  type ChainLink,
   entryInWords,
   type Finding,
-  type Found,
+  type FoundCreature,
   follow,
-  type Link,
   linkFor,
   type Search,
   untilItStands,
@@ -32,7 +32,7 @@ export interface EncounterOptions extends Halves, PatrolOptions {
   choose?: string;
 }
 
-export const DEFAULT_OPTIONS: Omit<EncounterOptions, 'region'> = {
+export const DEFAULT_ENCOUNTER_OPTIONS: Omit<EncounterOptions, 'region'> = {
   ns: 'south',
   ew: 'west',
   falseOneIn: 12,
@@ -51,7 +51,7 @@ export interface Encounter {
   groups: Group[];
 }
 
-type Quest = Search & { options: EncounterOptions; top: Link };
+type Quest = Search & { options: EncounterOptions; top: ChainLink };
 type Rolled = Omit<Encounter, 'groups' | 'rarity'> & { finding: NonNullable<Finding> };
 
 export const HORDE = '3d10';
@@ -62,12 +62,12 @@ function isFiend(family: Family): boolean {
   return family === 'demon' || family === 'devil';
 }
 
-function canBeWraith({ families, through }: Found): boolean {
+function canBeWraith({ families, through }: FoundCreature): boolean {
   return ![...families, ...through].some((family) => isFiend(family) || family === 'undead');
 }
 
 /** The table that a region starts from. */
-export function topTableOf(region: Region, tables: TableLookup): Link {
+export function topTableOf(region: Region, tables: TableLookup): ChainLink {
   const { column, country } = region;
   return column ? { table: column, askedFor: column.id } : linkFor(STANDARD_TABLES[country], tables);
 }
@@ -110,12 +110,12 @@ function rollWraithBase(quest: Quest): NonNullable<Finding> {
   });
 }
 
-function rollWraithTypes(quest: Quest): Found[] {
+function rollWraithTypes(quest: Quest): FoundCreature[] {
   const first = rollWraithBase(quest);
   if (first !== MOOR_WRAITH) return [first];
 
   quest.roller.note('Note', 'A second moor wraith: there are two types');
-  const types: Found[] = [];
+  const types: FoundCreature[] = [];
   let tries = 0;
   return untilItStands(quest.top.table, quest.roller, () => {
     const base = rollWraithBase(quest);
@@ -127,7 +127,7 @@ function rollWraithTypes(quest: Quest): Found[] {
   });
 }
 
-function asWraith({ group, creature }: Found): Group {
+function asWraith({ group, creature }: FoundCreature): Group {
   const wraiths = group.count === 1 ? 'wraith' : 'wraiths';
   return {
     ...group,
@@ -138,7 +138,7 @@ function asWraith({ group, creature }: Found): Group {
   };
 }
 
-function asFiend({ group, creature }: Found, { options, roller }: Quest): Group {
+function asFiend({ group, creature }: FoundCreature, { options, roller }: Quest): Group {
   if (!options.horde) {
     roller.note('Note', 'A demon or devil comes alone');
     return { ...group, fiend: true, count: 1, label: creature?.one ?? group.label };
@@ -147,7 +147,7 @@ function asFiend({ group, creature }: Found, { options, roller }: Quest): Group 
   return { ...group, fiend: true, count, label: creature?.many ?? group.label };
 }
 
-function asLiving(found: Found, quest: Quest): Group {
+function asLiving(found: FoundCreature, quest: Quest): Group {
   const { group, creature } = found;
   // A player who writes "2d4 imps" in a region of their own means it.
   const alone = found.through.some(isFiend) || (group.count === 1 && found.families.some(isFiend));

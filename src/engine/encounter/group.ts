@@ -29,7 +29,7 @@ function inTitleCase(name: string): string {
 const NUMBERED = /^(\d{1,6}|\d{0,2}d\d{1,3}(?:[+-]\d{1,3})?) +(\p{L}.*)$/iu;
 
 /** Parts "2d6 wolves" into its number and its name, and finds the creature if it is one of ours. */
-export function readEntry(text: string): { number?: string; name: string; creature?: Creature } {
+export function parseCreatureEntry(text: string): { number?: string; name: string; creature?: Creature } {
   const [, number, name = text.trim()] = NUMBERED.exec(text.trim()) ?? [];
   return { number, name, creature: creatureNamed(name) };
 }
@@ -45,7 +45,7 @@ export function countedGroup(creature: Creature, number: string | undefined, rol
 
 /** A player's own words, with their dice already rolled. */
 export function groupOfWords(words: string, mentioned: readonly Creature[]): Group {
-  const { number, name } = readEntry(words);
+  const { number, name } = parseCreatureEntry(words);
   const [first] = mentioned;
   return {
     name: capitalised(name) || 'Nothing',

@@ -3,7 +3,7 @@ import type { DiceSource } from '../chance/dice';
 import { COMPASS, compassName } from '../environment/compass';
 import { createRoller, type Generated } from '../tables/roller';
 import { OUR_OWN, type Row, rowsOf, type Table } from '../tables/table';
-import { countedGroup, type Group, groupInWords, readEntry } from './group';
+import { countedGroup, type Group, groupInWords, parseCreatureEntry } from './group';
 
 function lairTable<R extends Row>(id: string, name: string, dice: string, rows: R[]): Table<R> {
   return { id: `encounter/lair-${id}`, name, dice, rows, source: OUR_OWN };
@@ -86,7 +86,9 @@ export interface Lair {
 export function generateLair(source: DiceSource): Generated<Lair> {
   const roller = createRoller(source, 'dwellers');
   const { text } = roller.table(DWELLERS);
-  const { creature, number } = readEntry(text === '[[Something worse]]' ? roller.table(WORSE).text : text);
+  const { creature, number } = parseCreatureEntry(
+    text === '[[Something worse]]' ? roller.table(WORSE).text : text,
+  );
   const dwellers = creature && countedGroup(creature, number, roller);
   const ceiling = roller.on('ceiling').total('Ceiling', 'd3+5', (feet) => `${feet} feet high`);
   const { facing } = roller.on('mouth').table(MOUTHS);

@@ -1,19 +1,19 @@
 // An encounter as the table sees it: who comes, and how the two sides first see each other on the field.
 import type { Context } from '../campaign/command';
 import { seededDice } from '../chance/dice';
+import { currentField, type EncounterField, fieldFromSeed } from '../field/encounter-field';
 import { type FieldOptions, optionsFor } from '../field/options';
 import type { Sighting } from '../field/sighting';
-import { currentField, type Survey, surveyOf } from '../field/survey';
 import { createRoller, type Roll } from '../tables/roller';
 import { BUILT_IN_ONLY, type TableLookup } from '../tables/table';
 import { type Encounter, generateEncounter } from './encounter';
 import { builtInRegion, type Region, type RegionId } from './regions';
-import { regionOf, type Setting } from './whereabouts';
+import { type MeetingOptions, regionOf } from './whereabouts';
 
 interface Unplaced extends Encounter {
   regionName: string;
   /** With `seed`, it gives this meeting again, which is how one choice is changed and the rest kept. */
-  setting: Setting;
+  setting: MeetingOptions;
   seed: number;
   rolls: Roll[];
 }
@@ -34,13 +34,13 @@ export function hasSwimmer({ groups }: Encounter): boolean {
   return groups.some(({ swimmer }) => swimmer);
 }
 
-function unplaced(setting: Setting, seed: number, region: Region, tables: TableLookup): Unplaced {
+function unplaced(setting: MeetingOptions, seed: number, region: Region, tables: TableLookup): Unplaced {
   const { result, rolls } = generateEncounter({ ...setting, region }, seededDice(seed), tables);
   return { ...result, regionName: region.name, setting, seed, rolls };
 }
 
 /** The field gives the distance and the chance of surprise, and each side then rolls for it. */
-function placed(meeting: Unplaced, { sighting, rolls: fieldRolls }: Survey): Meeting {
+function placed(meeting: Unplaced, { sighting, rolls: fieldRolls }: EncounterField): Meeting {
   const roller = createRoller(seededDice(meeting.seed), SIGHTING, [
     ...meeting.rolls.filter(({ stream }) => stream !== SIGHTING),
     ...fieldRolls.filter(({ stream }) => stream === SIGHTING),
@@ -57,7 +57,7 @@ export function onCurrentField(meeting: Unplaced, context: Context): Meeting {
   return placed(meeting, currentField(context, hasSwimmer(meeting)));
 }
 
-export function meetIn(context: Context, setting: Setting, seed: number): Meeting {
+export function meetIn(context: Context, setting: MeetingOptions, seed: number): Meeting {
   return onCurrentField(unplaced(setting, seed, regionOf(setting, context), context.tables), context);
 }
 
@@ -66,7 +66,7 @@ export function linkedFieldOptions(meeting: Unplaced): FieldOptions {
   return optionsFor(meeting.setting.terrain, { swimmer: hasSwimmer(meeting) });
 }
 
-export function meetingOfLink(setting: Setting & { region: RegionId }, seed: number): Meeting {
+export function meetingOfLink(setting: MeetingOptions & { region: RegionId }, seed: number): Meeting {
   const meeting = unplaced(setting, seed, builtInRegion(setting.region, setting), BUILT_IN_ONLY);
-  return placed(meeting, surveyOf(linkedFieldOptions(meeting), seed));
+  return placed(meeting, fieldFromSeed(linkedFieldOptions(meeting), seed));
 }

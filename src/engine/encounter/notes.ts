@@ -4,13 +4,13 @@ import { capitalised } from '../words';
 import { BESTIARY, creatureNamed, folded } from './creatures/bestiary';
 import { type Creature, pluralOf } from './creatures/creature';
 
-export interface Note {
+export interface RegionNote {
   creature: string;
   /** Without it, the creature is rolled again. */
   becomes?: string;
 }
 
-export const REGIONAL_NOTES: readonly Note[] = [
+export const REGIONAL_NOTES: readonly RegionNote[] = [
   { creature: 'crocodile', becomes: 'wolf' },
   { creature: 'elephant', becomes: 'wolf' },
   { creature: 'tiger', becomes: 'dire wolf' },
@@ -23,9 +23,9 @@ export const REGIONAL_NOTES: readonly Note[] = [
 ];
 
 /** No patrol rides out onto the moor. */
-export const MOOR_NOTES: readonly Note[] = [...REGIONAL_NOTES, { creature: 'patrol' }];
+export const MOOR_NOTES: readonly RegionNote[] = [...REGIONAL_NOTES, { creature: 'patrol' }];
 
-export function noteInWords({ creature, becomes }: Note): string {
+export function noteInWords({ creature, becomes }: RegionNote): string {
   return `${capitalised(creature)} ${becomes ? `becomes ${becomes}` : 'is rolled again'}`;
 }
 
@@ -35,7 +35,7 @@ function formsOf(name: string): Forms {
   return creatureNamed(name) ?? { one: name, many: pluralOf(name) };
 }
 
-export function noteOn(name: string, notes: readonly Note[]): Note | undefined {
+export function noteOn(name: string, notes: readonly RegionNote[]): RegionNote | undefined {
   return notes.find(({ creature }) => {
     const { one, many } = formsOf(creature);
     return [one, many].map(folded).includes(folded(name));
@@ -71,7 +71,11 @@ export function creaturesMentioned(text: string): Creature[] {
 }
 
 /** A player's own words once the notes have acted, or undefined if they must be rolled again. */
-export function withNotesApplied(text: string, notes: readonly Note[], roller: Roller): string | undefined {
+export function withNotesApplied(
+  text: string,
+  notes: readonly RegionNote[],
+  roller: Roller,
+): string | undefined {
   let stands = true;
   const subjects = notes.map(({ creature }) => formsOf(creature));
   const changed = mapMentions(text, subjects, (name, plural) => {

@@ -9,9 +9,9 @@ import { capitalised } from '../words';
 import { entryInWords } from './chain';
 import { COLUMNS, MOOR_WRAITH, STANDARD } from './columns';
 import { BESTIARY } from './creatures/bestiary';
-import { DEFAULT_OPTIONS, generateEncounter } from './encounter';
+import { DEFAULT_ENCOUNTER_OPTIONS, generateEncounter } from './encounter';
 import { EAST_WEST, entriesIn, NORTH_SOUTH } from './halves';
-import { type Note, noteOn } from './notes';
+import { noteOn, type RegionNote } from './notes';
 import {
   HIGHEST_TOTAL,
   LOWEST_TOTAL,
@@ -22,14 +22,14 @@ import {
   rowsByTotal,
   TOTALS_OF,
 } from './rarity';
-import { builtInRegion, isBuiltIn, type Region } from './regions';
+import { builtInRegion, isBuiltInRegion, type Region } from './regions';
 import { LYCANTHROPES, SUBTABLES } from './subtables';
 
 export interface OwnRegion extends Pick<Region, 'id' | 'name' | 'needs' | 'checks' | 'notes'> {
   creatures: Record<Rarity, readonly string[]>;
 }
 
-export const LONGEST_NAME = 40;
+export const LONGEST_REGION_NAME = 40;
 export const LONGEST_ENTRY = 200;
 const MOST_OF_A_RARITY = 50;
 const MOST_NOTES = 50;
@@ -96,7 +96,7 @@ function tidied(region: OwnRegion): OwnRegion {
   };
 }
 
-function assertNotes(notes: readonly Note[]): void {
+function assertNotes(notes: readonly RegionNote[]): void {
   if (notes.length > MOST_NOTES) throw new Refusal(`A region can have up to ${MOST_NOTES} notes.`);
   for (const note of notes) {
     const { creature, becomes } = note;
@@ -117,7 +117,13 @@ function assertRollable(own: OwnRegion, tables: TableLookup): void {
   for (const { min: roll, text } of columnOf(own).rows) {
     for (const halves of NORTH_SOUTH.flatMap((ns) => EAST_WEST.map((ew) => ({ ns, ew })))) {
       for (const entry of entriesIn(text, halves)) {
-        const options = { ...DEFAULT_OPTIONS, ...halves, region, roll, choose: entryInWords(entry) };
+        const options = {
+          ...DEFAULT_ENCOUNTER_OPTIONS,
+          ...halves,
+          region,
+          roll,
+          choose: entryInWords(entry),
+        };
         generateEncounter(options, seededDice(roll), tables);
       }
     }
@@ -127,7 +133,10 @@ function assertRollable(own: OwnRegion, tables: TableLookup): void {
 function assertSound(region: OwnRegion, others: readonly OwnRegion[]): void {
   const name = idOfName(region.name);
   if (!name) throw new Refusal('Give the region a name.');
-  if (isBuiltIn(name) || others.some((other) => other.id !== region.id && idOfName(other.name) === name)) {
+  if (
+    isBuiltInRegion(name) ||
+    others.some((other) => other.id !== region.id && idOfName(other.name) === name)
+  ) {
     throw new Refusal(`There is already a region called “${region.name}”.`);
   }
   const counts = RARITIES.map((rarity) => region.creatures[rarity].length);
@@ -139,7 +148,9 @@ function assertSound(region: OwnRegion, others: readonly OwnRegion[]): void {
     .flat()
     .find((text) => text.length > LONGEST_ENTRY);
   if (tooLong)
-    throw new Refusal(`The entry “${tooLong.slice(0, LONGEST_NAME)}…” is over ${LONGEST_ENTRY} characters.`);
+    throw new Refusal(
+      `The entry “${tooLong.slice(0, LONGEST_REGION_NAME)}…” is over ${LONGEST_ENTRY} characters.`,
+    );
   assertNotes(region.notes);
 }
 

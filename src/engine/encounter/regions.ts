@@ -4,8 +4,8 @@ import { rangeLabel, type Table } from '../tables/table';
 import type { Terrain } from '../terrain/terrain';
 import { COLUMNS } from './columns';
 import type { Halves } from './halves';
-import { MOOR_NOTES, type Note, REGIONAL_NOTES } from './notes';
-import type { Country, Waterway } from './standard-tables';
+import { MOOR_NOTES, REGIONAL_NOTES, type RegionNote } from './notes';
+import type { Habitat, Waterway } from './standard-tables';
 
 /** Checks a day, or one a week. */
 export type Frequency = number | 'weekly';
@@ -20,8 +20,8 @@ export interface Region {
   /** Without a column, the region rolls on its standard table. */
   column?: Table;
   /** Which standard table it uses. */
-  country: Country;
-  notes: readonly Note[];
+  country: Habitat;
+  notes: readonly RegionNote[];
 }
 
 export interface Surroundings {
@@ -56,7 +56,7 @@ const RULES = {
 export type RegionId = keyof typeof RULES;
 export const REGION_IDS = keysOf(RULES);
 
-export function isBuiltIn(id: string): id is RegionId {
+export function isBuiltInRegion(id: string): id is RegionId {
   return Object.hasOwn(RULES, id);
 }
 

@@ -11,10 +11,10 @@ export const WATERWAYS = ['river', 'sea'] as const;
 export type Waterway = (typeof WATERWAYS)[number];
 
 const COUNTRIES = [...TERRAINS, 'city', 'inhabited', ...WATERWAYS] as const;
-export type Country = (typeof COUNTRIES)[number];
+export type Habitat = (typeof COUNTRIES)[number];
 
 /** Totals 2 to 8, the common 9 to 13, then 14 to 20. A capital letter marks a subtable. */
-const ENTRIES: Record<Country, readonly [string, string, string]> = {
+const ENTRIES: Record<Habitat, readonly [string, string, string]> = {
   clear: [
     'Dragon, Undead, centaur, Insect, Flyer, aurochs, bandit',
     'wild horse, Men, Animal, red deer, Humanoid',
@@ -67,7 +67,7 @@ function rowText(entry: string): string {
   return creature ? withNumber(creature) : `[[${entry}]]`;
 }
 
-export const STANDARD_TABLES: Record<Country, Table> = recordOf(COUNTRIES, (country) => ({
+export const STANDARD_TABLES: Record<Habitat, Table> = recordOf(COUNTRIES, (country) => ({
   id: `encounter/standard-${country}`,
   name: `${capitalised(country)} encounters`,
   dice: RARITY_DICE,

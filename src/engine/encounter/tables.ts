@@ -7,11 +7,14 @@ import { STANDARD_TABLES } from './standard-tables';
 import { LYCANTHROPES, SUBTABLES } from './subtables';
 
 /** Those that a player's table can stand in for. */
-export const REPLACEABLE: Table[] = [...Object.values(SUBTABLES), ...Object.values(STANDARD_TABLES)];
+export const REPLACEABLE_ENCOUNTER_TABLES: Table[] = [
+  ...Object.values(SUBTABLES),
+  ...Object.values(STANDARD_TABLES),
+];
 
-export const TABLES: Table[] = [
+export const ENCOUNTER_TABLES: Table[] = [
   ...Object.values(COLUMNS),
-  ...REPLACEABLE,
+  ...REPLACEABLE_ENCOUNTER_TABLES,
   LYCANTHROPES,
   BANNERS,
   CALLINGS,

@@ -1,6 +1,6 @@
 import type { Query } from '../campaign/command';
 import type { Entry } from '../campaign/records';
-import { storedField } from '../field/survey';
+import { storedField } from '../field/encounter-field';
 import { latestMeetings, type RolledLair } from './commands';
 import { checkIsDue, type Day } from './days';
 import { topTableOf } from './encounter';

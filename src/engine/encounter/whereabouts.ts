@@ -6,20 +6,20 @@ import { terrainOf } from '../environment/scene';
 import { Refusal } from '../refusal';
 import { rowFor } from '../tables/table';
 import { listed } from '../words';
-import { DEFAULT_OPTIONS, type EncounterOptions } from './encounter';
+import { DEFAULT_ENCOUNTER_OPTIONS, type EncounterOptions } from './encounter';
 import { type OwnRegion, regionOfOwn } from './own-region';
 import { BANNERS, bannerInWords } from './patrol';
 import { ownRegionSchema } from './region-schema';
 import {
   builtInRegion,
   checksInWords,
-  isBuiltIn,
+  isBuiltInRegion,
   type Region,
   regionOfPopulation,
   type Surroundings,
 } from './regions';
 
-export interface Choices
+export interface EncounterChoices
   extends Omit<EncounterOptions, 'region' | 'roll' | 'choose'>,
     Pick<Surroundings, 'waterway'> {
   /** A region's id. Without it, the region follows the scene. */
@@ -27,15 +27,15 @@ export interface Choices
 }
 
 /** All that an encounter is rolled from, as plain data for a journal entry or a link. */
-export interface Setting extends Omit<EncounterOptions, 'region'>, Surroundings {
+export interface MeetingOptions extends Omit<EncounterOptions, 'region'>, Surroundings {
   region: string;
 }
 
-export const DEFAULT_CHOICES: Choices = { ...DEFAULT_OPTIONS, waterway: 'river' };
+export const DEFAULT_CHOICES: EncounterChoices = { ...DEFAULT_ENCOUNTER_OPTIONS, waterway: 'river' };
 
 export interface Whereabouts {
-  choices: Choices;
-  setting: Setting;
+  choices: EncounterChoices;
+  setting: MeetingOptions;
   region: Region;
   /** The region that the scene gives. */
   ofScene: Region;
@@ -47,18 +47,19 @@ function ownRegion(id: string, { record }: Context): OwnRegion | undefined {
   return v.is(ownRegionSchema, stored) ? stored : undefined;
 }
 
-export function regionOf(setting: Setting, context: Context): Region {
-  if (isBuiltIn(setting.region)) return builtInRegion(setting.region, setting);
+export function regionOf(setting: MeetingOptions, context: Context): Region {
+  if (isBuiltInRegion(setting.region)) return builtInRegion(setting.region, setting);
   const own = ownRegion(setting.region, context);
   if (!own) throw new Refusal('That region has been deleted. Pick another, and roll there.');
   return regionOfOwn(own, setting.terrain);
 }
 
-function whereaboutsGiven({ picked, ...rest }: Choices, context: Context): Whereabouts {
+function whereaboutsGiven({ picked, ...rest }: EncounterChoices, context: Context): Whereabouts {
   const { scene, rules } = context.state;
   const around = { ...rest, terrain: terrainOf(scene, rules) };
   const ofScene = builtInRegion(regionOfPopulation(scene.markers.population, rest.ns), around);
-  const exists = picked !== undefined && (isBuiltIn(picked) || ownRegion(picked, context) !== undefined);
+  const exists =
+    picked !== undefined && (isBuiltInRegion(picked) || ownRegion(picked, context) !== undefined);
   const setting = { ...around, region: exists ? picked : ofScene.id };
   return {
     choices: exists ? { ...rest, picked } : rest,
@@ -69,9 +70,13 @@ function whereaboutsGiven({ picked, ...rest }: Choices, context: Context): Where
 }
 
 export const whereabouts: Query<Whereabouts> = (context) =>
-  whereaboutsGiven(context.latest<Choices>('region')?.outcome ?? DEFAULT_CHOICES, context);
+  whereaboutsGiven(context.latest<EncounterChoices>('region')?.outcome ?? DEFAULT_CHOICES, context);
 
-function changesInWords(changes: Partial<Choices>, { picked, banner }: Choices, region: Region): string[] {
+function changesInWords(
+  changes: Partial<EncounterChoices>,
+  { picked, banner }: EncounterChoices,
+  region: Region,
+): string[] {
   const { ns, ew, waterway, falseOneIn, horde } = changes;
   const arms = banner && bannerInWords(rowFor(BANNERS, banner).banner);
   return [
@@ -85,7 +90,7 @@ function changesInWords(changes: Partial<Choices>, { picked, banner }: Choices, 
   ].filter((words) => typeof words === 'string');
 }
 
-export function changeChoices(changes: Partial<Choices>): Command<Choices> {
+export function changeChoices(changes: Partial<EncounterChoices>): Command<EncounterChoices> {
   return (context) => {
     const { choices, region } = whereaboutsGiven({ ...whereabouts(context).choices, ...changes }, context);
     return {

@@ -16,7 +16,7 @@ import {
 import { roundedOff } from '../geometry/polygon';
 import { itemAt } from '../lists';
 import { modulo } from '../numbers';
-import { anyFrom, type Disc, gapTo, type Land, newSeed, type Use } from './land';
+import { anyFrom, type Disc, type FieldGround, gapTo, newSeed, type Use } from './land';
 
 interface BlobPlan {
   centre: Point;
@@ -75,7 +75,7 @@ function withoutSpikes(lengths: readonly number[], smooth: boolean): number[] {
 
 /** The corners of its outline, which are all that a field stores. */
 export function layBlob(
-  land: Land,
+  land: FieldGround,
   { centre, radius, least, avoids, use, claim = 1 }: BlobPlan,
   die: Die,
 ): Point[] {

@@ -19,7 +19,7 @@ import {
 import { itemAt, leastBy } from '../lists';
 import type { Course } from './courses';
 import { boxOfField, cellOf, SECTION, stepOf } from './grid';
-import { anyFrom, type Land, newSeed, SHORTEST_RUN, type Shore, type Use } from './land';
+import { anyFrom, type FieldGround, newSeed, SHORTEST_RUN, type Shore, type Use } from './land';
 
 /** Inches, for the usual and the large. */
 export const LAKE_DEPTHS = [7, 11];
@@ -31,7 +31,7 @@ const JOINING_DISTANCE = 2;
 const DETOURS = 12;
 const COURSES: readonly Use[] = ['river', 'stream'];
 
-export function layLake(land: Land, { heading, depth }: Shore, die: Die): Patch {
+export function layLake(land: FieldGround, { heading, depth }: Shore, die: Die): Patch {
   const field = boxOfField(land.size);
   const seawards = stepOf(heading);
   const place = (out: number, along: number): Point =>
@@ -49,11 +49,11 @@ function winding(stops: readonly Point[], seed: number, bend: number): Point[] {
   return meandering(meandering(stops, seed, 4.5, 12), seed + 1, bend * 0.26, bend);
 }
 
-function anchorsOf({ cells }: Course, land: Land): Point[] {
+function anchorsOf({ cells }: Course, land: FieldGround): Point[] {
   return cells.map((cell) => land.anchor(cell));
 }
 
-export function layRiver(land: Land, course: Course, water: Water, die: Die): Watercourse {
+export function layRiver(land: FieldGround, course: Course, water: Water, die: Die): Watercourse {
   const large = amountOf(water, 'river') > 1;
   const width = Math.round(large ? anyFrom(6, 7.5, die) : anyFrom(3, 4, die));
   const swamp = water === 'river-marsh' ? SWAMPY_MARGIN : 0;
@@ -64,7 +64,12 @@ export function layRiver(land: Land, course: Course, water: Water, die: Die): Wa
 }
 
 /** The stretches of a path between other watercourses, each run on into the water that it comes to. */
-function joinedUp(path: Point[], { ends }: Course, waters: readonly Watercourse[], land: Land): Point[][] {
+function joinedUp(
+  path: Point[],
+  { ends }: Course,
+  waters: readonly Watercourse[],
+  land: FieldGround,
+): Point[][] {
   const field = grown(boxOfField(land.size), JOINING_DISTANCE);
   const isClear = (point: Point): boolean =>
     !inBox(point, field) || land.room(point, COURSES) >= JOINING_DISTANCE;
@@ -81,7 +86,7 @@ function joinedUp(path: Point[], { ends }: Course, waters: readonly Watercourse[
 }
 
 /** Inches of a stream that can be seen. A loop back to where it began counts for little. */
-function showing(land: Land, path: readonly Point[]): number {
+function showing(land: FieldGround, path: readonly Point[]): number {
   return Math.min(land.lengthAshore(path), distance(itemAt(path, 0), itemAt(path, path.length - 1)));
 }
 
@@ -91,7 +96,7 @@ function doublesBack(path: readonly Point[]): boolean {
 }
 
 /** Its stops, with a place at random in its own section. A tributary keeps its first stop, which is its mouth. */
-function detoursOf(course: Course, land: Land, die: Die): Point[][] {
+function detoursOf(course: Course, land: FieldGround, die: Die): Point[][] {
   const home = cellOf(course.section, land.size);
   const turn = course.cells.findIndex(({ x, y }) => x === home.x && y === home.y);
   const stops = anchorsOf(course, land);
@@ -101,7 +106,12 @@ function detoursOf(course: Course, land: Land, die: Die): Point[][] {
 }
 
 /** Where other water would leave little of it to be seen, it swings out through drier ground. */
-export function layStream(land: Land, course: Course, waters: readonly Watercourse[], die: Die): Watercourse {
+export function layStream(
+  land: FieldGround,
+  course: Course,
+  waters: readonly Watercourse[],
+  die: Die,
+): Watercourse {
   const seed = newSeed(die);
   const through = (stops: Point[]): Point[][] => joinedUp(winding(stops, seed, 4.5), course, waters, land);
   let path = leastBy(through(anchorsOf(course, land)), (each) => -showing(land, each));

@@ -3,43 +3,43 @@ import { seededDice } from '../chance/dice';
 import { Refusal } from '../refusal';
 import { createRoller, type Roller } from '../tables/roller';
 import type { Feature } from '../terrain/terrain';
+import { currentField, type EncounterField, fieldFromSeed, replotted, sceneField } from './encounter-field';
 import { isRollOf } from './generate';
 import { sectionName } from './grid';
 import type { FieldOptions } from './options';
 import { additionsFor, hasGrade, rollSection, type Section } from './sections';
 import { sightingRules } from './sighting';
-import { currentField, resurveyed, type Survey, sceneField, surveyOf } from './survey';
 import type { Addition, Grade } from './tables';
 import { fieldInWords, fieldTitle, sectionInWords } from './words';
 
 /** Seeds of new fields are short enough to read out. */
 const SEEDS = 1_000_000;
 
-function stepOf(title: string, survey: Survey, input: unknown = null): Step<Survey> {
-  return { kind: 'field', title, summary: fieldInWords(survey), input, outcome: survey };
+function stepOf(title: string, encounterField: EncounterField, input: unknown = null): Step<EncounterField> {
+  return { kind: 'field', title, summary: fieldInWords(encounterField), input, outcome: encounterField };
 }
 
 /** Stores the current field, or one from a link, which then becomes the current one. */
-export function saveField(linked?: Survey): Command<Survey> {
+export function saveField(linked?: EncounterField): Command<EncounterField> {
   return (context) => {
-    const survey = linked ?? currentField(context);
-    return stepOf(fieldTitle(survey.field.options), survey);
+    const encounterField = linked ?? currentField(context);
+    return stepOf(fieldTitle(encounterField.field.options), encounterField);
   };
 }
 
-export function newField(options: FieldOptions): Command<Survey> {
+export function newField(options: FieldOptions): Command<EncounterField> {
   return (context) =>
     stepOf(
       fieldTitle(options),
-      surveyOf(options, context.seed % SEEDS, context.tables, sightingRules(context)),
+      fieldFromSeed(options, context.seed % SEEDS, context.tables, sightingRules(context)),
       options,
     );
 }
 
-export const backToScene: Command<Survey> = (context) =>
+export const backToScene: Command<EncounterField> = (context) =>
   stepOf('Back to the scene’s field', sceneField(context));
 
-export function fieldForEncounter(encounter: { foe: string; swimmer: boolean }): Command<Survey> {
+export function fieldForEncounter(encounter: { foe: string; swimmer: boolean }): Command<EncounterField> {
   return (context) =>
     stepOf(
       `Field for ${encounter.foe}`,
@@ -49,16 +49,19 @@ export function fieldForEncounter(encounter: { foe: string; swimmer: boolean }):
 }
 
 /** Whether a field can take these options and keep its sections. */
-export function fits({ field }: Survey, { terrain, size }: FieldOptions): boolean {
+export function fits({ field }: EncounterField, { terrain, size }: FieldOptions): boolean {
   return terrain === field.options.terrain && size === field.options.size;
 }
 
-export function changeOptions(options: FieldOptions): Command<Survey> {
+export function changeOptions(options: FieldOptions): Command<EncounterField> {
   return (context) => {
-    const survey = currentField(context);
-    if (!fits(survey, options)) throw new Refusal('Another terrain or size needs a new field.');
-    const { ground } = survey.field.options;
-    const changed = resurveyed(survey, sightingRules(context), { ...options, ...(ground && { ground }) });
+    const encounterField = currentField(context);
+    if (!fits(encounterField, options)) throw new Refusal('Another terrain or size needs a new field.');
+    const { ground } = encounterField.field.options;
+    const changed = replotted(encounterField, sightingRules(context), {
+      ...options,
+      ...(ground && { ground }),
+    });
     return stepOf('Change the field’s options', changed, options);
   };
 }
@@ -75,32 +78,35 @@ type Remake = (change: Change, context: Context) => Section;
 function changeSection(
   verb: string,
   index: number,
-  linked: Survey | undefined,
+  linked: EncounterField | undefined,
   remake: Remake,
-): Command<Survey> {
+): Command<EncounterField> {
   return (context) => {
-    const survey = linked ?? currentField(context);
-    const { options, sections } = survey.field;
+    const encounterField = linked ?? currentField(context);
+    const { options, sections } = encounterField.field;
     const before = sections[index];
     if (!before) throw new Refusal('That section is no longer on the field.');
     const roller = createRoller(
       seededDice(context.seed),
       `section:${index}`,
-      survey.rolls.filter((roll) => !isRollOf(index, roll)),
+      encounterField.rolls.filter((roll) => !isRollOf(index, roll)),
     );
     const section = remake(
       { before, lastEdit: Math.max(...sections.map(({ edit = 0 }) => edit)), options, roller },
       context,
     );
     const result = sections.with(index, section);
-    const changed = resurveyed(survey, sightingRules(context), options, { result, rolls: roller.rolls });
+    const changed = replotted(encounterField, sightingRules(context), options, {
+      result,
+      rolls: roller.rolls,
+    });
     const title = `${verb} ${sectionName(index, options.size)}: ${sectionInWords(section)}`;
     return stepOf(title, { ...changed, linkable: false }, { section: index });
   };
 }
 
 /** With `linked`, the change is made to that field, which becomes the current one. */
-export function rerollSection(index: number, linked?: Survey): Command<Survey> {
+export function rerollSection(index: number, linked?: EncounterField): Command<EncounterField> {
   return changeSection('Reroll', index, linked, ({ before, lastEdit, options, roller }, { tables }) => ({
     ...rollSection(index, options, roller, tables),
     edit: lastEdit + 1,
@@ -118,8 +124,8 @@ export interface SectionChoice {
 export function setSection(
   index: number,
   { feature, addition, grade = 'Gentle' }: SectionChoice,
-  linked?: Survey,
-): Command<Survey> {
+  linked?: EncounterField,
+): Command<EncounterField> {
   return changeSection('Set', index, linked, ({ before, lastEdit, options, roller }) => {
     const added = addition && additionsFor(feature).includes(addition);
     const section = {

@@ -19,7 +19,7 @@ export interface Course {
   ends: [Ending, Ending];
 }
 
-export interface River extends Course {
+export interface FieldRiver extends Course {
   ford: boolean;
 }
 
@@ -84,7 +84,11 @@ function leavesBy(heading: number, { cells }: Course, size: number): boolean {
 }
 
 /** `shore` is the heading of the lake's edge, if there is a lake. A river drawn with it must reach it. */
-export function plotRiver(options: FieldOptions, shore: number | undefined, dice: Roller): River | undefined {
+export function plotRiver(
+  options: FieldOptions,
+  shore: number | undefined,
+  dice: Roller,
+): FieldRiver | undefined {
   const { size, water } = options;
   if (!riverIsOnField(options, dice.on('hex'))) return undefined;
   const roller = dice.on('river');
@@ -119,7 +123,7 @@ function tributary(run: Run, waters: Waters): Course | undefined {
 export function plotStreams(
   sections: readonly Section[],
   size: number,
-  river: River | undefined,
+  river: FieldRiver | undefined,
   dice: Roller,
 ): Course[] {
   const waters = { courses: new Trail(), ponds: new Trail() };

@@ -14,11 +14,11 @@ import { plotRiver, plotStreams } from './courses';
 import { CORNER_NAMES, cellOf, headingName } from './grid';
 import type { Shore } from './land';
 import type { FieldOptions } from './options';
-import { type FieldPiece, layScenery, type Plan, type Scenery } from './scenery';
+import { type FieldPiece, layScenery, type Scenery, type SceneryPlan } from './scenery';
 import { featuresOf, rollSection, type Section } from './sections';
 import { type Cover, coverOf } from './sighting';
 
-export interface Field extends Plan, Scenery {
+export interface Field extends SceneryPlan, Scenery {
   /** The kinds of piece that lie on the line of sight. */
   inTheWay: FieldPiece['kind'][];
   cover: Cover;

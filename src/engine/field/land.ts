@@ -61,7 +61,7 @@ export function gapTo(point: Point, { at, radius }: Disc): number {
   return distance(point, at) - radius;
 }
 
-export class Land {
+export class FieldGround {
   private readonly discs = new Map<number, Disc[]>();
   private readonly strays: Point[];
 

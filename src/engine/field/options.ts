@@ -7,8 +7,8 @@ import type { Terrain } from '../terrain/terrain';
 export const RIVER_SETTINGS = ['none', 'hex', 'field'] as const;
 export type RiverSetting = (typeof RIVER_SETTINGS)[number];
 
-export const SITES = ['castle', 'city', 'dungeon'] as const;
-export type SiteKind = (typeof SITES)[number];
+export const LANDMARKS = ['castle', 'city', 'dungeon'] as const;
+export type LandmarkKind = (typeof LANDMARKS)[number];
 
 /** Sections along each side. */
 export const USUAL_SIZE = 2;
@@ -21,7 +21,7 @@ export interface FieldOptions {
   /** The party is travelling on one. */
   road: boolean;
   swimmer: boolean;
-  site?: SiteKind;
+  site?: LandmarkKind;
   /** Where high ground lies off the field, in compass points clockwise from north. */
   highGround?: number;
   /** A scene's major water. */

@@ -5,12 +5,12 @@ import { between, distance, type Point, rounded } from '../geometry/point';
 import type { Feature } from '../terrain/terrain';
 import { layBlob } from './blob';
 import { cellOf } from './grid';
-import { anyFrom, type CoverKind, type Land, newSeed, OPEN_WATER, type Use } from './land';
+import { anyFrom, type CoverKind, type FieldGround, newSeed, OPEN_WATER, type Use } from './land';
 import { hasGrade, isHill, levelsOf, type Section } from './sections';
 
 /** The section that something is being laid in. */
 export interface Plot {
-  land: Land;
+  land: FieldGround;
   index: number;
   /** The side that starts here, if one does. */
   token?: Token;
@@ -58,7 +58,7 @@ export function layHill(plot: Plot, section: Section): Hill {
   return { kind: 'hill', seed: newSeed(die), outline, levels };
 }
 
-export function marshAt(land: Land, places: readonly Point[], radius: number, die: Die): Patch {
+export function marshAt(land: FieldGround, places: readonly Point[], radius: number, die: Die): Patch {
   const avoids: Use[] = ['hill', 'slope', 'site', ...BOTH_SIDES];
   const centre = land.roomiest(places, radius * 0.7, avoids);
   const outline = layBlob(land, { centre, radius, least: 2, avoids, use: 'marsh' }, die);

@@ -1,26 +1,26 @@
 // What is on a field besides its sections' features: the two sides, a site, a scene's marsh and its people.
 import type { Die } from '../chance/dice';
 import { amountOf, type Water } from '../environment/water';
-import type { Buildings, Patch, Site, Token } from '../geometry/layout';
+import type { Buildings, Landmark, Patch, Token } from '../geometry/layout';
 import { centreOf, grown, inBox, type Point, plus, rounded } from '../geometry/point';
 import { range } from '../lists';
 import { layBlob } from './blob';
 import { boxOfField, cellOf, SECTION } from './grid';
-import { anyFrom, type Land, newSeed, OPEN_WATER, type Use } from './land';
-import type { SiteKind } from './options';
+import { anyFrom, type FieldGround, newSeed, OPEN_WATER, type Use } from './land';
+import type { LandmarkKind } from './options';
 import { BOTH_SIDES, marshAt } from './patches';
 
 /** Roofs at each position of the population tracker, from City to No Population. */
 export const ROOFS = [48, 30, 18, 10, 5, 2, 0];
 
 /** Inches across on a field of four sections. */
-const SITE_SIZES: Record<SiteKind, number> = { castle: 11, city: 18, dungeon: 7 };
+const SITE_SIZES: Record<LandmarkKind, number> = { castle: 11, city: 18, dungeon: 7 };
 
 /** Inches of dry ground that a side has around it. */
 const STANDING_ROOM = 3.5;
 
 /** It stands towards its own corner if it can, and wherever else in its section is dry if it cannot. */
-export function placeToken(land: Land, side: Token['side'], index: number, die: Die): Token {
+export function placeToken(land: FieldGround, side: Token['side'], index: number, die: Die): Token {
   const cell = cellOf(index, land.size);
   const places = range(0, 39).map((tries) => {
     const share = (line: number): number => {
@@ -35,7 +35,7 @@ export function placeToken(land: Land, side: Token['side'], index: number, die: 
   return { side, at: rounded(dry) };
 }
 
-export function laySite(land: Land, kind: SiteKind, die: Die): Site {
+export function layLandmark(land: FieldGround, kind: LandmarkKind, die: Die): Landmark {
   const size = Math.round(SITE_SIZES[kind] * (0.8 + land.size / 10));
   const middle = centreOf(boxOfField(land.size));
   const places = range(0, 39).map((tries) => {
@@ -47,19 +47,19 @@ export function laySite(land: Land, kind: SiteKind, die: Die): Site {
   return { kind, seed: newSeed(die), at, size };
 }
 
-function anywhere(land: Land, count: number, die: Die): Point[] {
+function anywhere(land: FieldGround, count: number, die: Die): Point[] {
   const inland = (): number => anyFrom(SECTION / 3, land.size * SECTION - SECTION / 3, die) / SECTION;
   return range(1, count).map(() => land.spot({ x: 0, y: 0 }, { x: inland(), y: inland() }));
 }
 
 /** A few of the points of a line, at random, from the part that is well inside the field. */
-function somewhereOn(line: readonly Point[], land: Land, count: number, die: Die): Point[] {
+function somewhereOn(line: readonly Point[], land: FieldGround, count: number, die: Die): Point[] {
   const inside = line.filter((point) => inBox(point, grown(boxOfField(land.size), -3)));
   return range(1, count).flatMap(() => inside[die(Math.max(1, inside.length)) - 1] ?? []);
 }
 
 /** A river's swampy margin is part of the river, so it needs nothing here. */
-export function laySceneMarsh(land: Land, water: Water, lake: Patch | undefined, die: Die): Patch[] {
+export function laySceneMarsh(land: FieldGround, water: Water, lake: Patch | undefined, die: Die): Patch[] {
   if (lake && water === 'lake-marsh')
     return range(1, land.size).map(() =>
       marshAt(land, somewhereOn(lake.outline, land, 8, die), anyFrom(9, 12, die), die),
@@ -70,7 +70,12 @@ export function laySceneMarsh(land: Land, water: Water, lake: Patch | undefined,
 }
 
 /** People build by the road if there is one, and otherwise wherever there is dry ground enough. */
-export function layBuildings(land: Land, population: number, road: readonly Point[], die: Die): Buildings[] {
+export function layBuildings(
+  land: FieldGround,
+  population: number,
+  road: readonly Point[],
+  die: Die,
+): Buildings[] {
   const count = ROOFS[population - 1];
   if (!count) return [];
   const radius = 2 + 2.1 * Math.sqrt(count);

@@ -25,26 +25,26 @@ import {
 } from '../geometry/point';
 import { itemAt, leastBy, range, sum } from '../lists';
 import { boxOfField, SECTION } from './grid';
-import { anyFrom, type Land, newSeed, OPEN_WATER } from './land';
+import { anyFrom, type FieldGround, newSeed, OPEN_WATER } from './land';
 
 const ROAD_WIDTH = 1.6;
 const ROUTES_TRIED = 10;
 
 /** Inches from the nearest edge or lake. */
-function inland(land: Land, point: Point): number {
+function inland(land: FieldGround, point: Point): number {
   const side = land.size * SECTION;
   return Math.min(point.x, point.y, side - point.x, side - point.y, land.room(point, ['lake']));
 }
 
 /** The places where a river could be crossed, well inside the field. */
-function crossingPlaces(land: Land, river: Watercourse): Station[] {
+function crossingPlaces(land: FieldGround, river: Watercourse): Station[] {
   const stations = stationsAlong(river.path, 3);
   const wanted = Math.min(7, Math.max(...stations.map(({ at }) => inland(land, at))));
   return stations.filter(({ at }) => inland(land, at) >= wanted);
 }
 
 /** Where a line from `from` through `through` has left the field. */
-function beyond(land: Land, from: Point, through: Point): Point {
+function beyond(land: FieldGround, from: Point, through: Point): Point {
   const step = times(unit(minus(through, from)), 4);
   let at = plus(through, step);
   while (inBox(at, grown(boxOfField(land.size), 2))) at = plus(at, step);
@@ -57,7 +57,7 @@ function banks({ at, heading }: Station, river: Watercourse, from: Point): Point
   return [plus(at, across), minus(at, across)].sort((a, b) => distance(from, a) - distance(from, b));
 }
 
-function routeThrough(land: Land, stops: readonly Point[], die: Die): Point[] {
+function routeThrough(land: FieldGround, stops: readonly Point[], die: Die): Point[] {
   const [first, last] = [itemAt(stops, 0), itemAt(stops, stops.length - 1)];
   const ends = [
     beyond(land, itemAt(stops, 1), first),
@@ -72,7 +72,7 @@ function routeThrough(land: Land, stops: readonly Point[], die: Die): Point[] {
 }
 
 /** Road that is wet, steep or doubles back counts against a route, and so does one that only clips a corner. */
-function costOf(land: Land, route: readonly Point[]): number {
+function costOf(land: FieldGround, route: readonly Point[]): number {
   const stations = stationsAlong(route, 3).filter(({ at }) => inBox(at, boxOfField(land.size)));
   const costs = stations.map(({ at, heading }, index) => {
     const bend = 1 - dot(heading, stations[index - 2]?.heading ?? heading);
@@ -86,7 +86,12 @@ function costOf(land: Land, route: readonly Point[]): number {
 }
 
 /** From edge to edge by way of the party, any site, and a crossing of any river. A lake ends it at the shore. */
-export function layRoad(land: Land, stops: readonly Point[], river: Watercourse | undefined, die: Die): Road {
+export function layRoad(
+  land: FieldGround,
+  stops: readonly Point[],
+  river: Watercourse | undefined,
+  die: Die,
+): Road {
   const from = itemAt(stops, stops.length - 1);
   const places = river ? crossingPlaces(land, river) : [];
   const across = (): number => land.size * SECTION * anyFrom(0.3, 0.7, die);
@@ -107,12 +112,12 @@ export function layRoad(land: Land, stops: readonly Point[], river: Watercourse 
 }
 
 /** The longest stretch that is not in a lake. */
-function ashore(land: Land, path: readonly Point[]): Point[] {
+function ashore(land: FieldGround, path: readonly Point[]): Point[] {
   const stretches = stretchesWhere(path, (point) => land.room(point, ['lake']) > -1);
   return leastBy(stretches, (stretch) => -stretch.length);
 }
 
-function crossingsOn(land: Land, route: readonly Point[], water: Watercourse): Station[] {
+function crossingsOn(land: FieldGround, route: readonly Point[], water: Watercourse): Station[] {
   return crossingsOf(route, water.path).filter(({ at }) => inland(land, at) > 0);
 }
 
@@ -121,12 +126,12 @@ function crossing(kind: Crossing['kind'], { at, heading }: Station, water: Water
 }
 
 /** A road takes the river's ford if it has one, and otherwise has a bridge. It fords any stream. */
-export function roadCrossings(land: Land, road: Road, water: Watercourse, ford: boolean): Crossing[] {
+export function roadCrossings(land: FieldGround, road: Road, water: Watercourse, ford: boolean): Crossing[] {
   const kind = ford || water.kind === 'stream' ? 'ford' : 'bridge';
   return crossingsOn(land, road.path, water).map((station) => crossing(kind, station, water));
 }
 
-export function loneFord(land: Land, river: Watercourse, die: Die): Crossing {
+export function loneFord(land: FieldGround, river: Watercourse, die: Die): Crossing {
   const { at, heading } = pickFrom(crossingPlaces(land, river), die);
   return crossing('ford', { at, heading: rightOf(heading) }, river);
 }

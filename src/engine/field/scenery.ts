@@ -5,25 +5,25 @@ import { nearestOnPath } from '../geometry/path';
 import type { Point } from '../geometry/point';
 import type { Roller } from '../tables/roller';
 import { layLake, layRiver, layStream } from './channels';
-import type { Course, River } from './courses';
+import type { Course, FieldRiver } from './courses';
 import { cellOf } from './grid';
-import { Land, type Shore } from './land';
+import { FieldGround, type Shore } from './land';
 import type { FieldOptions } from './options';
 import { layCover, layHill, layMarker, layMarsh, layPond, type Plot } from './patches';
-import { layBuildings, laySceneMarsh, laySite, placeToken } from './places';
+import { layBuildings, layLandmark, laySceneMarsh, placeToken } from './places';
 import { layRoad, loneFord, roadCrossings } from './road';
 import { featuresOf, inTurn, isHill, type Section } from './sections';
 import { laySlope } from './slopes';
 
 /** What the rules have decided, section by section. */
-export interface Plan {
+export interface SceneryPlan {
   options: FieldOptions;
   sections: Section[];
   /** The sections that the two sides start in. */
   party: number;
   monsters: number;
   shore?: Shore;
-  river?: River;
+  river?: FieldRiver;
   streams: Course[];
 }
 
@@ -43,9 +43,9 @@ const POND_SEAT = 4.5;
 
 /** A pond lies on any stream in its section, unless the river is there too. */
 function pondSeat(
-  land: Land,
+  land: FieldGround,
   index: number,
-  { river, streams }: Plan,
+  { river, streams }: SceneryPlan,
   channels: readonly Channel[],
 ): Point | undefined {
   const cell = cellOf(index, land.size);
@@ -58,10 +58,10 @@ function pondSeat(
   return at;
 }
 
-export function layScenery(plan: Plan, dice: Roller): Scenery {
+export function layScenery(plan: SceneryPlan, dice: Roller): Scenery {
   const { options, shore } = plan;
   const dieFor = (name: string): Roller['die'] => dice.on(`place:${name}`).die;
-  const land = new Land(options.size, shore, dieFor('courses'));
+  const land = new FieldGround(options.size, shore, dieFor('courses'));
   const sections = inTurn(plan.sections);
 
   const lake = shore && layLake(land, shore, dieFor('lake'));
@@ -81,7 +81,7 @@ export function layScenery(plan: Plan, dice: Roller): Scenery {
 
   const party = placeToken(land, 'party', plan.party, dieFor('party'));
   const monsters = placeToken(land, 'monsters', plan.monsters, dieFor('monsters'));
-  const site = options.site && laySite(land, options.site, dieFor('site'));
+  const site = options.site && layLandmark(land, options.site, dieFor('site'));
   const road = options.road
     ? layRoad(land, site ? [party.at, site.at] : [party.at], river, dieFor('road'))
     : undefined;

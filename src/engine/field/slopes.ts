@@ -8,12 +8,12 @@ import { cross, dot, minus, type Point, rightOf, rounded, times } from '../geome
 import { itemAt, leastBy, range } from '../lists';
 import type { Check, Roller } from '../tables/roller';
 import { ABOUT_TURN, type Cell, cellOf, headingName, onField, sectionName, stepOf } from './grid';
-import { type Disc, type Land, newSeed, SHORTEST_RUN } from './land';
+import { type Disc, type FieldGround, newSeed, SHORTEST_RUN } from './land';
 import type { FieldOptions } from './options';
 import { plotRun, type Run, stepsOf, Trail } from './run';
 import { levelsOf, type Section } from './sections';
 import { FACING } from './tables';
-import { type Hand, OBSTACLES, Trace } from './trace';
+import { OBSTACLES, Trace, type TraceStyle } from './trace';
 
 const TURNS_AT_WATER: Check = {
   dice: 'd100',
@@ -29,7 +29,7 @@ const STRAIGHT_LINES = 8;
 
 /** What a slope is traced on, and how far its middle keeps from other things. */
 interface Bed {
-  land: Land;
+  land: FieldGround;
   gap: number;
   die: Die;
 }
@@ -37,10 +37,10 @@ interface Bed {
 /** `downhill` is as seen by someone walking the path, once anything has settled that. */
 interface Traced {
   path: Point[];
-  downhill?: Hand;
+  downhill?: TraceStyle;
 }
 
-function opposite(hand: Hand): Hand {
+function opposite(hand: TraceStyle): TraceStyle {
   return hand === 1 ? -1 : 1;
 }
 
@@ -61,7 +61,7 @@ function traceEnd(run: Run, bed: Bed, heading: number, { path, downhill }: Trace
       const obstacle = trace.obstacleAt(next);
       const faces = obstacle && facesObstacle(run, trace.at, obstacle);
       if (obstacle && faces !== undefined) {
-        const turned = (hand: Hand): Hand => (faces ? hand : opposite(hand));
+        const turned = (hand: TraceStyle): TraceStyle => (faces ? hand : opposite(hand));
         // A slope that has no facing yet takes the easier turn, and its facing from that.
         const beside = downhill ? turned(downhill) : trace.handOf(obstacle, next);
         return trace.follow(obstacle, beside) ? { path: trace.path, downhill: turned(beside) } : undefined;
@@ -74,10 +74,10 @@ function traceEnd(run: Run, bed: Bed, heading: number, { path, downhill }: Trace
   return undefined;
 }
 
-function rollFacing({ name, heading, roller }: Run, highGround: number | undefined): Hand {
+function rollFacing({ name, heading, roller }: Run, highGround: number | undefined): TraceStyle {
   const side = highGround === undefined ? 0 : Math.sign(cross(stepOf(heading), stepOf(highGround)));
   if (side === 0)
-    return roller.pick<Hand>(
+    return roller.pick<TraceStyle>(
       `${name}: facing`,
       [1, -1],
       (hand) => `Faces ${headingName(heading + 2 * hand)}`,
@@ -122,7 +122,7 @@ function straightThrough(run: Run, bed: Bed): Traced {
 }
 
 export function laySlope(
-  land: Land,
+  land: FieldGround,
   index: number,
   section: Section,
   { size, highGround }: FieldOptions,

@@ -98,7 +98,7 @@ export const FACING = table('facing', 'Facing of a slope (6C)', 'd2', [
   { min: 2, max: 2, text: 'Faces away from the high ground', towards: false },
 ]);
 
-export const TABLES: Table[] = [
+export const FIELD_TABLES: Table[] = [
   ...TERRAINS.flatMap((terrain) => [ADDITION_TABLES[terrain], GRADE_TABLES[terrain] ?? []].flat()),
   INITIAL_RUN,
   COURSE_OF_RUN,

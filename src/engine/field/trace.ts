@@ -14,10 +14,10 @@ import {
 } from '../geometry/point';
 import { itemAt } from '../lists';
 import { boxOfField, SECTION } from './grid';
-import { type Disc, gapTo, type Land, OPEN_WATER, type Use } from './land';
+import { type Disc, type FieldGround, gapTo, OPEN_WATER, type Use } from './land';
 
 /** Right or left. */
-export type Hand = 1 | -1;
+export type TraceStyle = 1 | -1;
 
 const STEP = 2;
 export const OBSTACLES: readonly Use[] = [...OPEN_WATER, 'slope'];
@@ -41,7 +41,7 @@ export class Trace {
 
   /** It goes on from the end of `path`. Where it starts in a tight place, it makes do with less than `gap`. */
   constructor(
-    private readonly land: Land,
+    private readonly land: FieldGround,
     readonly path: Point[],
     gap: number,
   ) {
@@ -74,7 +74,7 @@ export class Trace {
   }
 
   /** The side that an obstacle is on, for a step towards `next`. */
-  handOf(obstacle: Disc, next: Point): Hand {
+  handOf(obstacle: Disc, next: Point): TraceStyle {
     return cross(minus(next, this.at), minus(obstacle.at, this.at)) > 0 ? 1 : -1;
   }
 
@@ -88,7 +88,7 @@ export class Trace {
   }
 
   /** Runs off the field with the obstacle, and any that adjoin it, on one hand. False if there is no way off. */
-  follow(obstacle: Disc, hand: Hand): boolean {
+  follow(obstacle: Disc, hand: TraceStyle): boolean {
     const mostSteps = (this.land.size * SECTION * 4) / STEP;
     let heading: Point | undefined = times(rightOf(unit(minus(obstacle.at, this.at))), -hand);
     for (let step = 0; step < mostSteps && !this.isOffField; step++) {
@@ -99,7 +99,7 @@ export class Trace {
   }
 
   /** Leans towards the obstacle, then turns away from it until the step is clear. */
-  private closestHeading(last: Point, hand: Hand): Point | undefined {
+  private closestHeading(last: Point, hand: TraceStyle): Point | undefined {
     const near = this.land.near(this.at, OBSTACLES).filter((disc) => gapTo(this.at, disc) < this.gap + STEP);
     let heading = turned(turned(last, hand), hand);
     for (let notch = 0; notch < NOTCHES; notch++) {

@@ -3,12 +3,12 @@ import { positionLabel } from '../environment/trackers';
 import { waterLabel } from '../environment/water';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { capitalised, counted, listed } from '../words';
+import type { EncounterField } from './encounter-field';
 import type { Field } from './generate';
 import { sectionName } from './grid';
 import { type FieldOptions, USUAL_SIZE } from './options';
 import { levelsOf, type Section } from './sections';
 import { distanceLabel, surpriseLabel } from './sighting';
-import type { Survey } from './survey';
 
 /** "Wooded field", or "Rough field, 6 × 6, around a castle". */
 export function fieldTitle({ terrain, size, site }: FieldOptions): string {
@@ -48,7 +48,7 @@ function sectionsInWords({ sections, options: { size } }: Field): string {
   return `${sections.length} sections: ${listed(tallies)}`;
 }
 
-export function fieldInWords({ field, sighting, foe }: Survey): string {
+export function fieldInWords({ field, sighting, foe }: EncounterField): string {
   const { options, river, crossing, pieces } = field;
   const place = (index: number): string =>
     options.size === USUAL_SIZE

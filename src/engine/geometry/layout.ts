@@ -20,7 +20,7 @@ export interface MapLayout {
 }
 
 export type Piece =
-  Patch | Hill | Slope | Watercourse | Road | TreeRow | Buildings | Crossing | Site | Marker;
+  Patch | Hill | Slope | Watercourse | Road | TreeRow | Buildings | Crossing | Landmark | Marker;
 
 interface PieceBase {
   /** Decides where this piece's trees, tufts and roofs fall, so that changing one piece leaves the rest alone. */
@@ -97,7 +97,7 @@ export interface Crossing extends PieceBase {
   span: number;
 }
 
-export interface Site extends PieceBase {
+export interface Landmark extends PieceBase {
   kind: 'castle' | 'city' | 'dungeon';
   at: Point;
   /** Inches across. */

@@ -1,5 +1,5 @@
 // A table as it was read or is being typed: nothing in it has been checked.
-import { LONGEST_NAME } from './limits';
+import { LONGEST_TABLE_NAME } from './limits';
 import { idOfName, type Row, rangeLabel, type Table } from './table';
 
 export interface DraftRow {
@@ -56,7 +56,7 @@ export function nameGiver(takenIds: Iterable<string>): (name: string) => string 
   const taken = new Set(takenIds);
   const lastNumbers = new Map<string, number>();
   return (wanted) => {
-    const stem = wanted.slice(0, LONGEST_NAME - ' 10000'.length).trim();
+    const stem = wanted.slice(0, LONGEST_TABLE_NAME - ' 10000'.length).trim();
     let name = wanted;
     let number = lastNumbers.get(idOfName(stem)) ?? 1;
     while (taken.has(idOfName(name))) name = `${stem} ${++number}`;

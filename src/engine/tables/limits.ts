@@ -2,7 +2,7 @@ import { Refusal } from '../refusal';
 
 export class PastLimit extends Refusal {}
 
-export const LONGEST_NAME = 120;
+export const LONGEST_TABLE_NAME = 120;
 const MOST_TABLES = 5000;
 const MOST_ROWS = 10_000;
 

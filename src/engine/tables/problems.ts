@@ -2,7 +2,7 @@
 import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import { type Draft, type OwnTable, quoted, tidy } from './draft';
-import { assertRowCount, LONGEST_NAME } from './limits';
+import { assertRowCount, LONGEST_TABLE_NAME } from './limits';
 import { changeDice, changeRange, FILL_BLANKS, type Mend } from './mends';
 import { parseRange, type Span, within } from './range';
 import { idOfName, rangeLabel } from './table';
@@ -133,7 +133,8 @@ export function problemsOf(draft: Draft): Problem[] {
 export function tableOf(draft: Draft): OwnTable {
   const name = tidy(draft.name);
   if (!name) throw new Refusal('Give the table a name.');
-  if (name.length > LONGEST_NAME) throw new Refusal(`A table’s name can have ${LONGEST_NAME} characters.`);
+  if (name.length > LONGEST_TABLE_NAME)
+    throw new Refusal(`A table’s name can have ${LONGEST_TABLE_NAME} characters.`);
   assertRowCount(draft.rows.length);
   const problems = problemsOf(draft);
   const blocking = problems.find((problem) => problem.blocking);

@@ -7,10 +7,10 @@ export const OPENING = '{"backup":"Lay of the Land","format":';
 export const LIMIT_MB = 500;
 export const LIMIT_BYTES = LIMIT_MB * 1_000_000;
 
-export const FIRST_CHECK = 0x811c9dc5;
+export const FIRST_CHECKSUM = 0x811c9dc5;
 
 /** FNV-1a, carried on from line to line. Each step can be reversed, so one changed character always shows. */
-export function checkAfter(check: number, text: string): number {
+export function checksumAfter(check: number, text: string): number {
   let bits = check;
   for (let index = 0; index < text.length; index++)
     bits = Math.imul(bits ^ text.charCodeAt(index), 0x01000193);
@@ -18,8 +18,8 @@ export function checkAfter(check: number, text: string): number {
 }
 
 /** How a line starts. The check covers the rest of that line and all the lines before it. */
-export function sealOf(check: number): string {
+export function checksumPrefix(check: number): string {
   return `["${check.toString(16).padStart(8, '0')}",`;
 }
 
-export const SEAL_LENGTH = sealOf(0).length;
+export const PREFIX_LENGTH = checksumPrefix(0).length;

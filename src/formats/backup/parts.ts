@@ -14,9 +14,9 @@ export interface SavedRecord {
   value: unknown;
 }
 
-export type Part = { record: SavedRecord } | { entry: Entry } | { head: Head };
+export type BackupPart = { record: SavedRecord } | { entry: Entry } | { head: Head };
 
-export type Parts = AsyncIterable<Part[]>;
+export type BackupParts = AsyncIterable<BackupPart[]>;
 
 /** Hears how much of a long job is done, from 0 to 1. It may throw to stop the job. */
 export type Progress = (done: number) => void;
@@ -37,6 +37,6 @@ const SCHEMAS: Record<Collection, v.GenericSchema> = {
   setting: v.nonOptional(v.unknown()),
 };
 
-export function isSound({ collection, value }: SavedRecord): boolean {
+export function isValid({ collection, value }: SavedRecord): boolean {
   return v.is(SCHEMAS[collection], value);
 }

@@ -2,10 +2,18 @@ import * as v from 'valibot';
 import { COLLECTIONS, type Entry, FORMAT } from '../../engine/campaign/records';
 import { checkedEntry, checkedHead, DamagedData, NewerData } from '../../engine/campaign/schema';
 import { Refusal } from '../../engine/refusal';
-import { grouped } from '../../engine/words';
+import { formatCount } from '../../engine/words';
 import { wideEncodingOf } from '../text';
-import { checkAfter, FIRST_CHECK, LIMIT_BYTES, LIMIT_MB, OPENING, SEAL_LENGTH, sealOf } from './lines';
-import { isSound, type Part, type Parts, type Progress } from './parts';
+import {
+  checksumAfter,
+  checksumPrefix,
+  FIRST_CHECKSUM,
+  LIMIT_BYTES,
+  LIMIT_MB,
+  OPENING,
+  PREFIX_LENGTH,
+} from './lines';
+import { type BackupPart, type BackupParts, isValid, type Progress } from './parts';
 import { patched } from './patch';
 
 const CHUNK_BYTES = 128 * 1024;
@@ -62,8 +70,8 @@ async function decoderFor(file: Blob): Promise<TextDecoder> {
 }
 
 /** Takes the lines after the first, in order, and checks each against those before it. */
-function partReader(firstLine: string): (line: string) => Part {
-  let check = checkAfter(FIRST_CHECK, firstLine);
+function partReader(firstLine: string): (line: string) => BackupPart {
+  let check = checksumAfter(FIRST_CHECKSUM, firstLine);
   let last: Entry | undefined;
   const ids = new Set([0]);
 
@@ -78,13 +86,14 @@ function partReader(firstLine: string): (line: string) => Part {
   }
 
   return (line) => {
-    check = checkAfter(check, line.slice(SEAL_LENGTH));
-    if (!line.startsWith(sealOf(check))) throw new DamagedData('Its text has changed since it was made.');
+    check = checksumAfter(check, line.slice(PREFIX_LENGTH));
+    if (!line.startsWith(checksumPrefix(check)))
+      throw new DamagedData('Its text has changed since it was made.');
     const fields = parsed(line);
     if (!v.is(lineSchema, fields)) throw new DamagedData('That line is no part of a campaign.');
     if (fields[1] === 'entry') return { entry: entryOf(fields[2]) };
     if (fields[1] === 'record') {
-      if (!isSound(fields[2])) throw new DamagedData(`A saved ${fields[2].collection} cannot be read.`);
+      if (!isValid(fields[2])) throw new DamagedData(`A saved ${fields[2].collection} cannot be read.`);
       return { record: fields[2] };
     }
     const head = checkedHead(fields[2]);
@@ -95,14 +104,14 @@ function partReader(firstLine: string): (line: string) => Part {
 }
 
 /** The head comes last, and only once the whole file is known to be sound. Until then, it may throw. */
-export async function* readBackup(file: Blob, progress: Progress): Parts {
+export async function* readBackup(file: Blob, progress: Progress): BackupParts {
   const decoder = await decoderFor(file);
-  let partOf: ((line: string) => Part) | undefined;
-  let ending: Part | undefined;
+  let partOf: ((line: string) => BackupPart) | undefined;
+  let ending: BackupPart | undefined;
   let unfinished = '';
   let number = 0;
 
-  function partsIn(untrimmed: string): Part[] {
+  function partsIn(untrimmed: string): BackupPart[] {
     const line = untrimmed.trim();
     number++;
     if (!line) return [];
@@ -114,7 +123,7 @@ export async function* readBackup(file: Blob, progress: Progress): Parts {
       return part && !ending ? [part] : [];
     } catch (error) {
       if (!(error instanceof DamagedData)) throw error;
-      throw new DamagedData(`This backup is damaged at line ${grouped(number)}. ${error.message}`);
+      throw new DamagedData(`This backup is damaged at line ${formatCount(number)}. ${error.message}`);
     }
   }
 

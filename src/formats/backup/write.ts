@@ -1,7 +1,7 @@
 import { FORMAT } from '../../engine/campaign/records';
 import { Refusal } from '../../engine/refusal';
-import { checkAfter, FIRST_CHECK, LIMIT_BYTES, LIMIT_MB, OPENING, sealOf } from './lines';
-import type { Part, Parts } from './parts';
+import { checksumAfter, checksumPrefix, FIRST_CHECKSUM, LIMIT_BYTES, LIMIT_MB, OPENING } from './lines';
+import type { BackupPart, BackupParts } from './parts';
 import { patchBetween } from './patch';
 
 /** ASCII alone survives any editor's encoding, and any messenger's tidying of spaces and accents. */
@@ -13,14 +13,14 @@ function asciiJson(value: unknown): string {
 }
 
 /** The last line has no line end, so that a cut at any point takes something that is checked. */
-export async function writeBackup(name: string, parts: Parts, limit = LIMIT_BYTES): Promise<Blob> {
+export async function writeBackup(name: string, parts: BackupParts, limit = LIMIT_BYTES): Promise<Blob> {
   const first = `${OPENING}${FORMAT},"name":${asciiJson(name)}}`;
   const pieces = [new Blob([first])];
   let size = first.length;
-  let check = checkAfter(FIRST_CHECK, first);
+  let check = checksumAfter(FIRST_CHECKSUM, first);
   let lastEntry: unknown;
 
-  function fieldsOf(part: Part): unknown[] {
+  function fieldsOf(part: BackupPart): unknown[] {
     if ('head' in part) return ['campaign', part.head];
     if ('record' in part) return ['record', part.record];
     const before = lastEntry;
@@ -29,10 +29,10 @@ export async function writeBackup(name: string, parts: Parts, limit = LIMIT_BYTE
     return ['entry', patchBetween(before, lastEntry)];
   }
 
-  function lineOf(part: Part): string {
+  function lineOf(part: BackupPart): string {
     const rest = asciiJson(fieldsOf(part)).slice(1);
-    check = checkAfter(check, rest);
-    return `\n${sealOf(check)}${rest}`;
+    check = checksumAfter(check, rest);
+    return `\n${checksumPrefix(check)}${rest}`;
   }
 
   for await (const batch of parts) {

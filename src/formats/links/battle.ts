@@ -1,7 +1,7 @@
 import { ARMS, type Armies, type Army, readArmy } from '../../engine/battle/army';
 import {
   type BattleOptions,
-  DEFAULT_OPTIONS,
+  DEFAULT_BATTLE_OPTIONS,
   FOOT,
   RIVER_ENDS,
   SIDES,
@@ -23,7 +23,7 @@ const PARAMS = ['seed', 'width', 'length', 'start', 'second', 'exit', 'forces', 
 /** A link gives feet, to two decimal places, which is enough to name any whole inch. */
 function inchesParam(params: URLSearchParams, name: 'width' | 'length'): number {
   const feet = params.get(name);
-  if (feet === null) return DEFAULT_OPTIONS[name];
+  if (feet === null) return DEFAULT_BATTLE_OPTIONS[name];
   const { min, max } = SIZE_LIMITS[name];
   const inches = /^\d+(\.\d+)?$/.test(feet) ? Number(feet) * FOOT : 0;
   if (inches < min || inches > max)
@@ -36,9 +36,9 @@ function optionsParams(params: URLSearchParams): BattleOptions {
   return {
     width: inchesParam(params, 'width'),
     length: inchesParam(params, 'length'),
-    startLine: START_LINES.find((inches) => String(inches) === start) ?? DEFAULT_OPTIONS.startLine,
+    startLine: START_LINES.find((inches) => String(inches) === start) ?? DEFAULT_BATTLE_OPTIONS.startLine,
     secondPass: flagParam(params, 'second'),
-    riverEnd: choiceParam(params, 'exit', RIVER_ENDS) ?? DEFAULT_OPTIONS.riverEnd,
+    riverEnd: choiceParam(params, 'exit', RIVER_ENDS) ?? DEFAULT_BATTLE_OPTIONS.riverEnd,
   };
 }
 
@@ -78,7 +78,7 @@ export function readBattleLink(params: URLSearchParams, spareSeed: number): Batt
 
 export function battleLink({ seed, options, forces }: BattleLink): string {
   const unlessUsual = <Name extends keyof BattleOptions>(name: Name): BattleOptions[Name] | undefined =>
-    options[name] === DEFAULT_OPTIONS[name] ? undefined : options[name];
+    options[name] === DEFAULT_BATTLE_OPTIONS[name] ? undefined : options[name];
   const feet = (inches: number | undefined): number | undefined =>
     inches && Number((inches / FOOT).toFixed(2));
   const army = (units: Army | undefined): string | undefined =>

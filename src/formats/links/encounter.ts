@@ -4,12 +4,12 @@ import { BANNERS, FALSE_PATROL_ODDS } from '../../engine/encounter/patrol';
 import { HIGHEST_TOTAL, LOWEST_TOTAL } from '../../engine/encounter/rarity';
 import { REGION_IDS, type RegionId } from '../../engine/encounter/regions';
 import { WATERWAYS } from '../../engine/encounter/standard-tables';
-import { DEFAULT_CHOICES, type Setting } from '../../engine/encounter/whereabouts';
+import { DEFAULT_CHOICES, type MeetingOptions } from '../../engine/encounter/whereabouts';
 import { TERRAINS } from '../../engine/terrain/terrain';
 import { choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
 
 export type EncounterLink =
-  | { shows: 'encounter'; seed: number; setting: Setting & { region: RegionId } }
+  | { shows: 'encounter'; seed: number; setting: MeetingOptions & { region: RegionId } }
   | { shows: 'lair'; seed: number };
 
 const DEFAULT_TERRAIN = 'clear';
@@ -45,7 +45,7 @@ export function readEncounterLink(params: URLSearchParams, spareSeed: number): E
   return { shows: 'encounter', seed, setting };
 }
 
-export function encounterLink(setting: Setting, seed: number): string {
+export function encounterLink(setting: MeetingOptions, seed: number): string {
   const { region, ns, ew, terrain, waterway, roll, choose, horde, falseOneIn, banner } = setting;
   return linkTo('encounter', {
     region,

@@ -4,10 +4,10 @@ import { LAST_POSITION } from '../../engine/environment/trackers';
 import { WATERS } from '../../engine/environment/water';
 import {
   type FieldOptions,
+  LANDMARKS,
   LARGEST_SIZE,
   optionsFor,
   RIVER_SETTINGS,
-  SITES,
   USUAL_SIZE,
 } from '../../engine/field/options';
 import { BUILT_IN_ONLY } from '../../engine/tables/table';
@@ -69,7 +69,7 @@ export function readFieldLink(params: URLSearchParams): FieldLink | undefined {
   const size = wholeParam(params, 'size', USUAL_SIZE, LARGEST_SIZE);
   const river = choiceParam(params, 'river', RIVER_SETTINGS);
   const terrain = required('terrain', choiceParam(params, 'terrain', TERRAINS));
-  const site = choiceParam(params, 'site', SITES);
+  const site = choiceParam(params, 'site', LANDMARKS);
   const high = choiceParam(params, 'high', COMPASS);
   const water = choiceParam(params, 'water', WATERS);
   const population = wholeParam(params, 'population', 1, LAST_POSITION);

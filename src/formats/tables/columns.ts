@@ -13,12 +13,12 @@ export function cellsAt(rows: readonly string[][], column: number): string[] {
   return rows.map((row) => row[column] ?? '');
 }
 
-export function widthOf(rows: readonly string[][]): number {
+export function columnCount(rows: readonly string[][]): number {
   return rows.reduce((width, row) => Math.max(width, row.length), 0);
 }
 
 function firstColumns(rows: readonly string[][]): number[] {
-  return Array.from({ length: Math.min(widthOf(rows), MOST_COLUMNS) }, (_, column) => column);
+  return Array.from({ length: Math.min(columnCount(rows), MOST_COLUMNS) }, (_, column) => column);
 }
 
 function holds(rows: readonly string[][], column: number, read: (cell: string) => unknown): boolean {

@@ -7,7 +7,7 @@ import { tableDice } from '../../engine/tables/table-dice';
 import { FEATURES } from '../../engine/terrain/terrain';
 import { textOfHtml } from './markup';
 import { byRolls, byWeights } from './numbering';
-import type { Found } from './reading';
+import type { FoundTable } from './reading';
 
 export const FLAG_SCOPE = 'lay-of-the-land';
 
@@ -58,7 +58,7 @@ function textOf({ text, name, description, documentCollection, collection, docum
   return [isTable ? `[[${title}]]` : title, detail === title ? '' : detail].filter(Boolean).join(': ');
 }
 
-function foundOf(value: unknown, index: number): Found {
+function foundOf(value: unknown, index: number): FoundTable {
   const parsed = v.safeParse(tableSchema, value, { abortEarly: true });
   if (!parsed.success) {
     const path = v.getDotPath(parsed.issues[0]) ?? 'results';
@@ -96,7 +96,7 @@ function parsedJson(text: string): unknown {
   }
 }
 
-export function foundryTables(text: string): Found[] {
+export function foundryTables(text: string): FoundTable[] {
   const tables = [parsedJson(text)].flat();
   assertTableCount(tables.length);
   return tables.map(foundOf);

@@ -7,7 +7,7 @@ import { cellsAt, type NumberColumn, numberColumnOf, panelsOf } from './columns'
 import { spanOfCell } from './dates';
 import { diceIn, roleOf, withoutDice } from './headings';
 import { byOrder, byRolls, byWeights, type Numbering, weightOf } from './numbering';
-import { type Block, type Found, type ReadOptions, someOf } from './reading';
+import { type Block, type FoundTable, type ReadOptions, someOf } from './reading';
 import { resultsOf } from './results';
 
 /** Leaves out a spreadsheet's row of totals, and rows that have no chance. */
@@ -62,7 +62,7 @@ function nameOf({ title = '', header, dice }: Block, numbers: NumberColumn | und
   return isDiceNamed ? title : withoutDice(title);
 }
 
-function tablesOfPanel(panel: Block, options: ReadOptions): Found[] {
+function tablesOfPanel(panel: Block, options: ReadOptions): FoundTable[] {
   const numbers = panel.isList ? undefined : numberColumnOf(panel, options.numbers);
   const notes = [...panel.notes];
   const block = { ...panel, rows: rowsInPlay(panel, numbers, notes) };
@@ -84,7 +84,7 @@ function tablesOfPanel(panel: Block, options: ReadOptions): Found[] {
   );
 }
 
-export function tablesOf(block: Block, options: ReadOptions): Found[] {
+export function tablesOf(block: Block, options: ReadOptions): FoundTable[] {
   assertRowCount(block.rows.length);
   return panelsOf(block).flatMap((panel) => tablesOfPanel(panel, options));
 }

@@ -1,7 +1,7 @@
 // The one way in for tables: works out the format, and gives drafts to preview.
 import { Refusal } from '../../engine/refusal';
 import { nameGiver, tidy } from '../../engine/tables/draft';
-import { assertTableCount, LONGEST_NAME, PastLimit } from '../../engine/tables/limits';
+import { assertTableCount, LONGEST_TABLE_NAME, PastLimit } from '../../engine/tables/limits';
 import { capitalised } from '../../engine/words';
 import { type Line, leftOutNotes } from './blocks';
 import { delimitedBlocks, separatorOf } from './delimited';
@@ -10,12 +10,12 @@ import { tablesOf } from './grid';
 import { isNumbering } from './headings';
 import { hasMarkup, hasPipeTable, markdownBlocks } from './markdown-page';
 import { linesOf, plainBlocks } from './plain';
-import { type Block, type Found, mostOf, type ReadOptions } from './reading';
+import { type Block, type FoundTable, mostOf, type ReadOptions } from './reading';
 import { recordsOf } from './spreadsheet';
 
 export interface Reading {
   format: 'Foundry JSON' | 'Markdown' | 'CSV' | 'tab-separated text' | 'plain text';
-  tables: Found[];
+  tables: FoundTable[];
   notes: string[];
 }
 
@@ -62,7 +62,7 @@ function blocksIn(
 
 function readText(text: string, options: ReadOptions): Reading {
   if (isJson(text.trimStart())) return { format: 'Foundry JSON', tables: foundryTables(text), notes: [] };
-  const [leftOut, notes, tables]: [Line[], string[], Found[]] = [[], [], []];
+  const [leftOut, notes, tables]: [Line[], string[], FoundTable[]] = [[], [], []];
   const [format, blocks] = blocksIn(text, options, leftOut, notes);
   assertTableCount(blocks.length);
   for (const block of blocks) assertTableCount(tables.push(...tablesOf(block, options)));
@@ -103,7 +103,9 @@ export function readTables(written: string, options: ReadOptions = {}): Reading 
   const fromFile = tidy((options.fileName ?? '').replace(/\.\w+$/, '').replace(/[-_]/g, ' '));
   const freeName = nameGiver([]);
   for (const { draft } of reading.tables) {
-    draft.name = freeName((draft.name || capitalised(fromFile) || 'My table').slice(0, LONGEST_NAME).trim());
+    draft.name = freeName(
+      (draft.name || capitalised(fromFile) || 'My table').slice(0, LONGEST_TABLE_NAME).trim(),
+    );
   }
   return reading;
 }

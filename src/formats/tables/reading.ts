@@ -21,7 +21,7 @@ export interface Block {
 }
 
 /** The notes tell of every guess that was made, and of everything that was left out. */
-export interface Found {
+export interface FoundTable {
   draft: Draft;
   notes: string[];
   /** It comes from several result columns, which were read in this way. */

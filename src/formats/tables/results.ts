@@ -4,9 +4,9 @@ import { quoted } from '../../engine/tables/draft';
 import { assertTableCount } from '../../engine/tables/limits';
 import { cellsAt } from './columns';
 import { isSerial, roleOf, withoutDice } from './headings';
-import type { Block, Found } from './reading';
+import type { Block, FoundTable } from './reading';
 
-interface Results extends Pick<Found, 'columns'> {
+interface Results extends Pick<FoundTable, 'columns'> {
   heading: string;
   texts: string[];
 }
@@ -43,7 +43,7 @@ function joined(row: string[], labels: Map<number, string>): string {
 export function resultsOf(
   { header = [], rows }: Block,
   taken: readonly (number | undefined)[],
-  wanted: Found['columns'],
+  wanted: FoundTable['columns'],
   notes: string[],
 ): Results[] {
   const counts = cellCounts(rows);

@@ -2,18 +2,20 @@ import type { VNode } from 'preact';
 import { Refusal } from '../../engine/refusal';
 import { Boundary } from '../kit/boundary';
 import { Screen } from '../kit/frame';
-import { Alert, Messages } from '../kit/messages';
-import { OfflineNotices } from '../offline/notices';
+import { Alert, Messages } from '../kit/message-area';
 import { campaign, openFailure, unsavedBecause } from '../session/campaign';
-import { route } from './route';
+import { route } from '../session/route';
+import { ROUTE_NAMES } from '../session/route-names';
+import { OfflineNotices } from '../views/offline/notices';
 import { SCREENS } from './screens';
 import { Tabs } from './tabs';
 import './app.css';
 
 function CurrentScreen(): VNode {
   const { name, params } = route.value;
-  const Current = SCREENS.get(name);
-  if (!Current) throw new Refusal(`This link asks for “${name}”, but there is no such screen.`);
+  const known = ROUTE_NAMES.find((each) => each === name);
+  if (!known) throw new Refusal(`This link asks for “${name}”, but there is no such screen.`);
+  const Current = SCREENS[known];
   return <Current params={params} />;
 }
 

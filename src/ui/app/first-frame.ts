@@ -4,9 +4,9 @@ import { effect } from '@preact/signals';
 import { afterPaint } from '../../platform/frames';
 import { recall, remember } from '../../platform/preferences';
 import { theme } from '../../platform/theme';
-import { realDeck } from '../draw/real-deck';
 import { campaign } from '../session/campaign';
-import { route } from './route';
+import { route } from '../session/route';
+import { realDeck } from '../views/scene/real-deck';
 
 const NAME = 'first-frame';
 

@@ -2,8 +2,8 @@ import { useComputed } from '@preact/signals';
 import { BookOpen, Ellipsis, type LucideIcon, Map as MapIcon, Spade, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { campaign } from '../session/campaign';
-import { needsBackup } from '../settings/needs-backup';
-import { route } from './route';
+import { route } from '../session/route';
+import { needsBackup } from '../views/backup/needs-backup';
 
 interface Tab {
   label: string;

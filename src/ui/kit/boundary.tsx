@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../storage/failure';
-import { Alert } from './messages';
+import { Alert } from './message-area';
 
 interface BoundaryProps {
   fallback?: (message: string, retry: () => void) => VNode;

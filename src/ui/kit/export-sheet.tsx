@@ -1,12 +1,12 @@
 import { Copy, Download, Share2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { grouped } from '../../engine/words';
+import { formatCount } from '../../engine/words';
 import type { Progress } from '../../formats/backup/parts';
 import { canShare, copyText, download, share } from '../../platform/share';
-import { attempt, toast } from '../session/messages';
 import { Button } from './button';
 import { JobProgress, runJob } from './job';
+import { attempt, toast } from './messages';
 import { Sheet } from './sheet';
 
 const LARGEST_COPY_BYTES = 20_000_000;
@@ -25,7 +25,7 @@ interface ExportSheetProps {
 }
 
 function sizeLabel(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${grouped(Math.round(bytes / 1e5) / 10)} MB`;
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${formatCount(Math.round(bytes / 1e5) / 10)} MB`;
 }
 
 function WaysOut({ file, text, onTaken }: Export & { text?: string }): VNode {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 
-/** What the router gives each folder's `screen.tsx`. */
+/** What the router gives each screen. */
 export interface ScreenProps {
   params: URLSearchParams;
 }

@@ -3,8 +3,8 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Refusal } from '../../engine/refusal';
 import type { Progress } from '../../formats/backup/parts';
-import { attempt } from '../session/messages';
 import { Button } from './button';
+import { attempt } from './messages';
 import './job.css';
 
 const job = signal<{ label: string; done: number; stop: AbortController } | undefined>(undefined);

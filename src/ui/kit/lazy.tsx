@@ -1,7 +1,7 @@
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useState } from 'preact/hooks';
 import { Refusal } from '../../engine/refusal';
-import { useLoaded } from '../session/hooks';
+import { useLoaded } from './use-loaded';
 
 /** A component whose script loads when it is first shown. */
 export function lazy<Props extends object>(

@@ -2,8 +2,8 @@ import { Copy, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { encode } from 'uqr';
 import { canShare, copyText, share } from '../../platform/share';
-import { attempt, toast } from '../session/messages';
 import { Button } from './button';
+import { attempt, toast } from './messages';
 import './shared-link.css';
 
 /** Black on white in both themes, since some cameras cannot read the reverse. */

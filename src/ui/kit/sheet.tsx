@@ -1,10 +1,10 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { announceInNewRegion } from '../session/messages';
 import { Boundary } from './boundary';
 import { IconButton } from './button';
-import { Messages, openSheets } from './messages';
+import { Messages, openSheets } from './message-area';
+import { announceInNewRegion } from './messages';
 
 interface SheetProps {
   title: string;

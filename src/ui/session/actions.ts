@@ -5,8 +5,8 @@ import { tellOtherTabs } from '../../platform/other-tabs';
 import { askToKeepData } from '../../platform/persistence';
 import * as stored from '../../storage/play';
 import type { Snapshot } from '../../storage/snapshot';
+import { announce, attempt } from '../kit/messages';
 import { openHead, refresh, show, store } from './campaign';
-import { announce, attempt } from './messages';
 
 /** The entry at which we ask the browser to keep the data. Firefox asks the player, so not at the first. */
 const WORTH_KEEPING = 5;
@@ -29,7 +29,7 @@ function commit<Result extends Snapshot>(write: () => Promise<Result>): Promise<
 
 /** Gives the new entry, and announces its summary. */
 export async function play<Outcome>(command: Command<Outcome>): Promise<Entry<Outcome> | undefined> {
-  const played = await commit(() => stored.play(store, openHead().id, command, Date.now()));
+  const played = await commit(() => stored.commitCommand(store, openHead().id, command, Date.now()));
   if (played) announce(played.entry.summary);
   if (played?.entry.id === WORTH_KEEPING) askToKeepData();
   return played?.entry;
@@ -37,15 +37,15 @@ export async function play<Outcome>(command: Command<Outcome>): Promise<Entry<Ou
 
 /** Says whether it was saved. */
 export async function edit(change: Edit): Promise<boolean> {
-  return (await commit(() => stored.edit(store, openHead().id, change))) !== undefined;
+  return (await commit(() => stored.commitEdit(store, openHead().id, change))) !== undefined;
 }
 
 export async function undo(): Promise<void> {
-  const undone = await commit(() => stored.undo(store, openHead()));
+  const undone = await commit(() => stored.commitUndo(store, openHead()));
   if (undone) announce(`Undone: ${undone.redo}`);
 }
 
 export async function redo(): Promise<void> {
-  const redone = await commit(() => stored.redo(store, openHead()));
+  const redone = await commit(() => stored.commitRedo(store, openHead()));
   if (redone) announce(`Redone: ${redone.undo}`);
 }

@@ -27,6 +27,12 @@ export function openHead(): Head {
   return campaign.value.head;
 }
 
+/** Screens are shown once opening has ended, so this throws only if it failed. The screen's boundary says why. */
+export function useHead(): Head {
+  if (!campaign.value) throw new Refusal(openFailure.value);
+  return campaign.value.head;
+}
+
 export function show(snapshot: Snapshot): void {
   const shown = campaign.peek()?.head;
   const { id, revision } = snapshot.head;

@@ -1,14 +1,14 @@
 import type { Query } from '../../engine/campaign/command';
 import type { Collection } from '../../engine/campaign/records';
 import { listRecords } from '../../storage/collections';
-import { ask } from '../../storage/play';
-import { store } from './campaign';
-import { useHead, useLoaded } from './hooks';
+import { runQuery } from '../../storage/play';
+import { useLoaded } from '../kit/use-loaded';
+import { store, useHead } from './campaign';
 
 /** Asks the stored campaign, and again whenever it or an input changes. */
 export function useQuery<Result>(query: Query<Result>, inputs: readonly unknown[] = []): Result | undefined {
   const { id, revision } = useHead();
-  return useLoaded(() => ask(store, id, query), [id, revision, ...inputs]);
+  return useLoaded(() => runQuery(store, id, query), [id, revision, ...inputs]);
 }
 
 export function useRecords<Value>(collection: Collection): Value[] | undefined {

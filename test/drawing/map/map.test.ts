@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { keyOf } from '../../../src/drawing/map/key';
 import { drawMap, extentOf } from '../../../src/drawing/map/map';
 import { drawPage } from '../../../src/drawing/map/page';
-import { PALETTES } from '../../../src/drawing/map/palette';
+import { MAP_PALETTES } from '../../../src/drawing/map/palette';
 import type { Shape } from '../../../src/drawing/shape';
 import type { MapLayout, Piece } from '../../../src/engine/geometry/layout';
 import { organicOutline } from '../../../src/engine/geometry/organic';
@@ -12,7 +12,7 @@ import { range } from '../../../src/engine/lists';
 import { svgText } from '../../../src/formats/svg';
 import { SPECIMEN } from './specimen';
 
-const { light } = PALETTES;
+const { light } = MAP_PALETTES;
 const at = (x: number, y: number) => ({ x, y });
 const box = (x: number, y: number, width: number, height: number) => cornersOf({ x, y, width, height });
 const field = (...pieces: Piece[]): MapLayout => ({ title: 'Field', width: 48, height: 48, seed: 1, pieces });
@@ -39,7 +39,7 @@ const WOOD: Piece = { kind: 'dense-woods', seed: 1, outline: box(0, 0, 22, 48) }
 const trees = (...pieces: Piece[]) => startsOf(field(...pieces), light.darkLeaf);
 
 describe('a map', () => {
-  test.each(Object.values(PALETTES))(
+  test.each(Object.values(MAP_PALETTES))(
     'stands alone, with nothing that could clash or go missing',
     (palette) => {
       expect(svgText(drawPage(SPECIMEN, palette, { grid: true }))).not.toMatch(

@@ -3,7 +3,7 @@ import { EXAMPLE_AREAS } from '../../../src/engine/area/area';
 import {
   addPiece,
   clearBoard,
-  currentBattlefield,
+  currentBoard,
   movePiece,
   nudgePiece,
   removePiece,
@@ -26,7 +26,7 @@ function builtByHand(...commands) {
 
 test('the suggested board is the same each time, and an edit changes only its piece', () => {
   const campaign = testCampaign();
-  const { board } = campaign.ask(currentBattlefield);
+  const { board } = campaign.ask(currentBoard);
   const { outcome } = campaign.play(removePiece(0));
   expect(outcome.board.pieces).toEqual(board.pieces.slice(1));
   expect(outcome.seed).toBeUndefined();

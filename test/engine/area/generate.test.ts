@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EXAMPLE_AREAS, faultOf, suggestedArea, warningOf } from '../../../src/engine/area/area';
 import { BOARD_SIZES } from '../../../src/engine/area/board';
-import { battlefieldFrom } from '../../../src/engine/area/commands';
+import { boardFromSeed } from '../../../src/engine/area/commands';
 import { generateBoard } from '../../../src/engine/area/generate';
 import { checkBoard, placedOn, verdictOf } from '../../../src/engine/area/legality';
 import { EFFECT_NAMES, TERRAIN_TYPES, traitsOf } from '../../../src/engine/area/types';
@@ -31,7 +31,7 @@ test.each(EFFECT_NAMES)('every area with compulsory %s gets a legal board', (com
   const pairs = others.flatMap((first, index) => others.slice(index + 1).map((second) => [first, second]));
   expect(pairs).toHaveLength(45);
   for (const [seed, optional] of pairs.entries()) {
-    expectLegal(battlefieldFrom({ name: '', compulsory, optional, excluded: [] }, 24, seed).board);
+    expectLegal(boardFromSeed({ name: '', compulsory, optional, excluded: [] }, 24, seed).board);
   }
 });
 
@@ -45,8 +45,8 @@ test('any area, with any exclusions, gets a legal board or the reason why there 
       ([compulsory, first, second, ...excluded], size, seed) => {
         const area = { name: '', compulsory, optional: [first, second], excluded };
         const fault = faultOf(area);
-        if (fault) expect(() => battlefieldFrom(area, size, seed)).toThrow(fault);
-        else expectLegal(battlefieldFrom(area, size, seed).board);
+        if (fault) expect(() => boardFromSeed(area, size, seed)).toThrow(fault);
+        else expectLegal(boardFromSeed(area, size, seed).board);
       },
     ),
     { numRuns: 200 },

@@ -4,11 +4,11 @@ import {
   changeTable,
   currentGame,
   giveOrder,
+  rollBattleTable,
   rollForces,
-  rollTable,
   saveTable,
 } from '../../../src/engine/battle/commands';
-import { DEFAULT_OPTIONS } from '../../../src/engine/battle/options';
+import { DEFAULT_BATTLE_OPTIONS } from '../../../src/engine/battle/options';
 import { drawCards } from '../../../src/engine/campaign/scene-commands';
 import { testCampaign } from '../../support/campaign';
 
@@ -17,7 +17,7 @@ const ARMIES = { west: ARMY, east: ARMY };
 
 function withForces() {
   const campaign = testCampaign();
-  campaign.play(rollTable);
+  campaign.play(rollBattleTable);
   campaign.play(rollForces(ARMIES));
   return campaign;
 }
@@ -36,7 +36,7 @@ describe('a campaign’s table', () => {
   it('keeps its dice and its forces when its options change', () => {
     const campaign = withForces();
     const before = campaign.ask(currentGame);
-    const { summary } = campaign.play(changeTable({ ...DEFAULT_OPTIONS, width: 54, startLine: 6 }));
+    const { summary } = campaign.play(changeTable({ ...DEFAULT_BATTLE_OPTIONS, width: 54, startLine: 6 }));
     const after = campaign.ask(currentGame);
     expect(summary).toMatch(/^A table of 4 ft 6 in × 8 ft, with start lines at 6 in\. Area 1: /);
     expect(after.battle.rolls.slice(0, 6)).toEqual(before.battle.rolls.slice(0, 6));
@@ -45,8 +45,8 @@ describe('a campaign’s table', () => {
 
   it('keeps its options and the armies, but not the forces, when rolled anew', () => {
     const campaign = withForces();
-    const { outcome } = campaign.play(changeTable({ ...DEFAULT_OPTIONS, secondPass: true }));
-    campaign.play(rollTable);
+    const { outcome } = campaign.play(changeTable({ ...DEFAULT_BATTLE_OPTIONS, secondPass: true }));
+    campaign.play(rollBattleTable);
     const { battle, forces, armies } = campaign.ask(currentGame);
     expect(battle.seed).not.toBe(outcome.seed);
     expect([battle.table.options.secondPass, forces, armies]).toEqual([true, undefined, ARMIES]);

@@ -1,5 +1,5 @@
 import { generateBattle } from '../../../src/engine/battle/generate';
-import { DEFAULT_OPTIONS } from '../../../src/engine/battle/options';
+import { DEFAULT_BATTLE_OPTIONS } from '../../../src/engine/battle/options';
 import { range } from '../../../src/engine/lists';
 import { scriptedDice } from '../../support/dice';
 
@@ -13,7 +13,7 @@ const BARE = {
 
 /** A table with nothing on it but what the script throws. Roads are thrown West, West, East, East. */
 export function diced(script, options = {}) {
-  return generateBattle({ ...DEFAULT_OPTIONS, ...options }, scriptedDice({ ...BARE, ...script }));
+  return generateBattle({ ...DEFAULT_BATTLE_OPTIONS, ...options }, scriptedDice({ ...BARE, ...script }));
 }
 
 export function tableOf(script, options = {}) {

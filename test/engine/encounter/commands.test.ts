@@ -9,7 +9,7 @@ import { today } from '../../../src/engine/encounter/today';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
 import { foeOf } from '../../../src/engine/encounter/words';
 import { fieldForEncounter } from '../../../src/engine/field/commands';
-import { currentField } from '../../../src/engine/field/survey';
+import { currentField } from '../../../src/engine/field/encounter-field';
 import { range } from '../../../src/engine/lists';
 import { testCampaign } from '../../support/campaign';
 
@@ -174,11 +174,11 @@ describe('a result', () => {
       const campaign = campaignIn('waterborne', seed);
       campaign.play(drawCards);
       const [meeting] = campaign.play(rollAnyway(11)).outcome.meetings;
-      const survey = campaign.play(
+      const encounterField = campaign.play(
         fieldForEncounter({ foe: foeOf(meeting), swimmer: hasSwimmer(meeting) }),
       ).outcome;
-      expect(survey.sighting).toEqual(meeting.sighting);
-      expect(survey.field.river).toBeDefined();
+      expect(encounterField.sighting).toEqual(meeting.sighting);
+      expect(encounterField.field.river).toBeDefined();
     }
   });
 

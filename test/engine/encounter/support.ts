@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS, generateEncounter } from '../../../src/engine/encounter/encounter';
+import { DEFAULT_ENCOUNTER_OPTIONS, generateEncounter } from '../../../src/engine/encounter/encounter';
 import { builtInRegion } from '../../../src/engine/encounter/regions';
 import { BUILT_IN_ONLY, idOfName } from '../../../src/engine/tables/table';
 import { scriptedDice } from '../../support/dice';
@@ -12,7 +12,7 @@ export function encounter(region, { dice = {}, seed = 1, tables = BUILT_IN_ONLY,
   const around = { terrain: 'clear', waterway: 'river', ...options };
   const { result, rolls } = generateEncounter(
     {
-      ...DEFAULT_OPTIONS,
+      ...DEFAULT_ENCOUNTER_OPTIONS,
       ...options,
       region: typeof region === 'string' ? builtInRegion(region, around) : region,
     },

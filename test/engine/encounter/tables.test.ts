@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { oddsOf } from '../../../src/engine/chance/odds';
 import { BESTIARY, creatureNamed } from '../../../src/engine/encounter/creatures/bestiary';
-import { readEntry } from '../../../src/engine/encounter/group';
+import { parseCreatureEntry } from '../../../src/engine/encounter/group';
 import { rarityOf } from '../../../src/engine/encounter/rarity';
 import { subtableNamed } from '../../../src/engine/encounter/subtables';
-import { REPLACEABLE, TABLES } from '../../../src/engine/encounter/tables';
+import { ENCOUNTER_TABLES, REPLACEABLE_ENCOUNTER_TABLES } from '../../../src/engine/encounter/tables';
 import { range } from '../../../src/engine/lists';
 import { referencesIn } from '../../../src/engine/tables/follow-up';
 import { OUR_OWN } from '../../../src/engine/tables/table';
@@ -36,25 +36,30 @@ describe('d12+d8', () => {
 });
 
 describe('the tables', () => {
-  it.each(TABLES)('$name covers its dice exactly once', ({ dice, rows }) => {
+  it.each(ENCOUNTER_TABLES)('$name covers its dice exactly once', ({ dice, rows }) => {
     expect(rows.flatMap(({ min, max }) => range(min, max))).toEqual(
       [...oddsOf(dice).keys()].sort((a, b) => a - b),
     );
   });
 
   it('have ids and names of their own', () => {
-    expect(new Set(TABLES.flatMap(({ id, name }) => [id, name])).size).toBe(TABLES.length * 2);
+    expect(new Set(ENCOUNTER_TABLES.flatMap(({ id, name }) => [id, name])).size).toBe(
+      ENCOUNTER_TABLES.length * 2,
+    );
   });
 
-  it.each(REPLACEABLE)('$name is ours, with 12 or more creatures and their numbers', ({ rows, source }) => {
-    expect(source).toBe(OUR_OWN);
-    expect(new Set(rows.map(({ text }) => text)).size).toBeGreaterThanOrEqual(12);
-    for (const { text } of rows) {
-      const [reference] = referencesIn(text);
-      const { number, creature } = readEntry(text);
-      expect(reference ? subtableNamed(reference) : number && creature, text).toBeTruthy();
-    }
-  });
+  it.each(REPLACEABLE_ENCOUNTER_TABLES)(
+    '$name is ours, with 12 or more creatures and their numbers',
+    ({ rows, source }) => {
+      expect(source).toBe(OUR_OWN);
+      expect(new Set(rows.map(({ text }) => text)).size).toBeGreaterThanOrEqual(12);
+      for (const { text } of rows) {
+        const [reference] = referencesIn(text);
+        const { number, creature } = parseCreatureEntry(text);
+        expect(reference ? subtableNamed(reference) : number && creature, text).toBeTruthy();
+      }
+    },
+  );
 
   it('know each creature by its singular and its plural alone', () => {
     for (const creature of BESTIARY) {

@@ -10,9 +10,9 @@ import {
   saveField,
   setSection,
 } from '../../../src/engine/field/commands';
+import { currentField, fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { optionsFor } from '../../../src/engine/field/options';
 import { DEFAULT_SIGHTING, saveSightingRules } from '../../../src/engine/field/sighting';
-import { currentField, surveyOf } from '../../../src/engine/field/survey';
 import { range } from '../../../src/engine/lists';
 import { testCampaign } from '../../support/campaign';
 import { piecesOf } from './fields';
@@ -138,7 +138,7 @@ describe('changing a section', () => {
 
   test('of a linked field makes that the current one', () => {
     const campaign = testCampaign();
-    campaign.play(rerollSection(8, surveyOf(optionsFor('wooded', { size: 3 }), 7)));
+    campaign.play(rerollSection(8, fieldFromSeed(optionsFor('wooded', { size: 3 }), 7)));
     expect(shown(campaign)).toMatchObject({ seed: 7, origin: 'own' });
   });
 
@@ -160,7 +160,7 @@ test('new options keep the sections and the link, unless the terrain or size dif
   const campaign = testCampaign();
   const { options, sections } = shown(campaign).field;
   const { field, seed } = campaign.play(changeOptions({ ...options, road: true })).outcome;
-  expect(field).toEqual(surveyOf(field.options, seed).field);
+  expect(field).toEqual(fieldFromSeed(field.options, seed).field);
   expect([field.sections, piecesOf(field, 'road').length]).toEqual([sections, 1]);
   expect(() => campaign.play(changeOptions({ ...options, size: 3 }))).toThrow(/needs a new field/);
 });

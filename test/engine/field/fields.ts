@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { WATERS } from '../../../src/engine/environment/water';
 import { generateField } from '../../../src/engine/field/generate';
-import { optionsFor, RIVER_SETTINGS, SITES } from '../../../src/engine/field/options';
+import { LANDMARKS, optionsFor, RIVER_SETTINGS } from '../../../src/engine/field/options';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { TERRAINS } from '../../../src/engine/terrain/terrain';
 import { scriptedDice } from '../../support/dice';
@@ -41,7 +41,7 @@ export function anyOptions(size = fc.constantFrom(2, 2, 2, 2, 3, 4)) {
       river: fc.constantFrom(...RIVER_SETTINGS),
       road: fc.boolean(),
       swimmer: fc.constantFrom(false, false, false, true),
-      site: fc.constantFrom(undefined, undefined, ...SITES),
+      site: fc.constantFrom(undefined, undefined, ...LANDMARKS),
       highGround: fc.constantFrom(undefined, 0, 3, 6),
       water: fc.oneof(fc.constant('none'), fc.constantFrom(...WATERS)),
       population: fc.integer({ min: 1, max: 7 }),

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { fieldLayout } from '../../../src/engine/field/layout';
 import { optionsFor } from '../../../src/engine/field/options';
 import { fieldPlacements } from '../../../src/engine/field/placements';
-import { surveyOf } from '../../../src/engine/field/survey';
 import { crossingOf, crossingsOf, distanceToPath, segmentsOf } from '../../../src/engine/geometry/path';
 import { wordsIn } from '../../../src/engine/geometry/placement';
 import {
@@ -17,7 +17,7 @@ import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { anyOptions, anySeed, CLEAR, NORTH_SOUTH, piecesOf, STRAIGHT, scripted } from './fields';
 
 function laid(options, seed) {
-  const { field } = surveyOf(options, seed);
+  const { field } = fieldFromSeed(options, seed);
   return { field, map: fieldLayout(field, seed) };
 }
 
@@ -67,7 +67,7 @@ test('however many streams there are, each joins the water that it meets and nev
   const tables = { ...BUILT_IN_ONLY, inPlaceOf: () => allStreams };
   const crossed = range(1, 150).filter((seed) => {
     const courses = piecesOf(
-      surveyOf(optionsFor('clear', { water: 'large-river' }), seed, tables).field,
+      fieldFromSeed(optionsFor('clear', { water: 'large-river' }), seed, tables).field,
       'river',
       'stream',
     );

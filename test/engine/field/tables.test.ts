@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { oddsOf } from '../../../src/engine/chance/odds';
-import { TABLES } from '../../../src/engine/field/tables';
+import { FIELD_TABLES } from '../../../src/engine/field/tables';
 import { TERRAIN_TABLES } from '../../../src/engine/terrain/terrain';
 import { cellsOf, scripted } from './fields';
 
@@ -45,7 +45,7 @@ const KINDS = { 'Gentle Hill': 'hill', 'Rough Ground': 'rough', 'Dense Brush': '
 const kindOf = (text) => KINDS[text] ?? text.toLowerCase().replace(' ', '-');
 const kindsIn = (field) => field.pieces.map(({ kind }) => kind);
 
-test.each([...Object.values(TERRAIN_TABLES), ...TABLES])(
+test.each([...Object.values(TERRAIN_TABLES), ...FIELD_TABLES])(
   '$name covers its die exactly once',
   ({ dice, rows }) => {
     const covered = rows.flatMap(({ min, max }) =>

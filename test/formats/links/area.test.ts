@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { battlefieldFrom } from '../../../src/engine/area/commands';
+import { boardFromSeed } from '../../../src/engine/area/commands';
 import { areaLink, readAreaLink } from '../../../src/formats/links/area';
 
 const read = (link) => readAreaLink(new URLSearchParams(link.split('?').at(-1)));
 
 function piecesAt(link) {
   const { area, size, seed } = read(link);
-  return battlefieldFrom(area, size, seed)
+  return boardFromSeed(area, size, seed)
     .board.pieces.map(({ type, at, across, turn }) => `${type} ${at.x},${at.y} ${across} ${turn}`)
     .join('; ');
 }

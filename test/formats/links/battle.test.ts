@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { battleFrom } from '../../../src/engine/battle/commands';
+import { battleFromSeed } from '../../../src/engine/battle/commands';
 import { deployed } from '../../../src/engine/battle/moves';
 import { moveInWords, tableInWords } from '../../../src/engine/battle/words';
 import { battleLink, readBattleLink } from '../../../src/formats/links/battle';
@@ -72,7 +72,7 @@ describe('a battle link', () => {
 describe('pinned links', () => {
   it('give the same table', () => {
     const { seed, options } = read('seed=7');
-    expect(tableInWords(battleFrom(seed, options).table)).toMatchInlineSnapshot(
+    expect(tableInWords(battleFromSeed(seed, options).table)).toMatchInlineSnapshot(
       `"A table of 5 × 8 ft, with start lines at 9 in. Area 1: rows of trees. Area 2: hill. Area 3: hillock. Area 4: hedged field. Area 5: houses. Area 6: nothing. No river. A road from west point 3 to east point 4. A road from west point 4 to east point 1."`,
     );
   });
@@ -80,7 +80,7 @@ describe('pinned links', () => {
   it('give the same ground, to a hundredth of an inch', () => {
     const tables = ['seed=7', 'seed=46', 'seed=15&width=4&length=6&start=12&second=1', 'seed=53&exit=west']
       .map(read)
-      .map(({ seed, options }) => battleFrom(seed, options).table);
+      .map(({ seed, options }) => battleFromSeed(seed, options).table);
     expect(
       createHash('sha256').update(JSON.stringify(tables)).digest('hex').slice(0, 16),
     ).toMatchInlineSnapshot(`"dbf4a73fcf328738"`);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { lairOfSeed } from '../../../src/engine/encounter/commands';
+import { lairFromSeed } from '../../../src/engine/encounter/commands';
 import { lairInWords } from '../../../src/engine/encounter/lair';
 import { meetingOfLink } from '../../../src/engine/encounter/meeting';
 import { groupsInWords } from '../../../src/engine/encounter/words';
@@ -53,7 +53,7 @@ describe('an encounter link', () => {
       const { setting, seed } = read(link);
       return groupsInWords(meetingOfLink(setting, seed).groups);
     });
-    expect([...met, lairInWords(lairOfSeed(7).result)]).toMatchInlineSnapshot(`
+    expect([...met, lairInWords(lairFromSeed(7).result)]).toMatchInlineSnapshot(`
       [
         "10 brigands",
         "7 troglodyte moor wraiths",

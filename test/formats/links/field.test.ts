@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
+import { currentField, fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { optionsFor } from '../../../src/engine/field/options';
-import { currentField, surveyOf } from '../../../src/engine/field/survey';
 import { fieldInWords } from '../../../src/engine/field/words';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { fieldLink, readFieldLink } from '../../../src/formats/links/field';
@@ -14,7 +14,7 @@ const read = (link) => readFieldLink(new URLSearchParams(link.split('?')[1]));
 
 function surveyAt(link) {
   const { options, seed } = read(link);
-  return surveyOf(options, seed);
+  return fieldFromSeed(options, seed);
 }
 
 test('a link leaves out what is usual', () => {
@@ -51,7 +51,9 @@ test('a scene’s link shows the scene’s field', () => {
 
 test('a field from a player’s table has no link', () => {
   const table = { name: 'Mine', dice: 'd100', rows: [{ min: 1, max: 100, text: 'Hill' }] };
-  expect(surveyOf(optionsFor('clear'), 1, { ...BUILT_IN_ONLY, inPlaceOf: () => table }).linkable).toBe(false);
+  expect(fieldFromSeed(optionsFor('clear'), 1, { ...BUILT_IN_ONLY, inPlaceOf: () => table }).linkable).toBe(
+    false,
+  );
 });
 
 test('a route with none of its parameters is the campaign’s own field', () => {
@@ -75,11 +77,11 @@ test.each([
 
 // Links are for ever. If one of these changes, so has a field that somebody has shared.
 function pinned(query) {
-  const survey = surveyAt(`?${query}`);
+  const encounterField = surveyAt(`?${query}`);
   const scenery = createHash('sha256')
-    .update(JSON.stringify([survey.field.pieces, survey.field.tokens]))
+    .update(JSON.stringify([encounterField.field.pieces, encounterField.field.tokens]))
     .digest('hex');
-  return `${fieldInWords(survey)} ${scenery.slice(0, 12)}`;
+  return `${fieldInWords(encounterField)} ${scenery.slice(0, 12)}`;
 }
 
 test('pinned links show what they always have', () => {

@@ -1,0 +1,98 @@
+// A field with all that a screen or a journal entry says about it, and how the current one is found.
+import type { Context, Query } from '../campaign/command';
+import { seededDice } from '../chance/dice';
+import { createRoller, type Generated, type Roll } from '../tables/roller';
+import { BUILT_IN_ONLY, type TableLookup } from '../tables/table';
+import { TERRAIN_TABLES, tableOfTerrain } from '../terrain/terrain';
+import { type Field, generateField, replotField } from './generate';
+import { type FieldOptions, optionsOfScene } from './options';
+import type { Section } from './sections';
+import { DEFAULT_SIGHTING, rollSighting, type Sighting, type SightingRules, sightingRules } from './sighting';
+
+export interface EncounterField {
+  seed: number;
+  field: Field;
+  sighting: Sighting;
+  rolls: Roll[];
+  /** It is unedited and from the built-in tables, so its seed and options are enough to make it again. */
+  linkable: boolean;
+  /** The scene's field as it comes, the scene's field as the player has changed it, or one made on its own. */
+  origin: 'scene' | 'changed' | 'own';
+  /** Who the monsters are. */
+  foe?: string;
+}
+
+const SIGHTING = 'sighting';
+
+function sighted(encounterField: Omit<EncounterField, 'sighting'>, rules: SightingRules): EncounterField {
+  const roller = createRoller(
+    seededDice(encounterField.seed),
+    SIGHTING,
+    encounterField.rolls.filter(({ stream }) => stream !== SIGHTING),
+  );
+  return {
+    ...encounterField,
+    sighting: rollSighting(encounterField.field.cover, rules, roller),
+    rolls: roller.rolls,
+  };
+}
+
+/** A field on its own. As a link makes it, unless a campaign's tables and rules are given. */
+export function fieldFromSeed(
+  options: FieldOptions,
+  seed: number,
+  tables: TableLookup = BUILT_IN_ONLY,
+  rules = DEFAULT_SIGHTING,
+): EncounterField {
+  const { result: field, rolls } = generateField(options, seededDice(seed), tables);
+  const builtIn = tableOfTerrain(options.terrain, tables) === TERRAIN_TABLES[options.terrain];
+  return sighted(
+    { seed, field, rolls, linkable: builtIn && !options.ground?.ownTable, origin: 'own' },
+    rules,
+  );
+}
+
+/** The same field with other options or other sections. Its terrain and size must stay as they are. */
+export function replotted(
+  encounterField: EncounterField,
+  rules: SightingRules,
+  options: FieldOptions,
+  sections: Generated<Section[]> = { result: encounterField.field.sections, rolls: encounterField.rolls },
+): EncounterField {
+  const { result: field, rolls } = replotField(options, sections, seededDice(encounterField.seed));
+  return sighted(
+    { ...encounterField, field, rolls, origin: encounterField.origin === 'own' ? 'own' : 'changed' },
+    rules,
+  );
+}
+
+/** The parts of a scene that its field is made from. */
+function groundwork({ scene, rules }: Context['state']): string {
+  const { terrain, water, population, ground } = optionsOfScene(scene, rules);
+  return JSON.stringify([scene.seed, terrain, water, population, ground?.number, ground?.row.text]);
+}
+
+export const sceneField: Query<EncounterField> = (context) => {
+  const { scene, rules } = context.state;
+  return {
+    ...fieldFromSeed(optionsOfScene(scene, rules), scene.seed, context.tables, sightingRules(context)),
+    origin: 'scene',
+  };
+};
+
+/** The field as the journal last had it, while the scene is still the one that it was stored under. */
+export const storedField: Query<EncounterField | undefined> = (context) => {
+  const entry = context.latest<EncounterField>('field');
+  return entry && groundwork(entry.state) === groundwork(context.state)
+    ? sighted(entry.outcome, sightingRules(context))
+    : undefined;
+};
+
+/** The field that Map shows. With `swimmer`, as it will be once a swimmer has brought the river on. */
+export function currentField(context: Context, swimmer = false): EncounterField {
+  const encounterField = storedField(context) ?? sceneField(context);
+  const { options, river } = encounterField.field;
+  return swimmer && !river
+    ? replotted(encounterField, sightingRules(context), { ...options, swimmer })
+    : encounterField;
+}

@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { Button, IconButton } from './button';
+import { announcement, currentToast, problem } from './messages';
+
+/** A sheet makes the page behind it inert, so the topmost one shows the messages. */
+export const openSheets = signal<string[]>([]);
+
+export function Alert({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div class="alert" role="alert">
+      {children}
+    </div>
+  );
+}
+
+export function Messages({ sheet }: { sheet?: string }): VNode | null {
+  if (openSheets.value.at(-1) !== sheet) return null;
+  const toast = currentToast.value;
+  const { text, at } = announcement.value;
+  return (
+    <div class="messages">
+      {problem.value && (
+        <Alert>
+          <p>{problem.value}</p>
+          <IconButton
+            icon={X}
+            label="Dismiss"
+            onClick={() => {
+              problem.value = undefined;
+            }}
+          />
+        </Alert>
+      )}
+      {toast && (
+        <div class="toast">
+          <p>{toast.text}</p>
+          {toast.action && (
+            <Button
+              look="quiet"
+              onClick={() => {
+                currentToast.value = undefined;
+                toast.action?.run();
+              }}
+            >
+              {toast.action.label}
+            </Button>
+          )}
+        </div>
+      )}
+      <div class="visually-hidden" aria-live="polite">
+        <span key={at}>{text}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Area, faultOf, isListed, warningOf } from '../../../engine/area/area';
+import { deleteArea, saveArea } from '../../../engine/area/saved-areas';
+import { EFFECT_NAMES, TERRAIN_TYPES, type TerrainType, typeName } from '../../../engine/area/types';
+import { capitalised } from '../../../engine/words';
+import { Button, IconButton } from '../../kit/button';
+import { Select, TextField, Toggle } from '../../kit/controls';
+import { Alert } from '../../kit/message-area';
+import { toast } from '../../kit/messages';
+import { Sheet } from '../../kit/sheet';
+import { edit } from '../../session/actions';
+
+interface AreaFormProps {
+  start: Area;
+  /** Whether `start` is a saved area that is being changed. */
+  saved: boolean;
+  onClose: () => void;
+}
+
+function named(type: TerrainType): string {
+  return capitalised(typeName(type));
+}
+
+export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
+  const [draft, setDraft] = useState(start);
+  const area = { ...draft, excluded: draft.excluded.filter((type) => !isListed(draft, type)) };
+  const [first, second] = area.optional;
+  const change = (changes: Partial<Area>): void => setDraft({ ...area, ...changes });
+  const fault = faultOf(area);
+  const warning = warningOf(area);
+
+  async function save(): Promise<void> {
+    if (await edit(saveArea(area, saved ? start : undefined))) onClose();
+  }
+
+  async function remove(): Promise<void> {
+    if (!(await edit(deleteArea(start)))) return;
+    onClose();
+    toast(`${start.name} is deleted`, { label: 'Bring back', run: () => edit(saveArea(start)) });
+  }
+
+  return (
+    <Sheet
+      title={saved ? 'Change the area' : 'New area'}
+      onClose={onClose}
+      actions={
+        <>
+          {saved && <IconButton look="plain" icon={Trash2} label="Delete area" onClick={remove} />}
+          <Button look="primary" disabled={fault !== undefined} onClick={save}>
+            Save area
+          </Button>
+        </>
+      }
+    >
+      <div class="stack">
+        <TextField label="Name" maxLength={80} value={area.name} onInput={(name) => change({ name })} />
+        <Select
+          label="Compulsory"
+          options={TERRAIN_TYPES}
+          value={area.compulsory}
+          describe={named}
+          onChange={(compulsory) => change({ compulsory })}
+        />
+        <div class="row fill">
+          <Select
+            label="First optional"
+            options={TERRAIN_TYPES}
+            value={first}
+            describe={named}
+            onChange={(type) => change({ optional: [type, second] })}
+          />
+          <Select
+            label="Second optional"
+            options={TERRAIN_TYPES}
+            value={second}
+            describe={named}
+            onChange={(type) => change({ optional: [first, type] })}
+          />
+        </div>
+        {fault ? <Alert>{fault}</Alert> : warning && <p class="panel hint">{warning}</p>}
+        <details>
+          <summary>Exclusions ({area.excluded.length})</summary>
+          {EFFECT_NAMES.filter((type) => !isListed(area, type)).map((type) => (
+            <Toggle
+              key={type}
+              label={`Never ${typeName(type)}`}
+              checked={area.excluded.includes(type)}
+              onChange={(never) =>
+                change({
+                  excluded: never ? [...area.excluded, type] : area.excluded.filter((each) => each !== type),
+                })
+              }
+            />
+          ))}
+        </details>
+      </div>
+    </Sheet>
+  );
+}

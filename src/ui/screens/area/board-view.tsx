@@ -1,0 +1,153 @@
+import { Check, TriangleAlert } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { areaInWords, warningOf } from '../../../engine/area/area';
+import { type Board, PACES_PER_INCH } from '../../../engine/area/board';
+import { boardInWords, type CampaignBoard } from '../../../engine/area/commands';
+import { boardLayout } from '../../../engine/area/layout';
+import {
+  checkBoard,
+  isBroken,
+  type PlacedPiece,
+  placedOn,
+  type RuleCheck,
+  verdictOf,
+} from '../../../engine/area/legality';
+import { boardPlacements } from '../../../engine/area/placements';
+import type { MapLayout } from '../../../engine/geometry/layout';
+import { lengthIn, measured, type Placement } from '../../../engine/geometry/placement';
+import type { Point } from '../../../engine/geometry/point';
+import { capitalised } from '../../../engine/words';
+import { areaLink } from '../../../formats/links/area';
+import { lengthUnit } from '../../views/map/choices';
+import { MapPage, type Origin } from '../../views/map/map-page';
+import { MapView } from '../../views/map/map-view';
+import { PieceList } from '../../views/map/piece-list';
+import type { SharedMap } from '../../views/map/share-sheet';
+import './area.css';
+
+interface BoardMap {
+  layout: MapLayout;
+  placements: Placement[];
+  pieces: PlacedPiece[];
+  findings: RuleCheck[];
+  description: string;
+}
+
+export function useBoardMap(board: Board): BoardMap {
+  return useMemo(() => {
+    const pieces = placedOn(board);
+    return {
+      pieces,
+      layout: boardLayout(board),
+      placements: boardPlacements(board),
+      findings: checkBoard(board, pieces),
+      description: boardInWords(board),
+    };
+  }, [board]);
+}
+
+/** Paper has no caption to give the board's size, so its list does. */
+export function sharedBoard({ board, seed }: CampaignBoard, { layout, placements }: BoardMap): SharedMap {
+  const itself = {
+    name: 'The board',
+    where: measured`${board.size} square.`,
+    note: `${board.size * PACES_PER_INCH} paces a side.`,
+  };
+  return {
+    layout,
+    placements: [itself, ...placements],
+    link: seed === undefined ? undefined : areaLink({ ...board, seed }),
+  };
+}
+
+function Mark({ broken }: { broken: boolean }): VNode {
+  const Icon = broken ? TriangleAlert : Check;
+  return <Icon size={18} role="img" aria-label={broken ? 'Broken' : 'Holds'} />;
+}
+
+function Findings({ findings }: { findings: RuleCheck[] }): VNode {
+  return (
+    <ul class="area-findings">
+      {findings.map((finding) => (
+        <li key={finding.name} class={isBroken(finding) ? 'broken' : undefined}>
+          <Mark broken={isBroken(finding)} />
+          <p>
+            <b>{capitalised(finding.name)}.</b> {finding.demand}. <strong>{finding.mends.join(' ')}</strong>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface BoardViewProps {
+  campaignBoard: CampaignBoard;
+  map: BoardMap;
+  /** Shown beside the verdict while there is nothing to mend. */
+  aside?: string;
+  origin?: Origin;
+  selected?: number;
+  onSelect?: (index: number) => void;
+  onTap?: (at: Point) => void;
+  children?: ComponentChildren;
+}
+
+export function BoardView({
+  campaignBoard: { board, rolls, seed },
+  map,
+  aside,
+  origin,
+  selected,
+  onSelect,
+  onTap,
+  children,
+}: BoardViewProps): VNode {
+  const { findings, pieces } = map;
+  const [mend] = findings.flatMap(({ mends }) => mends);
+  const warning = warningOf(board.area);
+  const byHand =
+    seed === undefined ? [{ label: 'Since then', result: 'Changed by hand', stream: 'hand' }] : [];
+  return (
+    <MapPage
+      status={
+        <div class={mend ? 'area-verdict broken' : 'area-verdict'}>
+          <Mark broken={mend !== undefined} />
+          <p>
+            <b data-testid="legality">{verdictOf(findings)}</b> <span class="hint">{mend ?? aside}</span>
+          </p>
+        </div>
+      }
+      map={
+        <MapView
+          layout={map.layout}
+          description={map.description}
+          onTap={onTap}
+          revealFor={selected}
+          highlight={pieces.filter((_, index) => index === selected).map(({ ground }) => ground)}
+          flagged={findings.flatMap(({ culprits }) => culprits.map(({ ground }) => ground))}
+        />
+      }
+      title={board.area.name}
+      origin={origin}
+      rolls={[...rolls, ...byHand]}
+      subject={seed}
+    >
+      <p class="hint">
+        {areaInWords(board.area)}. The board is {board.size * PACES_PER_INCH} paces square, or{' '}
+        {lengthIn(lengthUnit.value, board.size)}.
+      </p>
+      {children}
+      {warning && <p class="panel hint">{warning}</p>}
+      <Findings findings={findings} />
+      <PieceList items={map.placements} selected={selected} onSelect={onSelect} />
+      <p class="visually-hidden" aria-hidden>
+        {pieces.map(({ type, number }) => (
+          <span key={number} data-testid="piece-type">
+            {type}
+          </span>
+        ))}
+      </p>
+    </MapPage>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { AREAS } from '../../../engine/battle/areas';
+import type { Battle } from '../../../engine/battle/commands';
+import { contentsOf, featureName } from '../../../engine/battle/features';
+import type { Forces } from '../../../engine/battle/forces';
+import type { BattleTable } from '../../../engine/battle/generate';
+import { battleLayout } from '../../../engine/battle/layout';
+import { arrivingNow } from '../../../engine/battle/moves';
+import { sizeLabel } from '../../../engine/battle/options';
+import { piecesOf } from '../../../engine/battle/pieces';
+import { riverEnds, roadEnds, tableInWords } from '../../../engine/battle/words';
+import { lengthIn } from '../../../engine/geometry/placement';
+import { capitalised } from '../../../engine/words';
+import { lengthUnit } from '../../views/map/choices';
+import { MapPage, type Origin } from '../../views/map/map-page';
+import { MapView } from '../../views/map/map-view';
+import { PieceList } from '../../views/map/piece-list';
+import type { SharedMap } from '../../views/map/share-sheet';
+import './battle.css';
+
+export function useBattleMap({ table, seed }: Battle, forces?: Forces): SharedMap {
+  return useMemo(
+    () => ({ layout: battleLayout(table, seed, forces && arrivingNow(forces)), placements: piecesOf(table) }),
+    [table, seed, forces],
+  );
+}
+
+/** What the dice said, with the areas arranged as they are on the table. */
+function Summary({ table: { options, features, river, roads } }: { table: BattleTable }): VNode {
+  return (
+    <section class="battle-summary">
+      <ol class="battle-areas">
+        {AREAS.map((area) => (
+          <li key={area}>
+            <span class="label">
+              Area {area} · <span data-testid="area-feature">{contentsOf(area, features)}</span>
+            </span>
+            {features
+              .filter((feature) => feature.area === area)
+              .map((feature) => (
+                <p key={feature.pass}>
+                  <strong>{featureName(feature)}</strong> <span class="hint">{feature.part}</span>
+                </p>
+              ))}
+          </li>
+        ))}
+      </ol>
+      <dl class="battle-courses">
+        <dt class="label">River</dt>
+        {river ? <dd data-testid="river">{capitalised(riverEnds(river))}</dd> : <dd>None</dd>}
+        <dt class="label">Roads</dt>
+        {roads.length === 0 && <dd>None</dd>}
+        {roads.map((road, index) => (
+          <dd key={index}>{capitalised(roadEnds(road))}</dd>
+        ))}
+        <dt class="label">Start lines</dt>
+        <dd>{lengthIn(lengthUnit.value, options.startLine)} from the long edges</dd>
+      </dl>
+    </section>
+  );
+}
+
+interface BattleViewProps {
+  battle: Battle;
+  map: SharedMap;
+  origin?: Origin;
+  subject?: string;
+  status?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function BattleView({ battle: { table, rolls }, map, children, ...page }: BattleViewProps): VNode {
+  const { options } = table;
+  const unit = lengthUnit.value;
+  const size =
+    unit === 'inches'
+      ? sizeLabel(options)
+      : `${lengthIn(unit, options.width)} × ${lengthIn(unit, options.length)}`;
+  return (
+    <MapPage
+      {...page}
+      title={`Battle table, ${size}`}
+      rolls={rolls}
+      map={<MapView layout={map.layout} description={tableInWords(table)} />}
+    >
+      {children}
+      <Summary table={table} />
+      <PieceList items={map.placements} />
+    </MapPage>
+  );
+}

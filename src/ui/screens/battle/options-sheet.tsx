@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  type BattleOptions,
+  FOOT,
+  feetAndInches,
+  RIVER_ENDS,
+  SIZE_LIMITS,
+  START_LINES,
+  sizeLabel,
+} from '../../../engine/battle/options';
+import { lengthIn } from '../../../engine/geometry/placement';
+import { range } from '../../../engine/lists';
+import { capitalised } from '../../../engine/words';
+import { Button } from '../../kit/button';
+import { Choices, Select, Toggle } from '../../kit/controls';
+import { Sheet } from '../../kit/sheet';
+import { lengthUnit } from '../../views/map/choices';
+
+interface OptionsSheetProps {
+  options: BattleOptions;
+  onChange: (options: BattleOptions) => unknown;
+  onClose: () => void;
+}
+
+const USUAL_SIZES = [
+  { width: 4 * FOOT, length: 6 * FOOT },
+  { width: 4 * FOOT, length: 8 * FOOT },
+  { width: 5 * FOOT, length: 8 * FOOT },
+  { width: 6 * FOOT, length: 10 * FOOT },
+];
+
+const RIVER_END_LABELS = { swamp: 'Ends in a swamp', west: 'Turns back west' };
+
+export function BattleOptionsSheet({ options, onChange, onClose }: OptionsSheetProps): VNode {
+  const [draft, setDraft] = useState(options);
+  const change = (changes: Partial<BattleOptions>): void => setDraft({ ...draft, ...changes });
+  const unit = lengthUnit.value;
+
+  function apply(): void {
+    onClose();
+    if (JSON.stringify(draft) !== JSON.stringify(options)) onChange(draft);
+  }
+
+  return (
+    <Sheet
+      title="Table options"
+      onClose={onClose}
+      actions={
+        <Button look="primary" onClick={apply}>
+          Apply
+        </Button>
+      }
+    >
+      <div class="stack">
+        <Choices
+          label="Size"
+          options={USUAL_SIZES}
+          value={USUAL_SIZES.find(({ width, length }) => width === draft.width && length === draft.length)}
+          describe={sizeLabel}
+          onChange={change}
+        />
+        <div class="row fill">
+          {(['width', 'length'] as const).map((dimension) => (
+            <Select
+              key={dimension}
+              label={capitalised(dimension)}
+              options={range(SIZE_LIMITS[dimension].min, SIZE_LIMITS[dimension].max)}
+              value={draft[dimension]}
+              describe={(inches) => (unit === 'inches' ? feetAndInches(inches) : lengthIn(unit, inches))}
+              onChange={(inches) => change({ [dimension]: inches })}
+            />
+          ))}
+        </div>
+        <Choices
+          label="Start line"
+          options={START_LINES}
+          value={draft.startLine}
+          describe={(inches) => lengthIn(unit, inches)}
+          onChange={(startLine) => change({ startLine })}
+        />
+        <Choices
+          label="A river with no exit to the east"
+          options={RIVER_ENDS}
+          value={draft.riverEnd}
+          describe={(end) => RIVER_END_LABELS[end]}
+          onChange={(riverEnd) => change({ riverEnd })}
+        />
+        <Toggle
+          label="Second pass"
+          hint="Dice each area again, so that houses may stand on a hill."
+          checked={draft.secondPass}
+          onChange={(secondPass) => change({ secondPass })}
+        />
+        <p class="hint">The same dice are laid out again, and later tables keep these options.</p>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,75 @@
+// Everything on the Draw screen that waits to be asked for, in one script loaded on demand.
+import { BookOpen, MapPin, Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { sceneLink } from '../../../formats/links/scene';
+import { MenuItem } from '../../kit/menu';
+import { SharedLink } from '../../kit/share';
+import { Sheet } from '../../kit/sheet';
+import { useHead } from '../../session/campaign';
+import { StayHere } from '../../views/referee/locks';
+import { RefereeMenuItems } from '../../views/referee/menu-items';
+import type { Settable } from '../../views/scene/tracker-tiles';
+import PlaceForm from '../../views/site/place-form';
+import { DeckSheet } from './deck-sheet';
+import { SetSheet } from './set-sheet';
+
+export type DrawSheetName = Settable | 'deck' | 'menu' | 'share' | 'place';
+
+interface DrawSheetProps {
+  name: DrawSheetName;
+  onOpen: (name: DrawSheetName) => void;
+  onClose: () => void;
+}
+
+export default function DrawSheet({ name, onOpen, onClose }: DrawSheetProps): VNode {
+  const { state } = useHead();
+  switch (name) {
+    case 'deck':
+      return <DeckSheet onClose={onClose} />;
+    case 'share':
+      return (
+        <Sheet title="Share this scene" onClose={onClose}>
+          <SharedLink link={sceneLink(state)} />
+        </Sheet>
+      );
+    case 'place':
+      return (
+        <Sheet title="Name this place" onClose={onClose}>
+          <PlaceForm scene={state.scene} onDone={onClose} />
+        </Sheet>
+      );
+    case 'menu':
+      return (
+        <Sheet title="This scene" onClose={onClose}>
+          <div class="stack">
+            <StayHere />
+            <ul class="menu">
+              {state.scene.ground && (
+                <MenuItem
+                  icon={MapPin}
+                  label="Name this place"
+                  hint="To return to it later"
+                  onClick={() => onOpen('place')}
+                />
+              )}
+              <MenuItem
+                icon={Share2}
+                label="Share"
+                hint="As a link or a QR code"
+                onClick={() => onOpen('share')}
+              />
+              <RefereeMenuItems />
+              <MenuItem
+                icon={BookOpen}
+                label="Rules"
+                hint="How the cards move the trackers"
+                href="#/rules?topic=scene"
+              />
+            </ul>
+          </div>
+        </Sheet>
+      );
+    default:
+      return <SetSheet part={name} onClose={onClose} />;
+  }
+}

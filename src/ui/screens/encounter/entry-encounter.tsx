@@ -1,0 +1,1 @@
+export { MeetingsView as default } from '../../views/encounter/meetings-view';

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { columnOf, LONGEST_REGION_NAME, type OwnRegion } from '../../../engine/encounter/own-region';
+import { MOST_CHECKS } from '../../../engine/encounter/region-schema';
+import { checkOf, type Frequency, frequencyInWords } from '../../../engine/encounter/regions';
+import { range } from '../../../engine/lists';
+import { rangeLabel } from '../../../engine/tables/table';
+import { capitalised } from '../../../engine/words';
+import { Button } from '../../kit/button';
+import { Select, TextField } from '../../kit/controls';
+import { Screen } from '../../kit/frame';
+import { TableView } from '../../views/rolls/table-view';
+import { NotesEditor } from './notes-editor';
+import { RaritySorter } from './rarity-sorter';
+
+const FREQUENCIES: Frequency[] = ['weekly', ...range(1, MOST_CHECKS)];
+
+const MEANS = {
+  '2d6 wolves': 'says how many. A creature that the app knows needs no number.',
+  'Goblin / Kobold': 'is an even roll, or your choice.',
+  'Orc (S) / Troll (N)': 'goes by the half of the region: N, S, E or W.',
+  Undead: 'rolls on that subtable. Patrol and Moor Wraith work too.',
+  '[[Name]]': 'rolls on a table of your own.',
+};
+
+interface RegionEditorProps {
+  region: OwnRegion;
+  onChange: (region: OwnRegion) => void;
+  onSave: () => void;
+  onCancel: () => void;
+}
+
+export function RegionEditor({ region, onChange, onSave, onCancel }: RegionEditorProps): VNode {
+  const change = (changes: Partial<OwnRegion>): void => onChange({ ...region, ...changes });
+  return (
+    <Screen
+      title="Build a region"
+      actions={
+        <>
+          <Button onClick={onCancel}>Cancel</Button>
+          <Button look="primary" onClick={onSave}>
+            Save region
+          </Button>
+        </>
+      }
+    >
+      <div class="stack">
+        <TextField
+          label="Name"
+          value={region.name}
+          maxLength={LONGEST_REGION_NAME}
+          onInput={(name) => change({ name })}
+        />
+        <div class="row fill">
+          <Select
+            label="Encounter on"
+            options={range(1, 6).reverse()}
+            value={region.needs}
+            describe={(needs) => `${rangeLabel(checkOf({ needs }))} on a d6`}
+            onChange={(needs) => change({ needs })}
+          />
+          <Select
+            label="Checked"
+            options={FREQUENCIES}
+            value={region.checks}
+            describe={(checks) => capitalised(frequencyInWords(checks))}
+            onChange={(checks) => change({ checks })}
+          />
+        </div>
+        <RaritySorter creatures={region.creatures} onChange={(creatures) => change({ creatures })} />
+        <details>
+          <summary>What an entry can say</summary>
+          <ul class="regions-means">
+            {Object.entries(MEANS).map(([example, meaning]) => (
+              <li key={example}>
+                <code>{example}</code> {meaning}
+              </li>
+            ))}
+          </ul>
+        </details>
+        <NotesEditor notes={region.notes} onChange={(notes) => change({ notes })} />
+        <TableView table={{ ...columnOf(region), name: 'The table that this makes' }} />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,124 @@
+import { ChevronDown, MapPin } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { setByHand } from '../../../engine/campaign/set-by-hand';
+import { EAST_WEST, isDividedBy, NORTH_SOUTH } from '../../../engine/encounter/halves';
+import type { OwnRegion } from '../../../engine/encounter/own-region';
+import {
+  builtInRegion,
+  checksInWords,
+  isBuiltInRegion,
+  LIMITS,
+  REGION_IDS,
+} from '../../../engine/encounter/regions';
+import { WATERWAYS } from '../../../engine/encounter/standard-tables';
+import { changeChoices, type Whereabouts } from '../../../engine/encounter/whereabouts';
+import { TERRAINS } from '../../../engine/terrain/terrain';
+import { capitalised } from '../../../engine/words';
+import { Choices, Select } from '../../kit/controls';
+import { play } from '../../session/actions';
+import { useRecords } from '../../session/queries';
+
+const FOLLOW_THE_SCENE = '';
+/** As in screen.css. */
+const ROOM_BESIDE_RESULT = '(min-width: 36rem)';
+
+/** Which halves make a difference in this region. */
+function halvesOf({ region: { id, column }, choices }: Whereabouts): { ns: boolean; ew: boolean } {
+  const onTheMoor = !choices.picked && (id === 'keep' || id === 'dungeon');
+  return {
+    ns: onTheMoor || Boolean(column && isDividedBy(column, NORTH_SOUTH)),
+    ew: Boolean(column && isDividedBy(column, EAST_WEST)),
+  };
+}
+
+function Parts({ here }: { here: Whereabouts }): VNode {
+  const {
+    region: { id },
+    setting,
+  } = here;
+  const halves = halvesOf(here);
+  const shared = { bare: true, describe: capitalised };
+  return (
+    <>
+      {halves.ns && (
+        <Choices
+          {...shared}
+          label="North or south half"
+          options={NORTH_SOUTH}
+          value={setting.ns}
+          onChange={(ns) => play(changeChoices({ ns }))}
+        />
+      )}
+      {halves.ew && (
+        <Choices
+          {...shared}
+          label="West or east half"
+          options={EAST_WEST}
+          value={setting.ew}
+          onChange={(ew) => play(changeChoices({ ew }))}
+        />
+      )}
+      {id === 'waterborne' && (
+        <Choices
+          {...shared}
+          label="Water"
+          options={WATERWAYS}
+          value={setting.waterway}
+          onChange={(waterway) => play(changeChoices({ waterway }))}
+        />
+      )}
+      {id === 'wilderness' && (
+        <Select
+          {...shared}
+          label="The scene’s terrain"
+          options={TERRAINS}
+          value={setting.terrain}
+          onChange={(terrain) => play(setByHand({ terrain }))}
+        />
+      )}
+    </>
+  );
+}
+
+/** Folded to a line on a phone, to leave the screen to the result. */
+export function RegionPicker({ here }: { here: Whereabouts }): VNode {
+  const { region, setting, choices, ofScene } = here;
+  const regions = [
+    ...REGION_IDS.map((id) => builtInRegion(id, setting)),
+    ...(useRecords<OwnRegion>('region') ?? []),
+  ];
+  const names = new Map([
+    [FOLLOW_THE_SCENE, `${ofScene.name} (follows the scene)`],
+    ...regions.map(({ id, name }) => [id, name] as const),
+  ]);
+  const halves = halvesOf(here);
+  const quarter = `${halves.ns ? setting.ns : ''}${halves.ew ? setting.ew : ''}`;
+  return (
+    <details class="encounter-where" open={matchMedia(ROOM_BESIDE_RESULT).matches}>
+      <summary>
+        <MapPin size={20} aria-hidden />
+        <span>
+          <b>{[region.name, quarter].filter(Boolean).join(', ')}</b>{' '}
+          <small>
+            {choices.picked ? 'Encounter on' : 'Follows the scene ·'} {checksInWords(region)}
+          </small>
+        </span>
+        <ChevronDown size={20} aria-hidden />
+      </summary>
+      <div class="stack">
+        <Select
+          label="Region"
+          bare
+          options={[...names.keys()]}
+          value={choices.picked ?? FOLLOW_THE_SCENE}
+          describe={(id) => names.get(id) ?? id}
+          onChange={(id) => play(changeChoices({ picked: id || undefined }))}
+        />
+        <div class="encounter-parts">
+          <Parts here={here} />
+        </div>
+        {isBuiltInRegion(region.id) && <p class="hint">{LIMITS[region.id]}</p>}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { EncounterField } from '../../../engine/field/encounter-field';
+import { boxOfSection, sectionAt, sectionName } from '../../../engine/field/grid';
+import { fieldLayout } from '../../../engine/field/layout';
+import { USUAL_SIZE } from '../../../engine/field/options';
+import { fieldPlacements } from '../../../engine/field/placements';
+import { fieldInWords, sectionDetail } from '../../../engine/field/words';
+import { cornersOf } from '../../../engine/geometry/point';
+import { MapPage, type Origin } from '../../views/map/map-page';
+import { MapView } from '../../views/map/map-view';
+import { PieceList } from '../../views/map/piece-list';
+import type { SharedMap } from '../../views/map/share-sheet';
+import { Facts, Notes } from './facts';
+import './field.css';
+
+/** Beyond this size the sections go after the list, which they would push out of reach. */
+const FEW_SECTIONS = 3;
+
+export function useFieldMap({ field, seed, foe }: EncounterField): SharedMap {
+  return useMemo(
+    () => ({ layout: fieldLayout(field, seed, foe), placements: fieldPlacements(field, foe) }),
+    [field, seed, foe],
+  );
+}
+
+interface SectionsProps {
+  encounterField: EncounterField;
+  onSelect?: (index: number | undefined) => void;
+}
+
+/** The keyboard's way to a section, laid out as the field is when there are four. */
+function Sections({ encounterField: { field }, onSelect }: SectionsProps): VNode {
+  const { size } = field.options;
+  return (
+    <ul class={size === USUAL_SIZE ? 'field-sections four' : 'field-sections'}>
+      {field.sections.map((section, index) => {
+        const side = (index === field.party && 'Party') || (index === field.monsters && 'Monsters');
+        const words = (
+          <>
+            <span class="label">{[sectionName(index, size), side].filter(Boolean).join(' · ')}</span>{' '}
+            <strong data-testid="section-feature">{section.text}</strong>{' '}
+            <small>{sectionDetail(section)}</small>
+          </>
+        );
+        return (
+          <li key={index}>
+            {onSelect ? (
+              <button type="button" onClick={() => onSelect(index)}>
+                {words}
+              </button>
+            ) : (
+              <div>{words}</div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface FieldViewProps extends SectionsProps {
+  map: SharedMap;
+  title?: string;
+  origin?: Origin;
+  selected?: number;
+  onEditSighting?: () => void;
+  children?: ComponentChildren;
+}
+
+export function FieldView({
+  encounterField,
+  map,
+  title = map.layout.title,
+  origin,
+  selected,
+  onSelect,
+  onEditSighting,
+  children,
+}: FieldViewProps): VNode {
+  const { size } = encounterField.field.options;
+  const sections = <Sections encounterField={encounterField} onSelect={onSelect} />;
+  const section = selected === undefined ? undefined : boxOfSection(selected, size);
+  return (
+    <MapPage
+      status={<Facts encounterField={encounterField} />}
+      map={
+        <MapView
+          layout={map.layout}
+          description={`${map.layout.title}. ${fieldInWords(encounterField)}`}
+          highlight={section && [cornersOf(section)]}
+          onTap={onSelect && ((at) => onSelect(sectionAt(at, size)))}
+        />
+      }
+      title={title}
+      origin={origin}
+      rolls={encounterField.rolls}
+      subject={encounterField.seed}
+    >
+      {children}
+      {size <= FEW_SECTIONS && sections}
+      <Notes encounterField={encounterField} onEditSighting={onEditSighting} />
+      <PieceList items={map.placements} />
+      {size > FEW_SECTIONS && (
+        <>
+          <h2>Sections</h2>
+          {sections}
+        </>
+      )}
+    </MapPage>
+  );
+}

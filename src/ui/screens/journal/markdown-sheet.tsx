@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { validPlaces } from '../../../engine/campaign/places';
+import type { Progress } from '../../../formats/backup/parts';
+import { journalMarkdown } from '../../../formats/journal-markdown';
+import { fileNameOf } from '../../../platform/share';
+import { listRecords } from '../../../storage/collections';
+import { readOldestFirst } from '../../../storage/journal';
+import { type Export, ExportSheet } from '../../kit/export-sheet';
+import { openHead, store } from '../../session/campaign';
+
+async function makeMarkdown(progress: Progress): Promise<Export> {
+  const head = openHead();
+  const places = validPlaces(await listRecords(store, head.id, 'place'));
+  const text = await journalMarkdown(head.name, readOldestFirst(store, head, progress), places);
+  return { file: new File([text], fileNameOf(`${head.name} journal`, 'md'), { type: 'text/markdown' }) };
+}
+
+export default function MarkdownSheet({ onClose }: { onClose: () => void }): VNode {
+  return (
+    <ExportSheet title="Export as Markdown" make={makeMarkdown} onClose={onClose}>
+      The whole journal from its first day, with your notes and places, for Obsidian or any editor. It is for
+      reading: to move a campaign, make a backup.
+    </ExportSheet>
+  );
+}

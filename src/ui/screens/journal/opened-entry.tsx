@@ -1,0 +1,133 @@
+import { MapPinPlus } from 'lucide-preact';
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { isInPlay } from '../../../engine/campaign/history';
+import type { Entry, EntryKind } from '../../../engine/campaign/records';
+import { formatCount } from '../../../engine/words';
+import { readNoted } from '../../../storage/notes';
+import { Boundary } from '../../kit/boundary';
+import { Button } from '../../kit/button';
+import { TextField } from '../../kit/controls';
+import { lazy } from '../../kit/lazy';
+import { Alert } from '../../kit/message-area';
+import { Sheet } from '../../kit/sheet';
+import { useLoaded } from '../../kit/use-loaded';
+import { store, useHead } from '../../session/campaign';
+import PlaceForm from '../../views/site/place-form';
+import { noteDraftOf, saveDraft, typeNote } from './note-drafts';
+import { DAMAGED } from './row';
+
+type View = ComponentType<{ entry: Entry }>;
+
+/** `ui/<any>/entry-<kind>.tsx` shows an entry of that kind. */
+const VIEWS = new Map<string | undefined, View>(
+  Object.entries(import.meta.glob<{ default: View }>('../*/entry*.tsx')).map(([path, load]) => [
+    /entry-(\w+)\.tsx$/.exec(path)?.[1],
+    lazy(load),
+  ]),
+);
+
+const SCENE_KINDS: EntryKind[] = ['draw', 'set'];
+
+function Body({ entry }: { entry: Entry }): VNode {
+  const View = VIEWS.get(entry.kind);
+  const summary = <p class="journal-summary">{entry.summary}</p>;
+  const fallback = (message: string): VNode => (
+    <>
+      {summary}
+      <Alert>{message}</Alert>
+    </>
+  );
+  return <Boundary fallback={fallback}>{View ? <View entry={entry} /> : summary}</Boundary>;
+}
+
+function NamePlace({ entry }: { entry: Entry }): VNode {
+  const [naming, setNaming] = useState(false);
+  const close = (): void => setNaming(false);
+  return (
+    <>
+      <Button look="quiet" icon={MapPinPlus} onClick={() => setNaming(true)}>
+        Name this place
+      </Button>
+      {naming && (
+        <Sheet title="Name this place" onClose={close}>
+          <PlaceForm scene={entry.state.scene} onDone={close} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export interface Opened {
+  id: number;
+  /** Puts the cursor in the note. */
+  writing?: boolean;
+}
+
+/** Leaving it in any way saves the note. Should that fail, the draft is still there next time. */
+export default function OpenedEntry({
+  id,
+  writing,
+  onClose,
+}: Opened & { onClose: () => void }): VNode | null {
+  const head = useHead();
+  const stored = useLoaded(() => readNoted(store, head.id, id), [head.revision]);
+  const draft = noteDraftOf(head.id, id);
+  const editor = useRef<HTMLDivElement>(null);
+
+  // The entry stays on show if another tab drops it, and goes back with the note.
+  const seen = useRef<Entry | undefined>(undefined);
+  seen.current ??= stored?.entry ?? draft?.entry;
+  const entry = seen.current;
+
+  const loaded = stored !== undefined;
+  useEffect(() => {
+    if (writing) editor.current?.querySelector('textarea')?.focus();
+  }, [loaded]);
+  useEffect(
+    () => () => {
+      const unsaved = noteDraftOf(head.id, id);
+      if (unsaved) saveDraft(unsaved);
+    },
+    [],
+  );
+  if (!stored) return null;
+
+  async function save(): Promise<void> {
+    if (!draft || (await saveDraft(draft))) onClose();
+  }
+
+  const noteEditor = (
+    <div ref={editor} class="journal-editor">
+      <TextField
+        label="Note"
+        bare
+        rows={2}
+        placeholder="Your note"
+        value={draft?.text ?? stored.note ?? ''}
+        onInput={(text) => typeNote({ campaign: head.id, id, text, entry })}
+      />
+      <Button look="primary" aria-label="Save note" onClick={save}>
+        Save
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet title={(entry ?? DAMAGED).title} onClose={onClose} actions={noteEditor}>
+      {entry ? (
+        <div class="stack journal-entry">
+          <div class="journal-dateline">
+            <p class="hint">
+              Day {formatCount(entry.state.day)}{' '}
+              {!(stored.entry && isInPlay(stored.entry, head)) && <span class="badge">Undone</span>}
+            </p>
+            {SCENE_KINDS.includes(entry.kind) && <NamePlace entry={entry} />}
+          </div>
+          <Body entry={entry} />
+        </div>
+      ) : (
+        <p>{DAMAGED.summary}</p>
+      )}
+    </Sheet>
+  );
+}

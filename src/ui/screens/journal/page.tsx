@@ -1,0 +1,76 @@
+import { Fragment, type VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { formatCount } from '../../../engine/words';
+import { dayOf, type JournalRow } from '../../../formats/journal-row';
+import { readRowsAgain } from '../../../storage/journal';
+import { watchNearness } from '../../kit/near';
+import { useLoaded } from '../../kit/use-loaded';
+import { store, useHead } from '../../session/campaign';
+import { EntryRow } from './row';
+
+export interface Leaf {
+  rows: JournalRow[];
+  /** Of the campaign, when the rows were read. */
+  revision: number;
+  /** The day that the page before ended on. */
+  dayAbove?: number;
+}
+
+interface PageProps {
+  leaf: Leaf;
+  search: string;
+  onOpen: (id: number) => void;
+}
+
+const DATE = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric' });
+
+function DayHeading({ day, at }: { day: number; at: number }): VNode {
+  const date = new Date(at);
+  return (
+    <div class="journal-day">
+      <h2>Day {formatCount(day)}</h2>
+      {date.getTime() > 0 && <span class="hint">{DATE.format(date)}</span>}
+    </div>
+  );
+}
+
+function Rows({ leaf, search, onOpen }: PageProps): VNode {
+  const head = useHead();
+  const reread = useLoaded(
+    async () => (head.revision === leaf.revision ? undefined : readRowsAgain(store, head, leaf.rows)),
+    [head.revision],
+  );
+  let day = leaf.dayAbove;
+  return (
+    <>
+      {(reread ?? leaf.rows).map((row) => {
+        const above = day;
+        day = dayOf(row, above);
+        return (
+          <Fragment key={row.id}>
+            {day !== above && day && row.story && <DayHeading day={day} at={row.story.at} />}
+            <EntryRow row={row} search={search} onOpen={onOpen} />
+          </Fragment>
+        );
+      })}
+    </>
+  );
+}
+
+/** Far from view, a page is an empty box of the height it had, so the page stays light and nothing jumps. */
+export function Page(props: PageProps): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const [height, setHeight] = useState<number>();
+  useEffect(
+    () =>
+      watchNearness(box.current, (near) =>
+        setHeight(near ? undefined : box.current?.getBoundingClientRect().height),
+      ),
+    [],
+  );
+  return (
+    <div ref={box} style={{ height: height === undefined ? undefined : `${height}px` }}>
+      {height === undefined && <Rows {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { CalendarDays, ChevronUp, FileDown, MapPin, PenLine, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Head } from '../../../engine/campaign/records';
+import { formatCount } from '../../../engine/words';
+import { endOfDay } from '../../../storage/journal';
+import { Button, IconButton } from '../../kit/button';
+import { TextField } from '../../kit/controls';
+import { Screen } from '../../kit/frame';
+import { lazy } from '../../kit/lazy';
+import { attempt } from '../../kit/messages';
+import { store, useHead } from '../../session/campaign';
+import Reminder from '../../views/backup/reminder';
+import DaySheet, { type Bookmark } from './day-sheet';
+import { List } from './list';
+import { noteDraftOf, revivals } from './note-drafts';
+import OpenedEntry, { type Opened } from './opened-entry';
+import './journal.css';
+
+const PlacesSheet = lazy(() => import('./places'));
+const MarkdownSheet = lazy(() => import('./markdown-sheet'));
+
+const LONGEST_SEARCH = 200;
+
+/** A note that was being typed when the page went away opens again. */
+function unfinishedNote({ id }: Head): Opened | undefined {
+  const draft = noteDraftOf(id);
+  return draft && { id: draft.id, writing: true };
+}
+
+function BookmarkBar({ day, onMove }: { day: number; onMove: (bookmark?: Bookmark) => void }): VNode {
+  const head = useHead();
+  const next = day + 1;
+  async function moveOn(): Promise<void> {
+    onMove(next < head.state.day ? { day: next, top: await endOfDay(store, head, next) } : undefined);
+  }
+  return (
+    <div class="row fill journal-bookmark">
+      <Button icon={ChevronUp} onClick={() => attempt(moveOn)}>
+        Day {formatCount(next)}
+      </Button>
+      <Button onClick={() => onMove()}>Back to today</Button>
+    </div>
+  );
+}
+
+export default function JournalScreen(): VNode {
+  const head = useHead();
+  const [typed, setTyped] = useState('');
+  const [bookmark, setBookmark] = useState<Bookmark>();
+  const [jumps, setJumps] = useState(0);
+  const [opened, setOpened] = useState(() => unfinishedNote(head));
+  const [sheet, setSheet] = useState<'day' | 'places' | 'markdown'>();
+  const close = (): void => setSheet(undefined);
+
+  const search = typed.trim();
+  const past = !search && bookmark && bookmark.day < head.state.day ? bookmark : undefined;
+  const top = past?.top ?? head.lastId;
+  const blank = head.lastId === 0;
+
+  function turnTo(day: Bookmark): void {
+    setTyped('');
+    setBookmark(day);
+    setJumps(jumps + 1);
+  }
+
+  return (
+    <Screen
+      title="Journal"
+      class="journal"
+      tools={
+        <>
+          <div class="journal-search">
+            <TextField
+              label="Search the journal"
+              bare
+              placeholder="Search"
+              inputMode="search"
+              maxLength={LONGEST_SEARCH}
+              value={typed}
+              onInput={setTyped}
+            />
+            {typed && <IconButton icon={X} label="Clear search" onClick={() => setTyped('')} />}
+          </div>
+          <IconButton
+            icon={FileDown}
+            label="Export as Markdown"
+            disabled={blank}
+            onClick={() => setSheet('markdown')}
+          />
+        </>
+      }
+      actions={
+        <>
+          <IconButton
+            look="plain"
+            icon={CalendarDays}
+            label="Go to a day"
+            disabled={blank}
+            onClick={() => setSheet('day')}
+          />
+          <Button
+            look="primary"
+            icon={PenLine}
+            disabled={head.cursor === 0}
+            onClick={() => setOpened({ id: head.cursor, writing: true })}
+          >
+            Add note
+          </Button>
+          <Button icon={MapPin} onClick={() => setSheet('places')}>
+            Places
+          </Button>
+        </>
+      }
+    >
+      {past ? <BookmarkBar day={past.day} onMove={setBookmark} /> : !search && <Reminder />}
+      <List
+        key={[top, head.cursor, jumps, revivals.value, search].join()}
+        top={top}
+        search={search}
+        onOpen={(id) => setOpened({ id })}
+      />
+      {opened && <OpenedEntry key={opened.id} {...opened} onClose={() => setOpened(undefined)} />}
+      {sheet === 'day' && <DaySheet onFound={turnTo} onClose={close} />}
+      {sheet === 'places' && <PlacesSheet onClose={close} />}
+      {sheet === 'markdown' && <MarkdownSheet onClose={close} />}
+    </Screen>
+  );
+}

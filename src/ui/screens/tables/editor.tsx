@@ -1,0 +1,124 @@
+import { ListOrdered, Plus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { range } from '../../../engine/lists';
+import type { Draft } from '../../../engine/tables/draft';
+import { LONGEST_TABLE_NAME } from '../../../engine/tables/limits';
+import { renumbered, withNewRow, withoutRow, withRow } from '../../../engine/tables/mends';
+import { problemsOf } from '../../../engine/tables/problems';
+import { tableDice } from '../../../engine/tables/table-dice';
+import { counted } from '../../../engine/words';
+import { Button } from '../../kit/button';
+import { Select, TextField, Toggle } from '../../kit/controls';
+import { toast } from '../../kit/messages';
+import { Sheet } from '../../kit/sheet';
+import { EditorRow } from './editor-row';
+import { ProblemList } from './problem-list';
+
+const PAGE_ROWS = 50;
+
+interface EditorProps {
+  title: string;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+  onClose: () => void;
+  actions: VNode;
+}
+
+export function Editor({ title, draft, onChange, onClose, actions }: EditorProps): VNode {
+  const { rows } = draft;
+  const problems = useMemo(() => problemsOf(draft), [rows, draft.dice]);
+  const [isTerrain, setTerrain] = useState(rows.some(({ feature }) => feature));
+  const [place, setPlace] = useState<{ row: number; field?: string }>({ row: 0 });
+  const [startsOpen] = useState(problems.some(({ row }) => rows[row ?? 0]?.text));
+  const body = useRef<HTMLDivElement>(null);
+  const lastPage = Math.max(0, Math.ceil(rows.length / PAGE_ROWS) - 1);
+  const page = Math.min(lastPage, Math.floor(place.row / PAGE_ROWS));
+  const first = page * PAGE_ROWS;
+  const isD100 = tableDice(draft.dice) === 'd100';
+
+  useEffect(() => {
+    if (place.field)
+      body.current?.querySelector<HTMLElement>(`[data-row="${place.row + 1}"] ${place.field}`)?.focus();
+  }, [place]);
+
+  function changeWithWayBack(next: Draft, words: string): void {
+    onChange(next);
+    toast(words, { label: 'Take back', run: () => onChange(draft) });
+  }
+
+  function addRow(): void {
+    onChange(withNewRow(draft));
+    setPlace({ row: rows.length, field: 'textarea' });
+  }
+
+  return (
+    <Sheet title={title} fullScreen onClose={onClose} actions={actions}>
+      <div ref={body} class="stack tables-editor">
+        <div class="tables-name-and-dice">
+          <TextField
+            label="Name"
+            maxLength={LONGEST_TABLE_NAME}
+            value={draft.name}
+            onInput={(name) => onChange({ ...draft, name })}
+          />
+          <TextField label="Dice" value={draft.dice} onInput={(dice) => onChange({ ...draft, dice })} />
+        </div>
+        {isD100 && (
+          <Toggle
+            label="Terrain table"
+            hint="Choose how each row is drawn on a map"
+            checked={isTerrain}
+            onChange={setTerrain}
+          />
+        )}
+        {lastPage > 0 && (
+          <Select
+            label="Rows shown"
+            options={range(0, lastPage)}
+            value={page}
+            describe={(each) => `${each * PAGE_ROWS + 1} to ${Math.min(rows.length, (each + 1) * PAGE_ROWS)}`}
+            onChange={(each) => setPlace({ row: each * PAGE_ROWS })}
+          />
+        )}
+        <ol>
+          {rows.slice(first, first + PAGE_ROWS).map((row, offset) => {
+            const index = first + offset;
+            return (
+              <EditorRow
+                key={index}
+                number={index + 1}
+                row={row}
+                isTerrain={isTerrain && isD100}
+                onChange={(change) => onChange(withRow(draft, index, change))}
+                onDelete={() => changeWithWayBack(withoutRow(draft, index), `Row ${index + 1} deleted`)}
+              />
+            );
+          })}
+        </ol>
+        <div class="row fill">
+          <Button icon={Plus} onClick={addRow}>
+            Add a row
+          </Button>
+          <Button icon={ListOrdered} onClick={() => changeWithWayBack(renumbered(draft), 'Rows renumbered')}>
+            Renumber
+          </Button>
+        </div>
+        <p class="hint">
+          A result can roll dice, as in <b>2d6 wolves</b>, or another of your tables, as in{' '}
+          <b>[[Treasure]]</b>.
+        </p>
+        {problems.length > 0 && (
+          <details class="tables-to-mend" open={startsOpen}>
+            <summary>{counted(problems.length, 'thing')} to mend</summary>
+            <ProblemList
+              problems={problems}
+              onMend={(mend) => onChange(mend.apply(draft))}
+              onGoTo={(row) => setPlace({ row, field: 'input' })}
+            />
+          </details>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { type Draft, quoted } from '../../../engine/tables/draft';
+import { referencesIn, relinked } from '../../../engine/tables/follow-up';
+import { idOfName } from '../../../engine/tables/table';
+import { someOf } from '../../../formats/tables/reading';
+import { Button } from '../../kit/button';
+import { NAMEABLE } from './built-in';
+
+const BUILT_IN_NAMES = new Set(NAMEABLE.map(({ name }) => idOfName(name)));
+
+interface MissingProps {
+  draft: Draft;
+  exists: (id: string) => boolean;
+  onChange: (draft: Draft) => void;
+}
+
+/** In Obsidian, [[Goblin]] is more often a link to a note than a roll on a table. */
+export function MissingTables({ draft, exists, onChange }: MissingProps): VNode | null {
+  const isMissing = (name: string): boolean => !exists(idOfName(name)) && !BUILT_IN_NAMES.has(idOfName(name));
+  const missing = [...new Set(draft.rows.flatMap(({ text }) => referencesIn(text)))].filter(isMissing);
+  if (missing.length === 0) return null;
+  const makePlain = (): void =>
+    onChange({
+      ...draft,
+      rows: draft.rows.map((row) => ({
+        ...row,
+        text: relinked(row.text, (name) => (isMissing(name) ? name : undefined)),
+      })),
+    });
+  return (
+    <div class="tables-note">
+      <p>Its rows roll on {someOf(missing.map(quoted))}, which you don’t have yet.</p>
+      <Button onClick={makePlain}>Keep as plain words</Button>
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+// Putting a player's table in place of a built-in one, from the page of either.
+import { Replace } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  goBackTo,
+  isTerrainTable,
+  misfit,
+  replacedIds,
+  standIn,
+} from '../../../engine/campaign/table-commands';
+import type { OwnTable } from '../../../engine/tables/draft';
+import type { Table } from '../../../engine/tables/table';
+import { capitalised, listed } from '../../../engine/words';
+import { Button } from '../../kit/button';
+import { TextField, Toggle } from '../../kit/controls';
+import { Sheet } from '../../kit/sheet';
+import { play } from '../../session/actions';
+import { useHead } from '../../session/campaign';
+import { useQuery } from '../../session/queries';
+import { linkOf, REPLACEABLE } from './built-in';
+import { useOwnTables } from './hooks';
+import { matching, TableList } from './table-list';
+
+function PickOwn({ builtIn, onClose }: { builtIn: Table; onClose: () => void }): VNode {
+  const [search, setSearch] = useState('');
+  const fitting = useOwnTables()?.filter((table) => !misfit(table, builtIn.id));
+  const kind = isTerrainTable(builtIn.id) ? 'd100 table' : 'table';
+  const pick = async ({ id }: OwnTable): Promise<unknown> =>
+    (await play(standIn(id, [builtIn]))) && onClose();
+  return (
+    <Sheet title={`In place of ${builtIn.name}`} onClose={onClose}>
+      {fitting?.length === 0 && (
+        <p>You have no {kind} ready to roll. Copy this one to edit, or paste your own.</p>
+      )}
+      {fitting?.[0] && (
+        <div class="stack">
+          <TextField
+            bare
+            label="Search your tables"
+            placeholder={`Search your ${kind}s`}
+            value={search}
+            onInput={setSearch}
+          />
+          <TableList tables={matching(fitting, search)} search={search} onPick={pick} />
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+/** Undo can bring back a choice whose table has since gone or changed. The built-in one is then rolled. */
+export function StandInFor({ builtIn }: { builtIn: Table }): VNode {
+  const [isPicking, setPicking] = useState(false);
+  const id = useHead().state.rules.replacements?.[builtIn.id];
+  const stored = useQuery(
+    ({ record }) => ({ id, own: id === undefined ? undefined : record<OwnTable>('table', id) }),
+    [id],
+  );
+  if (id === undefined || stored?.id !== id) {
+    return (
+      <>
+        <Button icon={Replace} onClick={() => setPicking(true)}>
+          Use my own instead
+        </Button>
+        {isPicking && <PickOwn builtIn={builtIn} onClose={() => setPicking(false)} />}
+      </>
+    );
+  }
+  const { own } = stored;
+  const reason = own ? misfit(own, builtIn.id) : 'it has been renamed or deleted';
+  return (
+    <div class="tables-note">
+      <p>
+        {own ? <a href={linkOf(own)}>{own.name}</a> : `“${id}”`}{' '}
+        {reason
+          ? `cannot stand in for this table, since ${reason}. The built-in one is rolled.`
+          : 'stands in for this table in this campaign.'}
+      </p>
+      <Button onClick={() => play(goBackTo([builtIn])).then(() => setPicking(false))}>
+        Go back to the built-in
+      </Button>
+    </div>
+  );
+}
+
+export function StandsIn({ own }: { own: OwnTable }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const { state } = useHead();
+  const places = replacedIds(own.id, state);
+  const names = REPLACEABLE.filter(({ id }) => places.includes(id) && !misfit(own, id)).map(
+    ({ name }) => name,
+  );
+
+  function toggleFor(builtIn: Table): VNode {
+    const other = state.rules.replacements?.[builtIn.id];
+    const isOn = other === own.id;
+    const reason = misfit(own, builtIn.id);
+    return (
+      <Toggle
+        key={builtIn.id}
+        label={builtIn.name}
+        hint={reason ? capitalised(reason) : other && !isOn && `“${other}” stands in now`}
+        checked={isOn}
+        disabled={reason !== undefined && !isOn}
+        onChange={(on) => play(on ? standIn(own.id, [builtIn]) : goBackTo([builtIn]))}
+      />
+    );
+  }
+
+  const terrain = REPLACEABLE.filter(({ id }) => isTerrainTable(id));
+  return (
+    <>
+      <Button icon={Replace} onClick={() => setOpen(true)}>
+        {names.length > 0 ? `Stands in for ${listed(names)}` : 'Use in place of…'}
+      </Button>
+      {isOpen && (
+        <Sheet title="Use in place of" onClose={() => setOpen(false)}>
+          <p class="hint">For this campaign, from the next roll. Earlier entries stay as they are.</p>
+          <h3 class="tables-group">Terrain</h3>
+          {own.dice === 'd100' ? (
+            terrain.map(toggleFor)
+          ) : (
+            <p class="hint">A terrain table is d100, and this one is {own.dice}.</p>
+          )}
+          <h3 class="tables-group">Encounters</h3>
+          {REPLACEABLE.filter((table) => !terrain.includes(table)).map(toggleFor)}
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { replacedIds } from '../../../engine/campaign/table-commands';
+import type { OwnTable } from '../../../engine/tables/draft';
+import { counted } from '../../../engine/words';
+import { useHead } from '../../session/campaign';
+import { isBuiltInTable, linkOf } from './built-in';
+import { useFirst } from './hooks';
+
+const TABLES_AT_A_TIME = 40;
+
+interface TableListProps {
+  tables: readonly OwnTable[];
+  search?: string;
+  /** Without it, each table is a link to its page. */
+  onPick?: (table: OwnTable) => void;
+}
+
+function has(text: string, wanted: string): boolean {
+  return text.toLowerCase().includes(wanted);
+}
+
+/** Those with the words in their name, then those with them in a row. */
+export function matching(tables: readonly OwnTable[], search: string): OwnTable[] {
+  const wanted = search.trim().toLowerCase();
+  const named = tables.filter(({ name }) => has(name, wanted));
+  const others = tables.filter(
+    ({ name, rows }) => !has(name, wanted) && rows.some(({ text }) => has(text, wanted)),
+  );
+  return [...named, ...others];
+}
+
+export function TableList({ tables, search = '', onPick }: TableListProps): VNode {
+  const { state } = useHead();
+  const [shown, more] = useFirst(tables, TABLES_AT_A_TIME, 'tables');
+  const wanted = search.trim().toLowerCase();
+
+  function contentOf(table: OwnTable): VNode {
+    const { name, dice, rows, faulty } = table;
+    const found = wanted && rows.find(({ text }) => has(text, wanted))?.text;
+    const standsIn = !isBuiltInTable(table) && replacedIds(table.id, state).length > 0;
+    const badge = faulty ? 'Needs mending' : standsIn && 'Stands in';
+    const sample = rows.slice(0, 6).map(({ text }) => text.slice(0, 80));
+    return (
+      <>
+        <span class="tables-die">{dice}</span>
+        <span class="tables-entry">
+          <strong>{name}</strong> {badge && <span class="badge">{badge}</span>}
+          <small>{found || `${counted(rows.length, 'row')}: ${sample.join(', ')}`}</small>
+        </span>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <ul class="menu">
+        {shown.map((table) => (
+          <li key={linkOf(table)}>
+            {onPick ? (
+              <button type="button" onClick={() => onPick(table)}>
+                {contentOf(table)}
+              </button>
+            ) : (
+              <a href={linkOf(table)}>{contentOf(table)}</a>
+            )}
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import { ArrowLeft, Copy, Download, Pencil, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import {
+  exchangeTables,
+  isTerrainTable,
+  rollTable,
+  type TableRoll,
+} from '../../../engine/campaign/table-commands';
+import { type Draft, draftOf, type OwnTable } from '../../../engine/tables/draft';
+import { referencesIn } from '../../../engine/tables/follow-up';
+import { PLAYERS_OWN, problemsOf, tableOf } from '../../../engine/tables/problems';
+import { idOfName } from '../../../engine/tables/table';
+import { counted } from '../../../engine/words';
+import { Button, IconButton } from '../../kit/button';
+import { TextField } from '../../kit/controls';
+import { Screen } from '../../kit/frame';
+import { edit, play } from '../../session/actions';
+import { useQuery } from '../../session/queries';
+import { UndoButton } from '../../views/history/undo-redo';
+import { WhyButton } from '../../views/rolls/why';
+import { deleteTable } from './actions';
+import { isBuiltInTable, linkOf, NAMEABLE, REPLACEABLE } from './built-in';
+import { EditSheet } from './edit-sheet';
+import { ExportTables } from './export';
+import { MissingTables } from './missing-tables';
+import { ProblemList } from './problem-list';
+import { RealDice } from './real-dice';
+import { Result } from './result';
+import { Rows } from './rows';
+import { StandInFor, StandsIn } from './stand-in';
+
+const SEARCH_FROM_ROWS = 40;
+
+/** A copy of a terrain table keeps drawing each feature, however its row is reworded. */
+function copyOf(table: OwnTable): Draft {
+  const { name, dice, rows } = draftOf(table);
+  const withFeatures = isTerrainTable(table.id) ? rows.map((row) => ({ ...row, feature: row.text })) : rows;
+  return {
+    name: `${name} (copy)`,
+    dice,
+    rows: withFeatures,
+    source: `Copied from ${name} (${table.source})`,
+  };
+}
+
+export function TablePage({ table }: { table: OwnTable }): VNode {
+  const [sheet, setSheet] = useState<'edit' | 'export' | 'dice'>();
+  const [search, setSearch] = useState('');
+  const top = useRef<HTMLDivElement>(null);
+  const isOwn = !isBuiltInTable(table);
+  const draft = useMemo(() => draftOf(table), [table]);
+  const problems = useMemo(() => (table.faulty ? problemsOf(draft) : []), [draft]);
+  const latest = useQuery((context) => context.latest<TableRoll>('roll'));
+  const missing = useQuery(
+    ({ record }) => {
+      const ids = table.rows.flatMap(({ text }) => referencesIn(text)).map(idOfName);
+      return new Set(ids.filter((id) => !record('table', id)));
+    },
+    [table],
+  );
+  const roll = latest?.outcome.tableId === table.id ? latest.outcome : undefined;
+  const close = (): void => setSheet(undefined);
+  const change = (next: Draft): unknown =>
+    edit((context) => exchangeTables([table], [tableOf(next)])(context));
+
+  useEffect(() => {
+    top.current?.scrollIntoView();
+  }, [latest?.id]);
+
+  const heading = (
+    <a class="button icon quiet" href="#/tables" aria-label="All tables">
+      <ArrowLeft size={20} aria-hidden />
+    </a>
+  );
+  const tools = (
+    <>
+      <Button look="quiet" icon={isOwn ? Pencil : Copy} onClick={() => setSheet('edit')}>
+        {isOwn ? 'Edit' : 'Copy to edit'}
+      </Button>
+      <IconButton icon={Download} label="Export" onClick={() => setSheet('export')} />
+      {isOwn && <IconButton icon={Trash2} label="Delete" onClick={() => deleteTable(table)} />}
+    </>
+  );
+  const actions = (
+    <>
+      <UndoButton />
+      <Button onClick={() => setSheet('dice')}>Enter dice</Button>
+      <Button look="primary" onClick={() => play(rollTable(table, NAMEABLE))}>
+        Roll
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={table.name} heading={heading} tools={tools} actions={actions}>
+      <div class="stack tables-page">
+        <div class="stack">
+          <div ref={top}>
+            <p class="tables-title" aria-hidden>
+              {table.name}
+            </p>
+            <p class="hint">
+              {counted(table.rows.length, 'row')} on {table.dice}
+              {table.source !== PLAYERS_OWN && ` · ${table.source}`}
+            </p>
+          </div>
+          {roll && (
+            <Result key={latest?.id} roll={roll}>
+              <WhyButton rolls={roll.rolls} />
+            </Result>
+          )}
+          {!sheet && <ProblemList problems={problems} onMend={(mend) => change(mend.apply(draft))} />}
+          {isOwn && <MissingTables draft={draft} exists={(id) => !missing?.has(id)} onChange={change} />}
+          {isOwn && !table.faulty && <StandsIn own={table} />}
+          {REPLACEABLE.includes(table) && <StandInFor builtIn={table} />}
+        </div>
+        <div class="stack">
+          {table.rows.length >= SEARCH_FROM_ROWS && (
+            <TextField
+              bare
+              label="Search rows"
+              placeholder="Search rows"
+              inputMode="search"
+              value={search}
+              onInput={setSearch}
+            />
+          )}
+          <Rows label="Rows" {...draft} problems={problems} rolled={roll?.rolls[0]?.range} search={search} />
+        </div>
+      </div>
+      {sheet === 'edit' && (
+        <EditSheet
+          title={isOwn ? 'Edit table' : 'Edit a copy'}
+          keptAs={linkOf(table)}
+          start={isOwn ? draft : copyOf(table)}
+          table={isOwn ? table : undefined}
+          onClose={close}
+        />
+      )}
+      {sheet === 'export' && <ExportTables name={table.name} tables={[table]} onClose={close} />}
+      {sheet === 'dice' && <RealDice table={table} onClose={close} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,62 @@
+// The files that a map can become.
+import { drawMap } from '../../../drawing/map/map';
+import { drawPage } from '../../../drawing/map/page';
+import type { MapPalette } from '../../../drawing/map/palette';
+import type { Shape } from '../../../drawing/shape';
+import type { MapLayout } from '../../../engine/geometry/layout';
+import { svgText } from '../../../formats/svg';
+import { LARGEST_CANVAS, pngOf } from '../../../platform/png';
+import { fileNameOf } from '../../../platform/share';
+
+interface MapExport {
+  drawing: Shape;
+  about: string;
+  type: 'PNG' | 'SVG';
+  file: () => Promise<File>;
+}
+
+const FINEST_SQUARE = 100;
+const PICTURE_ENLARGEMENT = 2.5;
+
+async function pngFile(name: string, drawing: Shape, width: number, height: number): Promise<File> {
+  return new File([await pngOf(drawing, Math.round(width), Math.round(height))], name, { type: 'image/png' });
+}
+
+function picture(layout: MapLayout, palette: MapPalette, grid: boolean): MapExport {
+  const drawing = drawPage(layout, palette, { grid });
+  const [width, height] = [Number(drawing.attributes.width), Number(drawing.attributes.height)];
+  const factor = Math.min(PICTURE_ENLARGEMENT, LARGEST_CANVAS / height);
+  return {
+    drawing,
+    about: 'The map with its key, to send to the other players.',
+    type: 'PNG',
+    file: () => pngFile(fileNameOf(layout.title, 'png'), drawing, width * factor, height * factor),
+  };
+}
+
+function tabletop(layout: MapLayout, palette: MapPalette, grid: boolean): MapExport {
+  const { title, width, height } = layout;
+  const drawing = drawMap(layout, palette, { grid, bare: true });
+  const square = Math.min(FINEST_SQUARE, Math.floor(LARGEST_CANVAS / Math.max(width, height)));
+  // The sizes go on after the name is made safe, which would cut them off a long title.
+  const name = fileNameOf(title, 'png').replace(/\.png$/, `-${width}x${height}-${square}px.png`);
+  return {
+    drawing,
+    about: `The ground alone, for a virtual tabletop: ${width} by ${height} squares of ${square} pixels.`,
+    type: 'PNG',
+    file: () => pngFile(name, drawing, width * square, height * square),
+  };
+}
+
+function svg(layout: MapLayout, palette: MapPalette, grid: boolean): MapExport {
+  const drawing = drawPage(layout, palette, { grid });
+  return {
+    drawing,
+    about: 'The map with its key, sharp at any size, for a drawing program.',
+    type: 'SVG',
+    file: async () =>
+      new File([svgText(drawing)], fileNameOf(layout.title, 'svg'), { type: 'image/svg+xml' }),
+  };
+}
+
+export const EXPORTS = { Picture: picture, Tabletop: tabletop, SVG: svg };

@@ -1,0 +1,127 @@
+import { Grid3x3, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { keyOf } from '../../../drawing/map/key';
+import { drawBadges, drawMap, extentOf, viewBoxOf } from '../../../drawing/map/map';
+import { MAP_PALETTES } from '../../../drawing/map/palette';
+import type { MapLayout } from '../../../engine/geometry/layout';
+import { distance, inBox, type Point } from '../../../engine/geometry/point';
+import { clamp } from '../../../engine/numbers';
+import { theme } from '../../../platform/theme';
+import { IconButton } from '../../kit/button';
+import { Picture } from '../../kit/picture';
+import { showGrid } from './choices';
+import { useZoom } from './use-zoom';
+import './map-view.css';
+
+interface MapViewProps {
+  /** Drawn again whenever it is a new object, so memoise it. */
+  layout: MapLayout;
+  /** The text equivalent of the picture. */
+  description: string;
+  /** A tap on the table, in inches. Offer a keyboard another way to do the same. */
+  onTap?: (at: Point) => void;
+  /** Outlines to pick out, such as the selected section or piece. */
+  highlight?: Point[][];
+  /** Outlines to mark as at fault. */
+  flagged?: Point[][];
+  /** The map is scrolled into view whenever this takes a new value, as when a piece is picked from a list. */
+  revealFor?: number;
+}
+
+/** A press that moves further than this is a drag. */
+const TAP_SLOP_PX = 8;
+/** Zooming stops when about this many inches fill the window. */
+const CLOSEST_INCHES = 12;
+/** A map this much taller than it is wide has its buttons at its side, since its foot is out of sight. */
+const TALL = 1.15;
+
+function Outlines({ outlines = [], look }: { outlines?: Point[][]; look: string }): VNode | null {
+  const d = outlines.map((outline) => `M${outline.map(({ x, y }) => `${x} ${y}`).join(' ')}z`).join('');
+  return d ? (
+    <g class={look}>
+      <path d={d} />
+      <path d={d} />
+    </g>
+  ) : null;
+}
+
+export function MapView({ layout, description, onTap, highlight, flagged, revealFor }: MapViewProps): VNode {
+  const [palette, grid] = [MAP_PALETTES[theme.value], showGrid.value];
+  const picture = useMemo(
+    () => <Picture drawing={drawMap(layout, palette, { grid })} />,
+    [layout, palette, grid],
+  );
+  const key = useMemo(
+    () =>
+      keyOf(layout, palette).map(({ name, swatch }) => (
+        <li key={name}>
+          <Picture drawing={swatch} />
+          {name}
+        </li>
+      )),
+    [layout, palette],
+  );
+  const extent = extentOf(layout);
+  const zoom = useZoom(clamp(layout.width / CLOSEST_INCHES, 4, 16), `${layout.width} by ${layout.height}`);
+  const pressedAt = useRef<Point>(undefined);
+  useEffect(() => {
+    if (revealFor !== undefined) zoom.sheet.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [revealFor]);
+
+  const release = (event: MouseEvent): void => {
+    const shown = zoom.sheet.current?.getBoundingClientRect();
+    if (!shown || (pressedAt.current && distance(pressedAt.current, event) > TAP_SLOP_PX)) return;
+    const at = {
+      x: extent.x + ((event.x - shown.x) / shown.width) * extent.width,
+      y: extent.y + ((event.y - shown.y) / shown.height) * extent.height,
+    };
+    if (inBox(at, { x: 0, y: 0, width: layout.width, height: layout.height })) onTap?.(at);
+  };
+
+  return (
+    <figure
+      class="map-view"
+      data-tall={extent.height > extent.width * TALL || undefined}
+      onKeyDown={zoom.panByKey}
+    >
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: each screen lists what can be tapped, as buttons */}
+      <div
+        class="map-window"
+        role="img"
+        aria-label={description}
+        data-zoomed={zoom.zoomedIn || undefined}
+        data-tappable={onTap ? true : undefined}
+        style={{ '--map-ratio': extent.width / extent.height }}
+        onPointerDown={({ x, y }) => {
+          pressedAt.current = { x, y };
+        }}
+        onClick={release}
+      >
+        <div ref={zoom.sheet} class="map-sheet">
+          {picture}
+          <svg viewBox={viewBoxOf(extent)} aria-hidden="true">
+            <Outlines outlines={flagged} look="map-flagged" />
+            <Outlines outlines={highlight} look="map-highlight" />
+          </svg>
+          {Boolean(highlight?.length || flagged?.length) && <Picture drawing={drawBadges(layout, palette)} />}
+        </div>
+      </div>
+      <div class="map-tools">
+        <IconButton icon={ZoomIn} label="Zoom in" aria-disabled={zoom.atClosest} onClick={zoom.zoomIn} />
+        <IconButton icon={ZoomOut} label="Zoom out" aria-disabled={!zoom.zoomedIn} onClick={zoom.zoomOut} />
+        <IconButton
+          icon={Grid3x3}
+          label="One-inch grid"
+          aria-pressed={grid}
+          onClick={() => {
+            showGrid.value = !grid;
+          }}
+        />
+      </div>
+      <figcaption class="map-key">
+        <ul aria-label="Key">{key}</ul>
+      </figcaption>
+    </figure>
+  );
+}

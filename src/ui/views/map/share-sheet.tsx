@@ -1,0 +1,129 @@
+import { Download, Printer, Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { drawPage } from '../../../drawing/map/page';
+import { MAP_PALETTES } from '../../../drawing/map/palette';
+import type { MapLayout } from '../../../engine/geometry/layout';
+import { type Placement, wordsIn } from '../../../engine/geometry/placement';
+import { keysOf } from '../../../engine/lists';
+import { canShare, download, share } from '../../../platform/share';
+import { Button } from '../../kit/button';
+import { Choices, Toggle } from '../../kit/controls';
+import { attempt } from '../../kit/messages';
+import { Picture } from '../../kit/picture';
+import { SharedLink } from '../../kit/share';
+import { Sheet } from '../../kit/sheet';
+import { nodeOf } from '../../kit/svg-elements';
+import { useLoaded } from '../../kit/use-loaded';
+import { lengthUnit, showGrid } from './choices';
+import { EXPORTS } from './exports';
+import './share-sheet.css';
+
+export interface SharedMap {
+  layout: MapLayout;
+  /** The list that is printed with it. */
+  placements: Placement[];
+  /** A hash route. An edited map has none, and is shared as a picture. */
+  link?: string;
+}
+
+type Way = 'Link' | keyof typeof EXPORTS | 'Print';
+
+const ON_WHITE = { ...MAP_PALETTES.light, paper: '#ffffff' };
+
+function GridToggle(): VNode {
+  return (
+    <Toggle
+      label="One-inch grid"
+      checked={showGrid.value}
+      onChange={(checked) => {
+        showGrid.value = checked;
+      }}
+    />
+  );
+}
+
+function AsFile({ layout, way }: SharedMap & { way: keyof typeof EXPORTS }): VNode {
+  const [dark, setDark] = useState(false);
+  const grid = showGrid.value;
+  const made = useMemo(
+    () => EXPORTS[way](layout, MAP_PALETTES[dark ? 'dark' : 'light'], grid),
+    [layout, way, dark, grid],
+  );
+  // Made before it is asked for, since a share sheet opens only straight after a tap.
+  const ready = useLoaded(async () => ({ made, file: await attempt(made.file) }), [made]);
+  const file = ready?.made === made ? ready.file : undefined;
+  const sample = new File([], `map.${made.type.toLowerCase()}`, {
+    type: made.type === 'PNG' ? 'image/png' : 'image/svg+xml',
+  });
+  return (
+    <>
+      <div class="map-preview">
+        <Picture drawing={made.drawing} label="Preview" />
+      </div>
+      <p class="hint">{made.about}</p>
+      <div class="row fill">
+        <Button icon={Download} disabled={!file} onClick={() => file && download(file)}>
+          Download {made.type}
+        </Button>
+        {canShare({ files: [sample] }) && (
+          <Button
+            icon={Share2}
+            disabled={!file}
+            onClick={() => file && attempt(() => share({ files: [file] }))}
+          >
+            Share {made.type}
+          </Button>
+        )}
+      </div>
+      <div>
+        <GridToggle />
+        <Toggle label="Dark colours" checked={dark} onChange={setDark} />
+      </div>
+    </>
+  );
+}
+
+function OnPaper({ layout, placements }: SharedMap): VNode {
+  const [grid, unit] = [showGrid.value, lengthUnit.value];
+  const page = useMemo(() => {
+    const list = placements.map(({ mark, name, where, note }) => ({
+      heading: `${mark ? `${mark}. ` : ''}${name}:`,
+      text: [wordsIn(unit, where), note].filter(Boolean).join(' '),
+    }));
+    return drawPage(layout, ON_WHITE, { grid }, list);
+  }, [layout, placements, grid, unit]);
+  // The page stays for as long as its preview, since a phone goes on printing after `print` has returned.
+  useLayoutEffect(() => {
+    const holder = Object.assign(document.createElement('div'), { className: 'map-print' });
+    document.body.appendChild(holder).append(nodeOf(page));
+    return () => holder.remove();
+  }, [page]);
+  return (
+    <>
+      <div class="map-preview">
+        <Picture drawing={page} label="Preview" />
+      </div>
+      <p class="hint">One page, with the key and the list of what to put where.</p>
+      <Button icon={Printer} onClick={() => print()}>
+        Print
+      </Button>
+      <GridToggle />
+    </>
+  );
+}
+
+export default function ShareSheet({ onClose, ...map }: SharedMap & { onClose: () => void }): VNode {
+  const ways: Way[] = [...(map.link ? (['Link'] as const) : []), ...keysOf(EXPORTS), 'Print'];
+  const [way, setWay] = useState<Way>(map.link ? 'Link' : 'Picture');
+  return (
+    <Sheet title="Share this map" onClose={onClose}>
+      <div class="stack map-share">
+        <Choices label="Share as" bare options={ways} value={way} onChange={setWay} />
+        {way === 'Link' && map.link && <SharedLink link={map.link} />}
+        {way === 'Print' && <OnPaper {...map} />}
+        {way !== 'Link' && way !== 'Print' && <AsFile {...map} way={way} />}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,63 @@
+import { CircleCheck, CloudDownload, CloudOff, Download, type LucideIcon, RefreshCw } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { installOffer, isInstalled, isIos } from '../../../platform/install';
+import { applyUpdate, offline, update } from '../../../platform/offline';
+import { Button } from '../../kit/button';
+import { attempt } from '../../kit/messages';
+import { IOS_STEPS, NEEDS_HTTPS } from './notices';
+import './install.css';
+
+function status(): [LucideIcon, string] {
+  if (!isSecureContext) return [CloudOff, NEEDS_HTTPS];
+  if (offline.value === 'storing') return [CloudDownload, 'Storing the app for offline use…'];
+  if (offline.value === 'failed') {
+    return [
+      CloudOff,
+      'The app could not be stored for offline use. Reload while connected, outside a private window.',
+    ];
+  }
+  return [CircleCheck, 'Ready to work offline.'];
+}
+
+/** The browser's offer can be taken up only once. */
+async function install(): Promise<void> {
+  const offer = installOffer.value;
+  installOffer.value = undefined;
+  await offer?.prompt();
+}
+
+function HowToInstall(): VNode {
+  if (installOffer.value) {
+    return (
+      <Button icon={Download} onClick={() => attempt(install)}>
+        Install app
+      </Button>
+    );
+  }
+  return (
+    <p class="hint">
+      {isIos
+        ? `${IOS_STEPS} The installed app keeps its own campaigns: bring this one over with a backup.`
+        : 'Install it from the browser’s menu. On an iPhone, tap Share, then Add to Home Screen.'}
+    </p>
+  );
+}
+
+export function InstallPanel(): VNode {
+  const [Icon, text] = status();
+  const worker = update.value;
+  return (
+    <div class="stack">
+      <p class="install-status">
+        <Icon size={20} aria-hidden />
+        {text}
+      </p>
+      {worker && (
+        <Button icon={RefreshCw} onClick={() => applyUpdate(worker)}>
+          Switch to the new version
+        </Button>
+      )}
+      {isSecureContext && !isInstalled && <HowToInstall />}
+    </div>
+  );
+}

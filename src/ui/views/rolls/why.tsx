@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Roll } from '../../../engine/tables/roller';
+import { percent } from '../../../engine/words';
+import { Button } from '../../kit/button';
+import { Sheet } from '../../kit/sheet';
+import './why.css';
+
+function workingOf({ dice, faces = [], range, chance }: Roll): string {
+  const thrown =
+    faces.length === 0 ? `${dice}, your roll` : faces.length > 1 ? `${dice}: ${faces.join(', ')}` : dice;
+  return [dice && thrown, range && `on ${range}`, chance !== undefined && `${percent(chance)} chance`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The dice, the rule, the row and its chance, for each roll in turn. */
+export function RollList({ rolls }: { rolls: readonly Roll[] }): VNode {
+  return (
+    <ol class="rolls">
+      {rolls.map((roll, index) => (
+        <li key={index}>
+          <div>
+            <span class="hint">{roll.label}</span>
+            <strong>{roll.result}</strong>
+            {roll.rule && <small>{roll.rule}</small>}
+            <small class="hint">{workingOf(roll)}</small>
+          </div>
+          {roll.total !== undefined && <span class="roll-total">{roll.total}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function WhyButton({ rolls }: { rolls: readonly Roll[] }): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" onClick={() => setOpen(true)}>
+        Why?
+      </Button>
+      {open && (
+        <Sheet title="Why?" onClose={() => setOpen(false)}>
+          <RollList rolls={rolls} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isLocked } from '../../../engine/environment/house-rules';
+import { localWind, narrate } from '../../../engine/environment/narration';
+import { type Outlook, terrainOf } from '../../../engine/environment/scene';
+import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';
+import { lazy } from '../../kit/lazy';
+import { Compass } from './compass';
+import { Landscape } from './landscape';
+import { PlayingCard } from './playing-card';
+import { LockMark, type PartProps, TrackerTiles } from './tracker-tiles';
+import './scene-view.css';
+
+const WhySheet = lazy(() => import('./why-sheet'));
+
+function GroundCaption({ outlook: { scene, rules }, onSet }: PartProps): VNode {
+  const Tag = onSet ? 'button' : 'p';
+  return (
+    <Tag class="plate-tag ground" onClick={() => onSet?.('ground')}>
+      <span>
+        {isLocked('ground', rules) && <LockMark />}
+        <span data-testid="terrain-table">{TERRAIN_TABLES[terrainOf(scene, rules)].name}</span>
+        {scene.ground && (
+          <>
+            {' '}
+            {scene.ground.number}: <b data-testid="terrain-feature">{scene.ground.row.text}</b>
+          </>
+        )}
+      </span>
+    </Tag>
+  );
+}
+
+interface SceneViewProps extends PartProps {
+  /** The entry of the draw behind this scene, which "Why?" reads for the rules then in force. */
+  drawId?: number;
+  /** Shown under the words, unless the scene has advice of its own. */
+  hint?: string;
+  /** The scene that is likely to come next. */
+  foresee?: () => Outlook;
+}
+
+export function SceneView({ drawId, hint, foresee, ...props }: SceneViewProps): VNode {
+  const { outlook } = props;
+  const { scene } = outlook;
+  const [asking, setAsking] = useState(false);
+  return (
+    <div class="scene">
+      <div class="plate">
+        <Landscape outlook={outlook} foresee={foresee} />
+        <GroundCaption {...props} />
+        {!outlook.rules.windOff && <Compass markers={scene.markers} />}
+        <div class="plate-cards">
+          <PlayingCard card={scene.hand?.[0]} testId="tens-card" />
+          <PlayingCard card={scene.hand?.[1]} testId="ones-card" />
+        </div>
+        {scene.ground && (
+          <button type="button" class="plate-tag why" onClick={() => setAsking(true)}>
+            <span>Why?</span>
+          </button>
+        )}
+      </div>
+      <div class="narration">
+        <p>
+          {scene.place && <b>{scene.place}. </b>}
+          {narrate(outlook)}
+        </p>
+        <small>{localWind(outlook) ?? hint}</small>
+      </div>
+      <TrackerTiles {...props} />
+      {asking && <WhySheet outlook={outlook} drawId={drawId} onClose={() => setAsking(false)} />}
+    </div>
+  );
+}

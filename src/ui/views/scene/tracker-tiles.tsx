@@ -1,0 +1,99 @@
+import { Lock } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { degreesLabel } from '../../../engine/environment/climate';
+import { compassLabel } from '../../../engine/environment/compass';
+import { isLocked } from '../../../engine/environment/house-rules';
+import type { Outlook } from '../../../engine/environment/scene';
+import {
+  LAST_POSITION,
+  positionLabel,
+  TRACKERS,
+  type Tracker,
+  towards,
+} from '../../../engine/environment/trackers';
+import { waterLabel } from '../../../engine/environment/water';
+import { modulo } from '../../../engine/numbers';
+import './tracker-tiles.css';
+
+/** What a tap on the scene can ask to set. */
+export type Settable = Tracker | 'water' | 'ground';
+
+export interface PartProps {
+  outlook: Outlook;
+  /** Missing where the scene is only being looked at. */
+  onSet?: (part: Settable) => void;
+}
+
+interface TileProps extends PartProps {
+  part: Settable;
+  label: string;
+  move?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function LockMark(): VNode {
+  return <Lock size={12} role="img" aria-label="Locked" />;
+}
+
+function Tile({ outlook, onSet, part, label, move, children }: TileProps): VNode {
+  const Tag = onSet ? 'button' : 'div';
+  return (
+    <Tag class="tile" onClick={() => onSet?.(part)}>
+      <span class="label">{label}</span>
+      {isLocked(part, outlook.rules) ? <LockMark /> : move}
+      {children}
+    </Tag>
+  );
+}
+
+function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): VNode {
+  const { scene, rules } = props.outlook;
+  const position = scene.markers[tracker];
+  const steps = scene.byHand?.includes(tracker) ? 0 : (scene.steps?.[tracker] ?? 0);
+  const from = modulo(position - steps - 1, LAST_POSITION) + 1;
+  const move = steps !== 0 && (
+    <span class="tile-move" role="img" aria-label={`moved ${Math.abs(steps)} ${towards(tracker, steps)}`}>
+      {steps > 0 ? `${steps}→` : `←${-steps}`}
+    </span>
+  );
+  return (
+    <Tile {...props} part={tracker} label={tracker} move={move}>
+      <span class="tile-value">
+        <span data-testid={tracker === 'wind' ? 'wind-strength' : tracker}>
+          {positionLabel(tracker, position)}
+        </span>
+        {tracker === 'temperature' && rules.climate && `, ${degreesLabel(position, rules.climate)}`}
+        {tracker === 'wind' && (
+          <>
+            , <span data-testid="wind-direction">{compassLabel(scene.markers.direction)}</span>
+          </>
+        )}
+      </span>
+      <span class="tile-track">
+        <i data-at={from} />
+        <i data-at={position} />
+      </span>
+    </Tile>
+  );
+}
+
+export function TrackerTiles(props: PartProps): VNode {
+  const { scene, rules } = props.outlook;
+  return (
+    <div class="tiles">
+      {TRACKERS.map(
+        (tracker) =>
+          !(tracker === 'wind' && rules.windOff) && (
+            <TrackerTile key={tracker} tracker={tracker} {...props} />
+          ),
+      )}
+      {!rules.waterOff && (
+        <Tile {...props} part="water" label="Major water">
+          <span class="tile-value water" data-testid="water">
+            {waterLabel(scene.water)}
+          </span>
+        </Tile>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { rollTable } from '../../../../src/engine/campaign/table-commands';
+import { draftOf } from '../../../../src/engine/tables/draft';
+import { problemsOf } from '../../../../src/engine/tables/problems';
+import { readTables } from '../../../../src/formats/tables/read';
+import { csvSheet, foundryJson, markdownPage } from '../../../../src/formats/tables/write';
+import { BUILT_IN, NAMEABLE } from '../../../../src/ui/screens/tables/built-in';
+import { testCampaign } from '../../../support/campaign';
+
+test('every built-in table has an id of its own', () => {
+  expect(new Set(BUILT_IN.map(({ id }) => id)).size).toBe(BUILT_IN.length);
+});
+
+test('every built-in table is sound, and reads back from each export', () => {
+  for (const table of BUILT_IN) {
+    const { name, dice, rows } = draftOf(table);
+    expect(problemsOf({ name, dice, rows }), name).toEqual([]);
+    for (const text of [foundryJson(table), markdownPage([table]), csvSheet([table])]) {
+      expect(readTables(text).tables).toMatchObject([{ draft: { name, dice, rows } }]);
+    }
+  }
+});
+
+test('every row of every built-in table can be rolled to its end', () => {
+  const campaign = testCampaign();
+  for (const table of BUILT_IN) {
+    for (const { min } of table.rows) {
+      expect(campaign.ask(rollTable(table, NAMEABLE, min)).outcome.text).not.toContain('[[');
+    }
+  }
+});
