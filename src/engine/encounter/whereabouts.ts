@@ -9,7 +9,6 @@ import { listed } from '../words';
 import { DEFAULT_ENCOUNTER_OPTIONS, type EncounterOptions } from './encounter';
 import { type OwnRegion, regionOfOwn } from './own-region';
 import { BANNERS, bannerInWords } from './patrol';
-import { ownRegionSchema } from './region-schema';
 import {
   builtInRegion,
   checksInWords,
@@ -18,6 +17,7 @@ import {
   regionOfPopulation,
   type Surroundings,
 } from './regions';
+import { ownRegionSchema } from './schema';
 
 export interface EncounterChoices
   extends Omit<EncounterOptions, 'region' | 'roll' | 'choose'>,

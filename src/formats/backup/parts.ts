@@ -5,7 +5,7 @@ import { TERRAIN_TYPES } from '../../engine/area/types';
 import { noteSchema } from '../../engine/campaign/notes';
 import { placeSchema } from '../../engine/campaign/places';
 import type { Collection, Entry, Head } from '../../engine/campaign/records';
-import { ownRegionSchema } from '../../engine/encounter/region-schema';
+import { ownRegionSchema } from '../../engine/encounter/schema';
 import { tableSchema } from '../../engine/tables/stored';
 
 export interface SavedRecord {

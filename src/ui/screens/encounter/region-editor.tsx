@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { columnOf, LONGEST_REGION_NAME, type OwnRegion } from '../../../engine/encounter/own-region';
-import { MOST_CHECKS } from '../../../engine/encounter/region-schema';
 import { checkOf, type Frequency, frequencyInWords } from '../../../engine/encounter/regions';
+import { MOST_CHECKS } from '../../../engine/encounter/schema';
 import { range } from '../../../engine/lists';
 import { rangeLabel } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';

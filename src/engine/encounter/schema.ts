@@ -1,0 +1,119 @@
+// The stored shapes of encounters, lairs and regions. They must go on accepting whatever an earlier release stored.
+import * as v from 'valibot';
+import { sightingSchema } from '../field/schema';
+import { recordOf } from '../lists';
+import { rollSchema } from '../tables/roll-schema';
+import { TERRAINS } from '../terrain/terrain';
+import type { RolledLair } from './commands';
+import type { Day } from './days';
+import type { Group } from './group';
+import { EAST_WEST, NORTH_SOUTH } from './halves';
+import { FLOODED } from './lair';
+import type { Meeting, Meetings } from './meeting';
+import type { OwnRegion } from './own-region';
+import { BANNERS, FALSE_PATROL_ODDS, type Patrol } from './patrol';
+import { RARITIES } from './rarity';
+import { WATERWAYS } from './standard-tables';
+import type { EncounterChoices } from './whereabouts';
+
+export const MOST_CHECKS = 6;
+
+const number = v.number();
+const text = v.string();
+const flag = v.optional(v.boolean());
+const rolls = v.array(rollSchema);
+const upTo = (most: number): v.GenericSchema<number> =>
+  v.pipe(number, v.integer(), v.minValue(1), v.maxValue(most));
+
+const banners = BANNERS.rows.map(({ banner }) => banner);
+
+const patrol: v.GenericSchema<Patrol> = v.object({
+  banner: v.object({
+    colour: v.picklist(banners.map(({ colour }) => colour)),
+    tincture: v.picklist(banners.map(({ tincture }) => tincture)),
+    device: v.picklist(banners.map(({ device }) => device)),
+  }),
+  disguise: v.optional(
+    v.object({ mission: v.picklist(['scouting', 'raiding']), hidden: number, seenAs: text }),
+  ),
+});
+
+/** Format 1 stored NaN for a player's row with dice that were left unrolled, and a backup holds that as null. */
+const count = v.custom<number>((value) => typeof value === 'number' || value === null);
+
+const group: v.GenericSchema<Group> = v.object({
+  name: text,
+  count: v.optional(count),
+  label: text,
+  look: v.optional(text),
+  track: v.optional(
+    v.picklist(['paw', 'hoof', 'boot', 'foot', 'claw', 'feather', 'scuttle', 'slither', 'ripple', 'wisp']),
+  ),
+  swimmer: flag,
+  fiend: flag,
+  members: v.optional(text),
+  patrol: v.optional(patrol),
+});
+
+const standingChoices = {
+  ns: v.picklist(NORTH_SOUTH),
+  ew: v.picklist(EAST_WEST),
+  waterway: v.picklist(WATERWAYS),
+  falseOneIn: v.picklist(FALSE_PATROL_ODDS),
+  banner: v.optional(number),
+  horde: v.boolean(),
+};
+
+export const choicesSchema: v.GenericSchema<EncounterChoices> = v.object({
+  ...standingChoices,
+  picked: v.optional(text),
+});
+
+const meeting: v.GenericSchema<Meeting> = v.object({
+  row: text,
+  others: v.array(text),
+  total: number,
+  rarity: v.optional(v.picklist(RARITIES)),
+  groups: v.pipe(v.array(group), v.nonEmpty()),
+  regionName: text,
+  setting: v.object({
+    ...standingChoices,
+    region: text,
+    terrain: v.picklist(TERRAINS),
+    roll: v.optional(number),
+    choose: v.optional(text),
+  }),
+  seed: number,
+  rolls,
+  sighting: sightingSchema,
+  surprised: v.object({ party: v.boolean(), monsters: v.boolean() }),
+});
+
+export const meetingsSchema: v.GenericSchema<Meetings> = v.object({ meetings: v.array(meeting) });
+
+export const daySchema: v.GenericSchema<Day> = v.object({
+  meetings: v.array(meeting),
+  regionName: text,
+  checks: rolls,
+  weeklyDue: number,
+});
+
+export const rolledLairSchema: v.GenericSchema<RolledLair> = v.object({
+  result: v.object({
+    dwellers: v.optional(group),
+    ceiling: number,
+    facing: number,
+    water: v.picklist(['Dry', 'Brackish pools', 'Knee-deep at high tide', FLOODED]),
+  }),
+  rolls,
+  seed: number,
+});
+
+export const ownRegionSchema: v.GenericSchema<OwnRegion> = v.object({
+  id: text,
+  name: text,
+  needs: upTo(6),
+  checks: v.union([v.literal('weekly'), upTo(MOST_CHECKS)]),
+  creatures: v.object(recordOf(RARITIES, () => v.array(text))),
+  notes: v.array(v.object({ creature: text, becomes: v.optional(text) })),
+});

@@ -1,0 +1,98 @@
+// The stored shapes of an encounter field. They must go on accepting whatever an earlier release stored.
+import * as v from 'valibot';
+import { WATERS } from '../environment/water';
+import { pieceSchema, pointsSchema, tokenSchema } from '../geometry/schema';
+import { rollSchema } from '../tables/roll-schema';
+import { type Feature, TERRAINS } from '../terrain/terrain';
+import type { EncounterField } from './encounter-field';
+import type { Field } from './generate';
+import { type FieldOptions, LANDMARKS, RIVER_SETTINGS } from './options';
+import type { FieldPiece } from './scenery';
+import type { Section } from './sections';
+import type { Sighting, SightingRules } from './sighting';
+import { ADDITIONS, GRADES } from './tables';
+
+const number = v.number();
+const text = v.string();
+const cover = v.picklist(['denseWoods', 'lightWoods', 'open', 'usual']);
+
+/** A row of a player's table may name any feature, and it is stored as written. */
+const feature = v.optional(v.custom<Feature>((value) => typeof value === 'string'));
+
+const options: v.GenericSchema<FieldOptions> = v.object({
+  terrain: v.picklist(TERRAINS),
+  size: number,
+  river: v.picklist(RIVER_SETTINGS),
+  road: v.boolean(),
+  swimmer: v.boolean(),
+  site: v.optional(v.picklist(LANDMARKS)),
+  highGround: v.optional(number),
+  water: v.picklist(WATERS),
+  population: number,
+  ground: v.optional(
+    v.object({
+      number,
+      row: v.object({ min: number, max: number, text, feature }),
+      ownTable: v.optional(text),
+    }),
+  ),
+});
+
+const section: v.GenericSchema<Section> = v.object({
+  text,
+  feature,
+  addition: v.optional(v.picklist(ADDITIONS)),
+  grade: v.optional(v.picklist(GRADES)),
+  edit: v.optional(number),
+  rerolls: v.optional(number),
+});
+
+const ending = v.picklist(['edge', 'watercourse', 'pond']);
+const course = { section: number, cells: pointsSchema, ends: v.strictTuple([ending, ending]) };
+
+const piece: v.GenericSchema<FieldPiece> = v.intersect([
+  pieceSchema,
+  v.object({ section: v.optional(number) }),
+]);
+
+const field: v.GenericSchema<Field> = v.pipe(
+  v.object({
+    options,
+    sections: v.array(section),
+    party: number,
+    monsters: number,
+    shore: v.optional(v.object({ heading: number, depth: number })),
+    river: v.optional(v.object({ ...course, ford: v.boolean() })),
+    streams: v.array(v.object(course)),
+    pieces: v.array(piece),
+    tokens: v.strictTuple([tokenSchema, tokenSchema]),
+    crossing: v.optional(v.picklist(['ford', 'bridge'])),
+    inTheWay: v.array(v.custom<FieldPiece['kind']>((value) => typeof value === 'string')),
+    cover,
+  }),
+  v.check(({ sections, options }) => sections.length === options.size ** 2),
+);
+
+export const sightingSchema: v.GenericSchema<Sighting> = v.object({
+  cover,
+  surprise: v.object({ chances: number, outOf: number }),
+  distance: number,
+  unit: v.picklist(['yards', 'feet']),
+});
+
+export const encounterFieldSchema: v.GenericSchema<EncounterField> = v.object({
+  seed: number,
+  field,
+  sighting: sightingSchema,
+  rolls: v.array(rollSchema),
+  linkable: v.boolean(),
+  origin: v.picklist(['scene', 'changed', 'own']),
+  foe: v.optional(text),
+});
+
+export const sightingRulesSchema: v.GenericSchema<SightingRules> = v.object({
+  surprise: number,
+  usual: text,
+  lightWoods: text,
+  denseWoods: text,
+});
