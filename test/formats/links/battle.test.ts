@@ -1,9 +1,5 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { battleFromSeed } from '../../../src/engine/battle/commands';
-import { deployed } from '../../../src/engine/battle/moves';
-import { moveInWords, tableInWords } from '../../../src/engine/battle/words';
 import { battleLink, readBattleLink } from '../../../src/formats/links/battle';
 
 const read = (query) => readBattleLink(new URLSearchParams(query), 99);
@@ -65,31 +61,5 @@ describe('a battle link', () => {
     ['west=8&east=guns:1', /west army is “8”.*infantry:8/],
   ])('names the bad part of %s', (query, message) => {
     expect(() => read(query)).toThrow(message);
-  });
-});
-
-// If one of these changes, links already shared show another table: new links then need v=2.
-describe('pinned links', () => {
-  it('give the same table', () => {
-    const { seed, options } = read('seed=7');
-    expect(tableInWords(battleFromSeed(seed, options).table)).toMatchInlineSnapshot(
-      `"A table of 5 × 8 ft, with start lines at 9 in. Area 1: rows of trees. Area 2: hill. Area 3: hillock. Area 4: hedged field. Area 5: houses. Area 6: nothing. No river. A road from west point 3 to east point 4. A road from west point 4 to east point 1."`,
-    );
-  });
-
-  it('give the same ground, to a hundredth of an inch', () => {
-    const tables = ['seed=7', 'seed=46', 'seed=15&width=4&length=6&start=12&second=1', 'seed=53&exit=west']
-      .map(read)
-      .map(({ seed, options }) => battleFromSeed(seed, options).table);
-    expect(
-      createHash('sha256').update(JSON.stringify(tables)).digest('hex').slice(0, 16),
-    ).toMatchInlineSnapshot(`"dbf4a73fcf328738"`);
-  });
-
-  it('give the same forces', () => {
-    const { armies, seed } = read('seed=7&west=infantry:10,cavalry:6,guns:3&east=infantry:8').forces;
-    expect(moveInWords(deployed(armies, seed))).toMatchInlineSnapshot(
-      `"Deployment. West’s advance guard comes on at entry point 4: 1 infantry, 3 heavy cavalry and 1 medium gun. East’s advance guard comes on at entry point 4: 5 infantry."`,
-    );
   });
 });

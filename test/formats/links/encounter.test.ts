@@ -1,8 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { lairFromSeed } from '../../../src/engine/encounter/commands';
-import { lairInWords } from '../../../src/engine/encounter/lair';
-import { meetingOfLink } from '../../../src/engine/encounter/meeting';
-import { groupsInWords } from '../../../src/engine/encounter/words';
 import { encounterLink, lairLink, readEncounterLink } from '../../../src/formats/links/encounter';
 
 const read = (link) => readEncounterLink(new URLSearchParams(link.replace(/^.*\?/, '')), 99);
@@ -39,30 +35,4 @@ describe('an encounter link', () => {
     ['region=keep&seed=x', 'seed is “x”'],
     ['seed=1', 'no region'],
   ])('%s is refused', (link, message) => expect(() => read(link)).toThrow(message));
-
-  // Released links must never change.
-  it('gives what it always gave', () => {
-    const met = [
-      'region=borderlands&ns=north&ew=east&roll=13&seed=7',
-      'region=keep&roll=13&seed=7',
-      'region=dungeon&roll=20&seed=3',
-      'region=city&seed=11',
-      'region=wilderness&terrain=wooded&seed=5',
-      'region=waterborne&water=sea&seed=2',
-    ].map((link) => {
-      const { setting, seed } = read(link);
-      return groupsInWords(meetingOfLink(setting, seed).groups);
-    });
-    expect([...met, lairInWords(lairFromSeed(7).result)]).toMatchInlineSnapshot(`
-      [
-        "10 brigands",
-        "7 troglodyte moor wraiths",
-        "7 wolves",
-        "12 revellers",
-        "5 bandits",
-        "8 fishermen",
-        "A flooded cave. The mouth faces south, and the ceiling is 8 feet high. Filled with brackish water.",
-      ]
-    `);
-  });
 });

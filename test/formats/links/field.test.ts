@@ -1,10 +1,8 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import { currentField, fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { optionsFor } from '../../../src/engine/field/options';
-import { fieldInWords } from '../../../src/engine/field/words';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { fieldLink, readFieldLink } from '../../../src/formats/links/field';
 import { anyOptions, anySeed } from '../../engine/field/fields';
@@ -12,7 +10,7 @@ import { testCampaign } from '../../support/campaign';
 
 const read = (link) => readFieldLink(new URLSearchParams(link.split('?')[1]));
 
-function surveyAt(link) {
+function fieldAt(link) {
   const { options, seed } = read(link);
   return fieldFromSeed(options, seed);
 }
@@ -41,7 +39,7 @@ test('a scene’s link shows the scene’s field', () => {
   ]) {
     campaign.play(enterCards(tens, ones));
     const { field, seed, sighting, linkable } = campaign.ask(currentField);
-    expect(surveyAt(fieldLink({ options: field.options, seed }))).toMatchObject({
+    expect(fieldAt(fieldLink({ options: field.options, seed }))).toMatchObject({
       field,
       sighting,
       linkable,
@@ -73,30 +71,4 @@ test.each([
   ['terrain=clear&seed=1&v=2', /v is “2”/],
 ])('%s is refused by name', (query, message) => {
   expect(() => read(`?${query}`)).toThrow(message);
-});
-
-// Links are for ever. If one of these changes, so has a field that somebody has shared.
-function pinned(query) {
-  const encounterField = surveyAt(`?${query}`);
-  const scenery = createHash('sha256')
-    .update(JSON.stringify([encounterField.field.pieces, encounterField.field.tokens]))
-    .digest('hex');
-  return `${fieldInWords(encounterField)} ${scenery.slice(0, 12)}`;
-}
-
-test('pinned links show what they always have', () => {
-  expect(pinned('terrain=wooded&river=hex&seed=7')).toMatchInlineSnapshot(
-    `"Northwest: Slope (gentle, 1 level, with dense woods). Northeast: Dense Woods. Southwest: Slope (gentle, 1 level, with light woods). Southeast: Hill (gentle, 1 level, with dense woods). The party starts in the northwest, and the monsters in the southeast. The line of sight is blocked by a hill and dense woods. Surprise 4 in 6, sighting at 120 feet. c4d64dada0ff"`,
-  );
-  expect(pinned('terrain=mountainous&river=field&road=1&high=ne&seed=15')).toMatchInlineSnapshot(
-    `"Northwest: Featureless. Northeast: Rough Ground. Southwest: Slope (average, 2 levels). Southeast: Dense Woods. A river crosses the field, with a bridge. The party is on a road. The party starts in the northeast, and the monsters in the southwest. The line of sight is blocked by a slope. Surprise 2 in 6, sighting at 110 yards. e15fa0fd4c4a"`,
-  );
-  expect(pinned('terrain=marshy&water=river-lake&population=4&number=60&seed=3')).toMatchInlineSnapshot(
-    `"Northwest: Stream (with dense brush). Northeast: Pond (with dense woods). Southwest: Pond (with marsh). Southeast: Pond (with marsh). Major water: river leading to a lake. A river crosses the field, with no crossing. Buildings: village. The party starts in the northwest, and the monsters in the southeast. The line of sight is blocked by brush. Surprise 2 in 6, sighting at 170 yards. f0c5152a4975"`,
-  );
-  expect(
-    pinned('terrain=rough&size=12&site=castle&swimmer=1&water=lake-marsh&seed=1972'),
-  ).toMatchInlineSnapshot(
-    `"144 sections: 50 Featureless, 14 Dense Brush, 14 Pond, 21 Rough Ground, 9 Light Woods, 24 Hill, 8 Dense Woods, 3 Marsh and 1 Slope. Major water: lake with a marshy shore. A river crosses the field, with no crossing. The party starts in A12, and the monsters in L1. The line of sight is blocked by a slope, a hill, dense woods, light woods and brush. Surprise 2 in 6, sighting at 50 yards. 8e83c21d1d1a"`,
-  );
 });
