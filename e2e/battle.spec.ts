@@ -53,15 +53,16 @@ test('a link leaves the campaign alone until it is used', async ({ page }) => {
   await openApp(page, WITH_FORCES);
   await expect(page.getByTestId('seed')).toHaveText('7');
   const linked = await pieces(page).textContent();
-  await playTo(page, 1, 1);
+  await expect(counter(page)).toContainText('Use this table to give orders and count moves');
   await page.getByRole('link', { name: 'Battle' }).click();
   await expect(page.getByTestId('seed')).toHaveCount(0);
   await expect(button(page, 'Undo')).toBeDisabled();
 
   await page.goBack();
-  await playTo(page, 1, 2);
   await button(page, 'Use this table').click();
   await expect(page).toHaveURL(/#\/battle$/);
+  await playTo(page, 1, 2);
+  await page.reload();
   await expect(pieces(page)).toHaveText(linked);
   await expect(counter(page).getByRole('heading')).toHaveText('Move 2');
 });

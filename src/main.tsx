@@ -5,11 +5,23 @@ import './platform/styles';
 import './platform/theme';
 import './platform/wake-lock';
 import { render } from 'preact';
+import { afterPaint } from './platform/frames';
 import { linkManifest } from './platform/manifest';
+import { forget } from './platform/preferences';
 import { App } from './ui/app/app';
-import { showFirstFrame } from './ui/app/first-frame';
+import { loadWriter } from './ui/session/actions';
 import { startSession } from './ui/session/campaign';
 
-const app = document.getElementById('app') ?? document.body;
+function afterFirstFrame(): void {
+  // A failure shows when something is first written.
+  loadWriter().catch(() => undefined);
+  // Format 1's release kept a copy of the Draw screen here.
+  forget('first-frame');
+}
 
-linkManifest(startSession().then(() => showFirstFrame(app, () => render(<App />, app))));
+linkManifest(
+  startSession().then(() => {
+    render(<App />, document.getElementById('app') ?? document.body);
+    afterPaint(afterFirstFrame);
+  }),
+);

@@ -1,7 +1,7 @@
 // Long campaigns for tests and the benchmark, played by the engine and written by the app's own backup code.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { contextOf } from '../../src/engine/campaign/command';
+import { contextOf, type Reader } from '../../src/engine/campaign/command';
 import { appended } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
 import { drawCards } from '../../src/engine/campaign/scene-commands';
@@ -10,15 +10,15 @@ import { writeBackup } from '../../src/formats/backup/write';
 
 const FIRST_EVENING = Date.UTC(2020, 0, 1);
 const MINUTE_MS = 60_000;
-const NO_RECORDS = { entry: () => undefined, record: () => undefined };
+const NO_RECORDS: Reader = { entries: () => [], records: () => [], list: () => [] };
 const BATCH = 1000;
 
 async function* partsOf(name: string, draws: number): BackupParts {
   let head = newHead('long', name, 1, FIRST_EVENING);
   while (head.lastId < draws) {
     yield Array.from({ length: Math.min(BATCH, draws - head.lastId) }, () => {
-      const step = drawCards(contextOf(head.state, NO_RECORDS));
-      const next = appended(head, step, FIRST_EVENING + head.lastId * MINUTE_MS);
+      const step = drawCards(contextOf(head, NO_RECORDS));
+      const next = appended(head, step, NO_RECORDS, FIRST_EVENING + head.lastId * MINUTE_MS);
       head = next.head;
       return { entry: next.entry };
     });

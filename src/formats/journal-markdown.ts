@@ -1,5 +1,7 @@
 import type { Place } from '../engine/campaign/places';
+import { sceneOn } from '../engine/campaign/site';
 import { narrate } from '../engine/environment/narration';
+import { openingScene } from '../engine/environment/scene';
 import { dayOf, type JournalRow } from './journal-row';
 import { markdownBlock, markdownInline } from './markdown';
 
@@ -11,14 +13,16 @@ function calloutOf(note: string): string {
 
 function blocksOf({ story, note }: JournalRow): string[] {
   const title = story ? markdownInline(story.title) : 'A damaged entry';
+  const mark = story?.undone ? 'Undone' : story?.replaced;
   return [
-    `### ${title}${story?.undone ? ' (undone)' : ''}`,
+    `### ${title}${mark ? ` (${markdownInline(mark.toLowerCase())})` : ''}`,
     markdownBlock(story?.summary ?? ''),
     note ? calloutOf(note) : '',
   ];
 }
 
-function placeBlocks({ name, scene }: Place): string[] {
+function placeBlocks({ name, site }: Place): string[] {
+  const scene = sceneOn(site.land, openingScene(site.land.seed));
   return [`### ${markdownInline(name)}`, markdownBlock(narrate({ scene, rules: {} }))];
 }
 

@@ -6,6 +6,8 @@ import type { Hand } from '../engine/chance/deck';
 interface Story extends Pick<Entry, 'kind' | 'at' | 'title' | 'summary'> {
   day: number;
   undone: boolean;
+  /** What a later entry has made of it, in a word. */
+  replaced?: string;
   hand?: Hand;
 }
 
@@ -16,12 +18,21 @@ export interface JournalRow {
   note?: string;
 }
 
-export function storyOf(entry: Entry, head: Head): Story {
+export function storyOf(entry: Entry, head: Head, replaced?: string): Story {
   const { kind, at, title, state } = entry;
   // A small change is summed up by its title, which need not be read twice.
   const summary = entry.summary === `${title}.` ? '' : entry.summary;
   const hand = kind === 'draw' ? state.scene.hand : undefined;
-  return { kind, at, title, summary, day: state.day, undone: !isInPlay(entry, head), ...(hand && { hand }) };
+  return {
+    kind,
+    at,
+    title,
+    summary,
+    day: state.day,
+    undone: !isInPlay(entry, head),
+    ...(replaced && { replaced }),
+    ...(hand && { hand }),
+  };
 }
 
 /** The day that a row falls under. One that is undone or damaged stays under that of its neighbour. */

@@ -1,5 +1,6 @@
 // Reads a whole campaign out, as it stood at one moment, without holding up play.
-import { COLLECTIONS, type Entry, type Head } from '../engine/campaign/records';
+import type { Entry, Head } from '../engine/campaign/records';
+import { COLLECTIONS } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { mender } from '../formats/backup/mend';
 import {
@@ -10,8 +11,8 @@ import {
   type SavedRecord,
 } from '../formats/backup/parts';
 import { readable, SPAN } from './entries';
+import { readHead, upgraded } from './head';
 import { collectionRange, entryIdOf, entryKey, entryRange } from './keys';
-import { readHead } from './snapshot';
 import type { Store, Stored, Transaction } from './store';
 
 export interface Copy {
@@ -96,8 +97,7 @@ async function* partsOf(store: Store, moment: Moment, losses: string[], progress
   }
   await assertSettled(store, moment);
   yield mended(recent);
-  const ending = journal.finish();
-  yield [...ending.entries.map(asPart), { head: ending.head }];
+  yield [...journal.finish().map(asPart), { head }];
 }
 
 /** `headOf` is for a rescue, which has no stored head to go by. */
@@ -108,7 +108,7 @@ export async function copyCampaign(
   headOf = readHead,
 ): Promise<Copy> {
   const moment = await store.transact('readonly', async (transaction) =>
-    momentOf(transaction, await headOf(transaction, campaign)),
+    momentOf(...(await upgraded(transaction, await headOf(transaction, campaign)))),
   );
   const losses: string[] = [];
   return { head: moment.head, parts: partsOf(store, moment, losses, progress), losses };

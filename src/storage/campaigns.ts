@@ -1,20 +1,18 @@
 import * as v from 'valibot';
 import { revised } from '../engine/campaign/history';
 import { checkedName } from '../engine/campaign/notes';
-import type { Collection, Head } from '../engine/campaign/records';
+import type { Head } from '../engine/campaign/records';
 import { checkedHead, NewerData } from '../engine/campaign/schema';
+import { PORTABLE } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { readRecords } from './backup';
+import { readHead, withCampaign } from './head';
 import { ALL_HEADS, BIN, campaignRange, headKey, OPEN_KEY, recordKey } from './keys';
-import { freshHead } from './open';
-import { readHead } from './snapshot';
+import { freshHead } from './snapshot';
 import type { Store, Transaction } from './store';
 
 export const DAYS_IN_BIN = 30;
 const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** What a player has made for any game, as against what happened in one. */
-const PORTABLE: Collection[] = ['table', 'region', 'area'];
 
 export type Listing = { id: string; name: string; open: boolean } & (
   | { head: Head; trouble?: undefined }
@@ -100,8 +98,8 @@ export function openCampaign(store: Store, campaign: string): Promise<void> {
 }
 
 function amend(store: Store, campaign: string, changes: () => Partial<Head>): Promise<void> {
-  return store.transact('readwrite', async (transaction) => {
-    transaction.put(headKey(campaign), revised({ ...(await readHead(transaction, campaign)), ...changes() }));
+  return withCampaign(store, 'readwrite', campaign, async (transaction, head) => {
+    transaction.put(headKey(campaign), revised({ ...head, ...changes() }));
   });
 }
 

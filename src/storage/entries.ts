@@ -1,5 +1,5 @@
 import type { Entry } from '../engine/campaign/records';
-import { checkedEntry } from '../engine/campaign/schema';
+import { checkedEntry } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { entryIdOf } from './keys';
 import type { Stored } from './store';

@@ -1,43 +1,77 @@
-import { contextOf, type Query } from '../engine/campaign/command';
-import type { Collection, Entry, Head } from '../engine/campaign/records';
-import { checkedEntry } from '../engine/campaign/schema';
-import { entryKey, recordKey } from './keys';
+import { contextOf, type IdRange, type Query, type Reader } from '../engine/campaign/command';
+import type { Collection, Head } from '../engine/campaign/records';
+import { unlessDamaged } from '../engine/campaign/schema';
+import { checkedEntry, validRecord } from '../engine/kinds';
+import { collectionRange, entryKey, recordKey } from './keys';
 import type { Transaction } from './store';
 
+/** Stops a run that has asked for something not fetched yet. */
+const NOT_FETCHED = Symbol('not fetched');
+
+/** A name for the answer, and how to fetch it. */
+type Read<Value> = [name: string, fetch: () => Promise<Value>];
+
 /**
- * Runs a pure function on the stored campaign. Its reads cannot wait, so a run that asks for a key not yet
- * fetched is thrown away and repeated with that key. Most commands read nothing but the state, and run once.
+ * Gives a way to run pure functions on the stored campaign. Their reads cannot wait, so the first that has not been
+ * fetched stops the function, and it runs again with that at hand. Most read nothing but the state, and run once.
  */
-export async function evaluate<Result>(
+export function evaluator(
   transaction: Transaction,
   head: Head,
-  query: Query<Result>,
-): Promise<Result> {
+): <Result>(query: Query<Result>) => Promise<Result> {
   const fetched = new Map<string, unknown>();
-  const wanted = new Set<string>();
+  let wanted: Read<unknown>[] = [];
 
-  function read(key: string): unknown {
-    if (!fetched.has(key)) wanted.add(key);
-    return fetched.get(key);
+  function answers<Value>(reads: Read<Value>[]): Value[] {
+    const missing = reads.filter(([name]) => !fetched.has(name));
+    if (missing.length === 0) return reads.map(([name]) => fetched.get(name) as Value);
+    wanted = wanted.concat(missing);
+    throw NOT_FETCHED;
   }
 
-  const context = contextOf(head.state, {
-    record: <Value>(collection: Collection, id: string) =>
-      read(recordKey(head.id, collection, id)) as Value | undefined,
-    entry<Outcome>(id: number) {
-      const value = read(entryKey(head.id, id));
-      return value === undefined ? undefined : (checkedEntry(value, id) as Entry<Outcome>);
+  function get<Value>(key: string, check: (stored: unknown) => Value): Read<Value> {
+    return [key, () => transaction.get(key).then(check)];
+  }
+
+  function keysOf(collection: Collection, ids?: IdRange): IdRange {
+    const key = (id: string): string => recordKey(head.id, collection, id);
+    return ids ? { from: key(ids.from), to: key(ids.to) } : collectionRange(head.id, collection);
+  }
+
+  const reader: Reader = {
+    entries: (ids) =>
+      answers(
+        ids.map((id) =>
+          get(entryKey(head.id, id), (stored) => unlessDamaged(() => checkedEntry(stored, id))),
+        ),
+      ),
+    records: (collection, ids) =>
+      answers(
+        ids.map((id) => get(recordKey(head.id, collection, id), (stored) => validRecord(collection, stored))),
+      ),
+    list(collection, ranges) {
+      const keyRanges = ranges?.map((ids) => keysOf(collection, ids)) ?? [keysOf(collection)];
+      const lists = answers(
+        keyRanges.map((keys) => [
+          JSON.stringify(keys),
+          async () => (await transaction.list(keys)).map(({ value }) => validRecord(collection, value)),
+        ]),
+      );
+      return lists.flat().filter((record) => record !== undefined);
     },
-  });
+  };
 
-  for (;;) {
-    try {
-      const result = query(context);
-      if (wanted.size === 0) return result;
-    } catch (error) {
-      if (wanted.size === 0) throw error;
+  const context = contextOf(head, reader);
+  return async (query) => {
+    for (;;) {
+      try {
+        const result = query(context);
+        // The query may have caught the stop itself.
+        if (wanted.length === 0) return result;
+      } catch (error) {
+        if (wanted.length === 0) throw error;
+      }
+      await Promise.all(wanted.splice(0).map(async ([name, fetch]) => fetched.set(name, await fetch())));
     }
-    await Promise.all([...wanted].map(async (key) => fetched.set(key, await transaction.get(key))));
-    wanted.clear();
-  }
+  };
 }

@@ -1,10 +1,11 @@
 // The journal is read by ranges of ids, so a page costs the same in a campaign of any length.
 import { textOfNote } from '../engine/campaign/notes';
-import type { Head } from '../engine/campaign/records';
+import { type Head, sortableId } from '../engine/campaign/records';
+import { validRecord } from '../engine/kinds';
 import type { Progress } from '../formats/backup/parts';
 import { type JournalRow, matcherFor, storyOf } from '../formats/journal-row';
 import { readable, SPAN } from './entries';
-import { entryIdOf, entryKey, entryRange, noteKey } from './keys';
+import { entryIdOf, entryKey, entryRange, recordKey } from './keys';
 import type { KeyRange, Store, Stored, Transaction } from './store';
 
 export const PAGE_ROWS = 20;
@@ -16,8 +17,12 @@ interface JournalPage {
   older: number;
 }
 
-function noteRange(campaign: string, first: number, last: number): KeyRange {
-  return { from: noteKey(campaign, first), to: noteKey(campaign, last) };
+/** The records that go with a run of entries. */
+function rangeOf(campaign: string, collection: 'note' | 'replaced', first: number, last: number): KeyRange {
+  return {
+    from: recordKey(campaign, collection, sortableId(first)),
+    to: recordKey(campaign, collection, sortableId(last)),
+  };
 }
 
 function byId(stored: Stored[]): Map<number, unknown> {
@@ -37,9 +42,10 @@ async function rowsBetween(
   [first, last]: [number, number],
   search = '',
 ): Promise<JournalRow[]> {
-  const [entries, notes] = await Promise.all([
+  const [entries, notes, replaced] = await Promise.all([
     transaction.list(entryRange(head.id, first, last)).then(byId),
-    transaction.list(noteRange(head.id, first, last)).then(byId),
+    transaction.list(rangeOf(head.id, 'note', first, last)).then(byId),
+    transaction.list(rangeOf(head.id, 'replaced', first, last)).then(byId),
   ]);
   const matches = matcherFor(search);
   const ids = [...new Set([...entries.keys(), ...notes.keys()])].sort((one, other) => other - one);
@@ -47,7 +53,7 @@ async function rowsBetween(
     const [value, note] = [entries.get(id), textOfNote(notes.get(id))];
     if (!matches(`${wordsOf(value)} ${note ?? ''}`)) return [];
     const entry = readable({ key: entryKey(head.id, id), value });
-    const story = entry && storyOf(entry, head);
+    const story = entry && storyOf(entry, head, validRecord('replaced', replaced.get(id))?.label);
     return note || !(story?.undone ?? id > head.cursor) ? { id, story, note } : [];
   });
 }
@@ -55,7 +61,7 @@ async function rowsBetween(
 /** Steps over what has been undone, however much that is. */
 async function newestUpTo(transaction: Transaction, head: Head, id: number): Promise<number> {
   if (id < 1) return 0;
-  const ranges = [entryRange(head.id, 1, Math.min(id, head.cursor)), noteRange(head.id, 1, id)];
+  const ranges = [entryRange(head.id, 1, Math.min(id, head.cursor)), rangeOf(head.id, 'note', 1, id)];
   const found = await Promise.all(
     ranges.map((range) => transaction.list(range, { reverse: true, limit: 1 })),
   );

@@ -1,4 +1,4 @@
-import type { Collection } from '../engine/campaign/records';
+import { type Collection, sortableId } from '../engine/campaign/records';
 import type { KeyRange } from './store';
 
 /** Holds the id of the open campaign. */
@@ -26,11 +26,6 @@ export function campaignRange(campaign: string): KeyRange {
   return under(`campaign/${campaign}/`);
 }
 
-/** Padded, so that keys sort as their numbers do. It is also the id of the entry's note. */
-export function sortableId(entryId: number): string {
-  return String(entryId).padStart(10, '0');
-}
-
 export function entryKey(campaign: string, id: number): string {
   return `campaign/${campaign}/entry/${sortableId(id)}`;
 }
@@ -53,4 +48,8 @@ export function noteKey(campaign: string, entryId: number): string {
 
 export function collectionRange(campaign: string, collection: Collection): KeyRange {
   return under(`campaign/${campaign}/${collection}/`);
+}
+
+export function visitRange(campaign: string, site: string): KeyRange {
+  return under(`campaign/${campaign}/visit/${site}/`);
 }

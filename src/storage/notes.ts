@@ -1,9 +1,10 @@
 import { revised } from '../engine/campaign/history';
 import { noteOf, textOfNote } from '../engine/campaign/notes';
-import type { Entry } from '../engine/campaign/records';
+import { type Entry, sortableId } from '../engine/campaign/records';
 import { readable } from './entries';
+import { withCampaign } from './head';
 import { entryKey, headKey, noteKey } from './keys';
-import { readHead } from './snapshot';
+import { writeRecord } from './play';
 import type { Store } from './store';
 
 /** A note on its way to being saved. */
@@ -33,12 +34,9 @@ export function saveNote(
   store: Store,
   { campaign, id, text, entry }: NoteDraft,
 ): Promise<{ revived: boolean }> {
-  return store.transact('readwrite', async (transaction) => {
-    const head = await readHead(transaction, campaign);
+  return withCampaign(store, 'readwrite', campaign, async (transaction, head) => {
     const note = noteOf(text);
-    const key = noteKey(campaign, id);
-    if (note) transaction.put(key, note);
-    else transaction.delete(key);
+    writeRecord(transaction, campaign, { collection: 'note', id: sortableId(id), value: note });
     transaction.put(headKey(campaign), revised(head));
     const revived = Boolean(note && entry) && (await transaction.get(entryKey(campaign, id))) === undefined;
     if (revived) transaction.put(entryKey(campaign, id), { ...entry, undone: true });

@@ -1,39 +1,67 @@
-// Each of these is one transaction on the stored head, never on what a tab remembers, so tabs cannot
-// overwrite each other.
+// Commands, edits, Undo and Redo: each is one transaction.
 import type { Command, Edit, Query } from '../engine/campaign/command';
 import { appended, movedTo, revised } from '../engine/campaign/history';
-import type { Entry, Head } from '../engine/campaign/records';
+import {
+  type Collection,
+  type Entry,
+  type EntryBase,
+  type EntryKind,
+  FORMAT,
+  type Head,
+} from '../engine/campaign/records';
+import { assertKnownKind } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { readable } from './entries';
-import { evaluate } from './evaluate';
-import { entryKey, entryRange, headKey, recordKey, sortableId } from './keys';
-import { readEntry, readEntryToRedo, readHead, type Snapshot, snapshotOf } from './snapshot';
+import { evaluator } from './evaluate';
+import { readEntryBase, settled, withCampaign } from './head';
+import { entryKey, entryRange, headKey, noteKey, recordKey } from './keys';
+import { readEntryToRedo, readPlaceName, type Snapshot, snapshotOf } from './snapshot';
 import type { Store, Transaction } from './store';
+
+/** With no value, it deletes the record. */
+export function writeRecord(
+  transaction: Transaction,
+  campaign: string,
+  { collection, id, value }: { collection: Collection; id: string; value?: object },
+): void {
+  const key = recordKey(campaign, collection, id);
+  if (value) transaction.put(key, { ...value, format: FORMAT });
+  else transaction.delete(key);
+}
+
+/** Puts the records that an entry wrote as they were before it, or after it. */
+function putRecords(transaction: Transaction, head: Head, entry: EntryBase, side: 'before' | 'after'): void {
+  for (const change of entry.written ?? [])
+    writeRecord(transaction, head.id, { ...change, value: change[side] });
+}
 
 /** A new command drops what was undone. An entry with a note stays, and a damaged one is left as it is. */
 async function dropUndone(transaction: Transaction, head: Head): Promise<void> {
   for (const stored of await transaction.list(entryRange(head.id, head.cursor + 1, head.end))) {
     const entry = readable(stored);
     if (!entry || entry.undone) continue;
-    const note = await transaction.get(recordKey(head.id, 'note', sortableId(entry.id)));
-    if (note === undefined) transaction.delete(stored.key);
+    if ((await transaction.get(noteKey(head.id, entry.id))) === undefined) transaction.delete(stored.key);
     else transaction.put(stored.key, { ...entry, undone: true });
   }
 }
 
-export function commitCommand<Outcome>(
+export function commitCommand<Kind extends EntryKind>(
   store: Store,
   campaign: string,
-  command: Command<Outcome>,
+  command: Command<Kind>,
   now: number,
-): Promise<Snapshot & { entry: Entry<Outcome> }> {
-  return store.transact('readwrite', async (transaction) => {
-    const before = await readHead(transaction, campaign);
-    const { head, entry } = appended(before, await evaluate(transaction, before, command), now);
+): Promise<Snapshot & { entry: Entry<Kind> }> {
+  return withCampaign(store, 'readwrite', campaign, async (transaction, before) => {
+    const evaluate = evaluator(transaction, before);
+    const step = await evaluate(command);
+    const { head, entry } = await evaluate((reader) => appended(before, step, reader, now));
     await dropUndone(transaction, before);
+    // A site that this entry has found cannot have a name yet.
+    const place = head.state.site.since === entry.id ? undefined : await readPlaceName(transaction, head);
+    putRecords(transaction, head, entry, 'after');
     transaction.put(entryKey(campaign, entry.id), entry);
     transaction.put(headKey(campaign), head);
-    return { head, entry, undo: entry.title };
+    return { head, entry, place, undo: entry.title };
   });
 }
 
@@ -42,20 +70,16 @@ function changeHead(
   campaign: string,
   change: (transaction: Transaction, head: Head) => Promise<Head>,
 ): Promise<Snapshot> {
-  return store.transact('readwrite', async (transaction) => {
-    const head = await change(transaction, await readHead(transaction, campaign));
+  return withCampaign(store, 'readwrite', campaign, async (transaction, before) => {
+    const head = await settled(transaction, await change(transaction, before));
     transaction.put(headKey(campaign), head);
     return snapshotOf(transaction, head);
   });
 }
 
-export function commitEdit(store: Store, campaign: string, change: Edit): Promise<Snapshot> {
+export function commitEdit(store: Store, campaign: string, edit: Edit): Promise<Snapshot> {
   return changeHead(store, campaign, async (transaction, head) => {
-    for (const { collection, id, value } of await evaluate(transaction, head, change)) {
-      const key = recordKey(campaign, collection, id);
-      if (value === undefined) transaction.delete(key);
-      else transaction.put(key, value);
-    }
+    for (const write of await evaluator(transaction, head)(edit)) writeRecord(transaction, campaign, write);
     return revised(head);
   });
 }
@@ -69,9 +93,12 @@ function assertAsShown(head: Head, shown: Head): void {
 export function commitUndo(store: Store, shown: Head): Promise<Snapshot> {
   return changeHead(store, shown.id, async (transaction, head) => {
     assertAsShown(head, shown);
-    const entry = await readEntry(transaction, head, head.cursor);
+    const entry = await readEntryBase(transaction, head, head.cursor);
     if (!entry) throw new Refusal('There is nothing to undo.');
-    return movedTo(head, await readEntry(transaction, head, entry.previous));
+    assertKnownKind(entry.kind, entry.id);
+    const previous = await readEntryBase(transaction, head, entry.previous);
+    putRecords(transaction, head, entry, 'before');
+    return movedTo(head, previous);
   });
 }
 
@@ -80,12 +107,14 @@ export function commitRedo(store: Store, shown: Head): Promise<Snapshot> {
     assertAsShown(head, shown);
     const entry = await readEntryToRedo(transaction, head);
     if (!entry) throw new Refusal('There is nothing to redo.');
+    assertKnownKind(entry.kind, entry.id);
+    putRecords(transaction, head, entry, 'after');
     return movedTo(head, entry);
   });
 }
 
 export function runQuery<Result>(store: Store, campaign: string, query: Query<Result>): Promise<Result> {
-  return store.transact('readonly', async (transaction) =>
-    evaluate(transaction, await readHead(transaction, campaign), query),
+  return withCampaign(store, 'readonly', campaign, (transaction, head) =>
+    evaluator(transaction, head)(query),
   );
 }

@@ -1,7 +1,7 @@
 // A campaign comes in under a new id, in many transactions, with its head last: until then no screen can see it.
 // A marker says that it is under way, and when it was last heard of.
 import * as v from 'valibot';
-import { type Head, newHead } from '../engine/campaign/records';
+import { type Head, newHead, type State } from '../engine/campaign/records';
 import { deriveSeed } from '../engine/chance/dice';
 import { Refusal } from '../engine/refusal';
 import type { BackupPart, BackupParts, Progress } from '../formats/backup/parts';
@@ -18,10 +18,11 @@ import {
   OPEN_KEY,
   recordKey,
 } from './keys';
-import { newCampaignId } from './open';
+import { newCampaignId } from './snapshot';
 import type { Store, Transaction } from './store';
 
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+const LAST_ID = 1e10 - 1;
 
 function discard(transaction: Transaction, campaign: string): void {
   transaction.delete(campaignRange(campaign));
@@ -85,14 +86,18 @@ async function rebuiltHead(transaction: Transaction, campaign: string): Promise<
     ? damaged.created
     : Date.now();
   const blank = newHead(campaign, `${nameOf(damaged)} (rescued)`, deriveSeed(0, campaign), created);
+  const [first] = await transaction.list(entryRange(campaign, 1, LAST_ID), { limit: 1 });
+  const began = (first ? readable(first)?.state.fromFormat1 : Object(damaged).format === 1) ? 1 : blank.began;
+  // With no entry to go by, any places must still be upgraded.
+  const opening: State = { ...blank.state, fromFormat1: true };
   let lastId = 0;
-  for (let below = 1e10 - 1; ; ) {
+  for (let below = LAST_ID; ; ) {
     const stored = await transaction.list(entryRange(campaign, 1, below), { reverse: true, limit: SPAN });
     const ids = stored.map(({ key }) => entryIdOf(key));
     lastId = Math.max(lastId, ...ids);
     const last = stored.map(readable).find((entry) => entry && !entry.undone);
     if (last || stored.length < SPAN)
-      return { ...blank, cursor: last?.id ?? 0, end: lastId, lastId, state: last?.state ?? blank.state };
+      return { ...blank, began, cursor: last?.id ?? 0, end: lastId, lastId, state: last?.state ?? opening };
     below = Math.min(...ids) - 1;
   }
 }

@@ -90,7 +90,7 @@ describe('what the generators make is accepted, as stored and after a backup', (
   it('forces', () => {
     const army = fc.record({ infantry: fc.nat(20), cavalry: fc.nat(9), guns: fc.nat(6) });
     check(50, anySeed, fc.record({ west: army, east: army }), (seed, armies) =>
-      expectAccepted(forcesOutcomeSchema, { tableSeed: seed, forces: deployed(armies, seed) }),
+      expectAccepted(forcesOutcomeSchema, { forces: deployed(armies, seed) }),
     );
   });
 
@@ -183,7 +183,7 @@ describe('damage is refused', () => {
     ['a field', encounterFieldSchema, fieldFromSeed(optionsFor('wooded', { river: 'field', road: true }), 7)],
     ['sighting rules', sightingRulesSchema, DEFAULT_SIGHTING],
     ['a battle table', battleSchema, battleFromSeed(7, DEFAULT_BATTLE_OPTIONS)],
-    ['forces', forcesOutcomeSchema, { tableSeed: 7, forces: deployed({ west: army, east: army }, 7) }],
+    ['forces', forcesOutcomeSchema, { forces: deployed({ west: army, east: army }, 7) }],
     ['a board', campaignBoardSchema, boardFromSeed(EXAMPLE_AREAS[0], 24, 7)],
     ['an encounter', meetingsSchema, { meetings: [meeting] }],
     ['a day', daySchema, { meetings: [meeting], regionName: 'Moor', checks: meeting.rolls, weeklyDue: 1 }],

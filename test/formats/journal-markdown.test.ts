@@ -1,5 +1,6 @@
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
+import { landOf } from '../../src/engine/campaign/site';
 import { openingScene } from '../../src/engine/environment/scene';
 import { journalMarkdown } from '../../src/formats/journal-markdown';
 
@@ -51,7 +52,7 @@ test('HTML and Markdown in a note, a title, a summary or a name stay text', asyn
   const text = await markdownOf(
     hostile,
     [[{ id: 1, story: story(1, hostile, { summary: hostile }), note: hostile }]],
-    [{ name: hostile, scene: openingScene(1) }],
+    [{ name: hostile, site: { land: landOf(openingScene(1)) } }],
   );
   const html = marked.parse(text);
   expect(new Set(html.match(/(?<=<)\w+/g))).toEqual(new Set(['h1', 'h2', 'h3', 'p', 'br', 'blockquote']));

@@ -5,6 +5,7 @@ import { namePlace, returnTo } from '../../src/engine/campaign/places';
 import { setGentlePace, setTime, stayHere } from '../../src/engine/campaign/referee-commands';
 import { drawCards, enterCards, reshuffle } from '../../src/engine/campaign/scene-commands';
 import { setByHand } from '../../src/engine/campaign/set-by-hand';
+import { siteIn } from '../../src/engine/campaign/site';
 import { RANKS } from '../../src/engine/chance/deck';
 import { Refusal } from '../../src/engine/refusal';
 import { SPAN } from '../../src/storage/entries';
@@ -31,8 +32,10 @@ const move = fc.oneof(
     (game) => game.play(),
   ),
   anyText.map((text) => async (game) => game.note((await game.head()).cursor || 1, text)),
-  placeName.map((name) => async (game) => game.edit(namePlace(name, (await game.head()).state.scene))),
-  anyText.map((id) => (game) => game.edit(() => [{ collection: 'setting', id, value: { id, none: null } }])),
+  placeName.map((name) => async (game) => game.edit(namePlace(name, siteIn((await game.head()).state)))),
+  anyText.map(
+    (id) => (game) => game.edit(() => [{ collection: 'table-name', id, value: { table: id, none: null } }]),
+  ),
 );
 
 async function played(seed, moves) {
@@ -123,7 +126,7 @@ describe('with damage in storage', () => {
     const copy = await (await imported(text)).contents();
     expect(losses).toEqual(['journal entry 3']);
     expect(copy['entry/0000000003'].title).toBe('A lost entry');
-    expect(copy['note/0000000003']).toEqual({ text: 'Still wanted' });
+    expect(copy['note/0000000003']).toEqual({ text: 'Still wanted', format: 2 });
     expect(copy['entry/0000000004']).toEqual((await game.contents())['entry/0000000004']);
   });
 
@@ -131,7 +134,7 @@ describe('with damage in storage', () => {
     const game = await storedCampaign(3, (id) => (id === 2 ? rollBattleTable : drawCards));
     await game.spoil(entryKey(game.id, 2), 'garbled');
     const copy = await imported((await game.backup()).text);
-    expect(await copy.ask(({ latest }) => latest('battle'))).toBeUndefined();
+    expect(await copy.ask(({ state, entry }) => entry(state.current.battle, 'battle'))).toBeUndefined();
   });
 
   test('a damaged record is reported and left out', async () => {

@@ -10,7 +10,7 @@ import {
   undeleteCampaign,
 } from '../../src/storage/campaigns';
 import { headKey } from '../../src/storage/keys';
-import { readOpenCampaign } from '../../src/storage/open';
+import { readOpenCampaign } from '../../src/storage/snapshot';
 import { needsBackup } from '../../src/ui/views/backup/needs-backup';
 import { campaignIn, everythingIn, storedCampaign } from './stored-campaign';
 
@@ -76,7 +76,7 @@ test('a deleted campaign is kept for 30 days, then erased to the last key', asyn
 test.each([
   ['damaged', { name: 'Borderlands', format: 1 }],
   ['damaged', undefined],
-  ['newer', { name: 'Borderlands', format: 2 }],
+  ['newer', { name: 'Borderlands', format: 3 }],
 ])('a %s campaign is listed, but neither opened nor renamed', async (trouble, head) => {
   const game = await storedCampaign(1);
   await game.spoil(headKey(game.id), head);

@@ -1,16 +1,17 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { FORMAT, sortableId } from '../../src/engine/campaign/records';
 import { drawCards, enterCards, reshuffle } from '../../src/engine/campaign/scene-commands';
 import { DamagedData, NewerData } from '../../src/engine/campaign/schema';
 import { setByHand } from '../../src/engine/campaign/set-by-hand';
 import { range } from '../../src/engine/lists';
 import { messageOf } from '../../src/storage/failure';
 import { indexedDbStore } from '../../src/storage/indexed-db';
-import { entryKey, headKey, sortableId } from '../../src/storage/keys';
+import { entryKey, headKey } from '../../src/storage/keys';
 import { memoryStore } from '../../src/storage/memory';
-import { readOpenCampaign, startFirstCampaign } from '../../src/storage/open';
 import { commitCommand, commitEdit, commitRedo, commitUndo, runQuery } from '../../src/storage/play';
+import { readOpenCampaign, startFirstCampaign } from '../../src/storage/snapshot';
 
 const everything = (store) => store.transact('readonly', (all) => all.list({ from: '', to: '~' }));
 const put = (store, key, value) => store.transact('readwrite', async (all) => all.put(key, value));
@@ -82,7 +83,9 @@ describe.each([
   test('a new command drops what was undone, but keeps an entry with a note', async () => {
     const store = newStore();
     const id = await campaignIn(store, drawCards, drawCards, drawCards);
-    await commitEdit(store, id, () => [{ collection: 'note', id: sortableId(2), value: 'Keep me' }]);
+    await commitEdit(store, id, () => [
+      { collection: 'note', id: sortableId(2), value: { text: 'Keep me' } },
+    ]);
     await commitUndo(store, await openHead(store));
     await commitUndo(store, await openHead(store));
     await commitCommand(store, id, enterCards(1, 2), 0);
@@ -103,12 +106,31 @@ describe.each([
     const store = newStore();
     const id = await campaignIn(store);
     await commitEdit(store, id, () => [
-      { collection: 'setting', id: 'a', value: 'b' },
-      { collection: 'setting', id: 'b', value: 'found' },
+      { collection: 'note', id: 'a', value: { text: 'b' } },
+      { collection: 'note', id: 'b', value: { text: 'found' } },
     ]);
-    expect(await runQuery(store, id, ({ record }) => record('setting', record('setting', 'a').trim()))).toBe(
+    expect(await runQuery(store, id, ({ record }) => record('note', record('note', 'a').text).text)).toBe(
       'found',
     );
+  });
+
+  test('a record that has not been fetched is never taken for absent', async () => {
+    const store = newStore();
+    const id = await campaignIn(store);
+    await commitEdit(store, id, () => [{ collection: 'note', id: 'a', value: { text: 'here' } }]);
+    const seen = [];
+    await runQuery(store, id, ({ record, list }) =>
+      seen.push([record('note', 'a'), record('note', 'b'), list('note')]),
+    );
+    expect(seen).toEqual([[{ text: 'here' }, undefined, [{ text: 'here' }]]]);
+  });
+
+  test('an entry of an unknown kind is not undone', async () => {
+    const store = newStore();
+    const id = await campaignIn(store);
+    const { entry, head } = await commitCommand(store, id, drawCards, 0);
+    await put(store, entryKey(id, 1), { ...entry, kind: 'siege' });
+    await expect(commitUndo(store, head)).rejects.toThrow(NewerData);
   });
 
   test('a write that fails half way changes nothing', async () => {
@@ -116,20 +138,15 @@ describe.each([
     const id = await campaignIn(store, drawCards);
     const before = await everything(store);
     const halfCloneable = () => [
-      { collection: 'note', id: 'a', value: 'fine' },
-      { collection: 'note', id: 'b', value: () => 0 },
+      { collection: 'note', id: 'a', value: { text: 'fine' } },
+      { collection: 'note', id: 'b', value: { text: () => 0 } },
     ];
     await expect(commitEdit(store, id, halfCloneable)).rejects.toThrow();
     expect(await everything(store)).toEqual(before);
   });
 
   test.each([
-    ['a newer format', (head) => ({ ...head, format: 2 }), NewerData],
-    [
-      'an unknown kind of entry',
-      (head) => ({ ...head, state: { ...head.state, latest: { siege: 1 } } }),
-      NewerData,
-    ],
+    ['a newer format', (head) => ({ ...head, format: FORMAT + 1 }), NewerData],
     ['a missing deck', (head) => ({ ...head, state: { ...head.state, deck: null } }), DamagedData],
     ['a cursor past the end', (head) => ({ ...head, cursor: 9 }), DamagedData],
     ['noise', () => 'noise', DamagedData],

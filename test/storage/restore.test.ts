@@ -4,8 +4,8 @@ import { readBackup } from '../../src/formats/backup/read';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { entryKey, headKey } from '../../src/storage/keys';
 import { memoryStore } from '../../src/storage/memory';
-import { readOpenCampaign } from '../../src/storage/open';
 import { addCampaign, rescueCampaign, sweepImports } from '../../src/storage/restore';
+import { readOpenCampaign } from '../../src/storage/snapshot';
 import { campaignIn, everythingIn, imported, quietly, storedCampaign } from './stored-campaign';
 
 const HOUR = 60 * 60 * 1000;
@@ -74,7 +74,7 @@ describe('a rescue', () => {
     expect(await everythingIn(game.store)).toEqual(
       expect.arrayContaining(before.filter(({ key }) => key !== 'open')),
     );
-    expect((await rescued.contents())['note/0000000002']).toEqual({ text: 'Kept' });
+    expect((await rescued.contents())['note/0000000002']).toEqual({ text: 'Kept', format: 2 });
     expect(await rescued.play()).toEqual(await twin.play());
   });
 

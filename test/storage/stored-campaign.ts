@@ -5,12 +5,12 @@ import { drawCards } from '../../src/engine/campaign/scene-commands';
 import { readBackup } from '../../src/formats/backup/read';
 import { writeBackup } from '../../src/formats/backup/write';
 import { copyCampaign } from '../../src/storage/backup';
+import { readHead } from '../../src/storage/head';
 import { campaignRange, entryKey, headKey, OPEN_KEY } from '../../src/storage/keys';
 import { memoryStore } from '../../src/storage/memory';
 import { saveNote } from '../../src/storage/notes';
 import * as stored from '../../src/storage/play';
 import { addCampaign } from '../../src/storage/restore';
-import { readHead } from '../../src/storage/snapshot';
 
 export const quietly = () => {};
 
@@ -18,8 +18,7 @@ export const nextDay = ({ state }) => ({
   kind: 'day',
   title: 'Next day',
   summary: `Day ${state.day + 1} dawns.`,
-  input: null,
-  outcome: null,
+  outcome: { regionName: 'Borderlands', checks: [], meetings: [], weeklyDue: 1 },
   changes: { day: state.day + 1 },
 });
 
@@ -66,8 +65,8 @@ export async function storedCampaign(entries = 0, commandAt = (_id) => drawCards
   await store.transact('readwrite', async (transaction) => {
     let head = newHead('first', 'Borderlands', seed, 1_700_000_000_000);
     for (let id = 1; id <= entries; id++) {
-      const context = contextOf(head.state, { entry: quietly, record: quietly });
-      const next = appended(head, commandAt(id)(context), head.created + id * 60_000);
+      const context = contextOf(head, { entries: () => [], records: () => [], list: () => [] });
+      const next = appended(head, commandAt(id)(context), context, head.created + id * 60_000);
       transaction.put(entryKey(head.id, id), next.entry);
       head = next.head;
     }

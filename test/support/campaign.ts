@@ -1,32 +1,54 @@
 import { contextOf } from '../../src/engine/campaign/command';
-import { appended } from '../../src/engine/campaign/history';
+import { appended, movedTo } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
+import { checkedEntry, validRecord } from '../../src/engine/kinds';
 
-/** A campaign with no storage under it, for testing commands, edits and queries. */
-export function testCampaign(seed = 1) {
-  let head = newHead('test', 'Test', seed, 0);
+/** A campaign with no storage under it, for testing commands, edits and queries. All that it writes must pass its schema. */
+export function testCampaign(seed = 1, { began = undefined } = {}) {
+  let head = { ...newHead('test', 'Test', seed, 0), ...(began && { began }) };
   const entries = new Map();
-  const records = new Map();
-  const ask = (query) =>
-    query(
-      contextOf(head.state, {
-        entry: (id) => entries.get(id),
-        record: (collection, id) => records.get(`${collection}/${id}`),
-      }),
-    );
+  const collections = new Map();
+  const recordsOf = (collection) =>
+    collections.get(collection) ?? collections.set(collection, new Map()).get(collection);
+  const reader = {
+    entries: (ids) => ids.map((id) => entries.get(id)),
+    records: (collection, ids) => ids.map((id) => recordsOf(collection).get(id)),
+    list: (collection, ranges = [{ from: '', to: '\uffff' }]) =>
+      ranges.flatMap(({ from, to }) =>
+        [...recordsOf(collection).keys()]
+          .filter((id) => from <= id && id <= to)
+          .sort()
+          .map((id) => recordsOf(collection).get(id)),
+      ),
+  };
+  const ask = (query) => query(contextOf(head, reader));
+
+  function write({ collection, id }, value) {
+    const valid = value && validRecord(collection, value);
+    if (valid) recordsOf(collection).set(id, valid);
+    else recordsOf(collection).delete(id);
+  }
+
   return {
     ask,
     get state() {
       return head.state;
     },
     play(command) {
-      const next = appended(head, ask(command), 0);
+      const next = appended(head, ask(command), reader, 0);
       head = next.head;
-      entries.set(next.entry.id, next.entry);
+      entries.set(next.entry.id, checkedEntry(next.entry, next.entry.id));
+      for (const change of next.entry.written ?? []) write(change, change.after);
       return next.entry;
     },
+    undo() {
+      const { written = [], previous } = entries.get(head.cursor);
+      for (const change of written) write(change, change.before);
+      head = movedTo(head, entries.get(previous));
+    },
+    /** A damaged value reads as absent, as it does from storage. */
     edit(edit) {
-      for (const { collection, id, value } of ask(edit)) records.set(`${collection}/${id}`, value);
+      for (const change of ask(edit)) write(change, change.value);
     },
   };
 }

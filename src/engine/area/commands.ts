@@ -1,4 +1,4 @@
-import type { Command, Query, Step } from '../campaign/command';
+import type { Command, Context, Query, Step } from '../campaign/command';
 import { seededDice, seededDie } from '../chance/dice';
 import { minus, type Point, plus } from '../geometry/point';
 import { Refusal } from '../refusal';
@@ -26,8 +26,8 @@ export function boardFromSeed(area: Area, size: number, seed: number): CampaignB
 }
 
 /** Until a board is stored, the scene suggests one. */
-export const currentBoard: Query<CampaignBoard> = ({ state, latest }) =>
-  latest<CampaignBoard>('area')?.outcome ??
+export const currentBoard: Query<CampaignBoard> = ({ state, entry }) =>
+  entry(state.current.board, 'area')?.outcome ??
   boardFromSeed(suggestedArea(state), BOARD_SIZES[0], state.scene.seed);
 
 export function boardInWords(board: Board): string {
@@ -39,32 +39,34 @@ export function boardInWords(board: Board): string {
   return `${board.area.name}: ${listed(tallies) || 'an empty board'}. ${verdictOf(checkBoard(board, placedOn(board)))}.`;
 }
 
-function boardStep(title: string, outcome: CampaignBoard): Step<CampaignBoard> {
-  return { kind: 'area', title, summary: boardInWords(outcome.board), input: null, outcome };
+function boardStep({ state, entryId }: Context, title: string, outcome: CampaignBoard): Step<'area'> {
+  const current = { ...state.current, board: entryId };
+  return { kind: 'area', title, summary: boardInWords(outcome.board), outcome, changes: { current } };
 }
 
-export function rollBoard(area: Area, size: number): Command<CampaignBoard> {
-  return ({ seed }) => boardStep(`New board for ${area.name}`, boardFromSeed(area, size, seed));
+export function rollBoard(area: Area, size: number): Command<'area'> {
+  return (context) =>
+    boardStep(context, `New board for ${area.name}`, boardFromSeed(area, size, context.seed));
 }
 
-export function saveBoard(campaignBoard: CampaignBoard): Command<CampaignBoard> {
-  return () => boardStep('Save the board', campaignBoard);
+export function saveBoard(campaignBoard: CampaignBoard): Command<'area'> {
+  return (context) => boardStep(context, 'Save the board', campaignBoard);
 }
 
 function byHand(
   change: (board: Board, seed: number) => [title: string, pieces: BoardPiece[]],
-): Command<CampaignBoard> {
+): Command<'area'> {
   return (context) => {
     const { board, rolls } = currentBoard(context);
     const [title, pieces] = change(board, context.seed);
-    return boardStep(title, { board: { ...board, pieces }, rolls: pieces.length > 0 ? rolls : [] });
+    return boardStep(context, title, { board: { ...board, pieces }, rolls: pieces.length > 0 ? rolls : [] });
   };
 }
 
 export const clearBoard = byHand(() => ['Clear the board', []]);
 
 /** It goes where there is room, or else in the middle. */
-export function addPiece(type: TerrainType): Command<CampaignBoard> {
+export function addPiece(type: TerrainType): Command<'area'> {
   return byHand((board, seed) => {
     if (board.pieces.length >= MOST_PIECES) throw new Refusal(`A board holds ${MOST_PIECES} pieces at most.`);
     const inTheMiddle = { type, at: { x: board.size / 2, y: board.size / 2 }, across: 2, turn: 0, seed };
@@ -77,7 +79,7 @@ function changePiece(
   verb: string,
   index: number,
   change: (piece: BoardPiece, size: number) => BoardPiece[],
-): Command<CampaignBoard> {
+): Command<'area'> {
   return byHand(({ pieces, size }) => {
     const piece = pieces[index];
     if (!piece) throw new Refusal(`Piece ${index + 1} is no longer on the board.`);
@@ -93,7 +95,7 @@ function edgeTowards({ x, y }: Point): number {
 }
 
 /** A waterway goes to the nearest edge. */
-export function movePiece(index: number, to: Point): Command<CampaignBoard> {
+export function movePiece(index: number, to: Point): Command<'area'> {
   return changePiece('Move', index, (piece, size) => [
     piece.type === 'waterway'
       ? { ...piece, turn: edgeTowards(minus(to, { x: size / 2, y: size / 2 })) }
@@ -101,20 +103,20 @@ export function movePiece(index: number, to: Point): Command<CampaignBoard> {
   ]);
 }
 
-export function nudgePiece(index: number, by: Point): Command<CampaignBoard> {
+export function nudgePiece(index: number, by: Point): Command<'area'> {
   return changePiece('Move', index, (piece) => [
     piece.type === 'waterway' ? { ...piece, turn: edgeTowards(by) } : { ...piece, at: plus(piece.at, by) },
   ]);
 }
 
-export function turnPiece(index: number): Command<CampaignBoard> {
+export function turnPiece(index: number): Command<'area'> {
   return changePiece('Turn', index, (piece) => [{ ...piece, turn: (piece.turn + 1) % TURNS }]);
 }
 
-export function resizePiece(index: number, across: number): Command<CampaignBoard> {
+export function resizePiece(index: number, across: number): Command<'area'> {
   return changePiece('Resize', index, (piece) => [{ ...piece, across }]);
 }
 
-export function removePiece(index: number): Command<CampaignBoard> {
+export function removePiece(index: number): Command<'area'> {
   return changePiece('Remove', index, () => []);
 }

@@ -1,4 +1,5 @@
 import type { Command, Context, Query, Step } from '../campaign/command';
+import type { Current } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
 import { Refusal } from '../refusal';
 import type { Roll } from '../tables/roller';
@@ -17,9 +18,8 @@ export interface Battle {
   rolls: Roll[];
 }
 
-/** The outcome of a `forces` entry. The forces stay with their table when its options change, but not when it is rolled anew. */
+/** The outcome of a `forces` entry. */
 export interface ForcesOutcome {
-  tableSeed: number;
   forces: Forces;
 }
 
@@ -37,50 +37,64 @@ export function battleFromSeed(seed: number, options: BattleOptions): Battle {
 }
 
 /** Until one is stored, a campaign has a table that depends on its own seed alone. */
-export const currentGame: Query<Game> = ({ state, latest }) => {
-  const stored = latest<Battle>('battle')?.outcome;
-  const battle = stored ?? battleFromSeed(deriveSeed(state.seed, 'battle'), DEFAULT_BATTLE_OPTIONS);
-  const last = latest<ForcesOutcome>('forces')?.outcome;
-  const forces = last?.tableSeed === battle.seed ? last.forces : undefined;
-  return { battle, saved: stored !== undefined, forces, armies: last?.forces.armies };
-};
-
-function battleStep(title: string, battle: Battle): Step<Battle> {
+function gameOf({ battle, forces, armies }: Current, { state, entry }: Context): Game {
+  const stored = entry(battle, 'battle')?.outcome;
   return {
-    kind: 'battle',
-    title,
-    summary: tableInWords(battle.table),
-    input: battle.table.options,
-    outcome: battle,
+    forces: entry(forces, 'forces')?.outcome.forces,
+    armies: entry(armies, 'forces')?.outcome.forces.armies,
+    saved: stored !== undefined,
+    battle: stored ?? battleFromSeed(deriveSeed(state.seed, 'battle'), DEFAULT_BATTLE_OPTIONS),
   };
 }
 
-export const rollBattleTable: Command<Battle> = (context) =>
-  battleStep('New battle table', battleFromSeed(context.seed, currentGame(context).battle.table.options));
+export const currentGame: Query<Game> = (context) => gameOf(context.state.current, context);
 
-/** The same dice, laid out again. */
-export function changeTable(options: BattleOptions): Command<Battle> {
-  return (context) =>
-    battleStep('Change the battle table', battleFromSeed(currentGame(context).battle.seed, options));
+/** A table from the journal, or forces from it on the table that they had. */
+export function gameInEntry(id: number, context: Context): Game | undefined {
+  const entry = context.entry(id, 'battle', 'forces');
+  if (!entry) return undefined;
+  const { battle } = entry.state.current;
+  return gameOf(entry.kind === 'forces' ? { battle, forces: id, armies: id } : { battle }, context);
 }
 
-export function saveTable(battle: Battle): Command<Battle> {
-  return () => battleStep('Save the battle table', battle);
+/** Without `forces`, the table is clear of them. */
+function battleStep(
+  { state, entryId }: Context,
+  title: string,
+  outcome: Battle,
+  forces?: number,
+): Step<'battle'> {
+  const current = { ...state.current, battle: entryId, forces };
+  return { kind: 'battle', title, summary: tableInWords(outcome.table), outcome, changes: { current } };
+}
+
+export const rollBattleTable: Command<'battle'> = (context) =>
+  battleStep(
+    context,
+    'New battle table',
+    battleFromSeed(context.seed, currentGame(context).battle.table.options),
+  );
+
+/** The same dice, laid out again, under the same forces. */
+export function changeTable(options: BattleOptions): Command<'battle'> {
+  return (context) => {
+    const battle = battleFromSeed(currentGame(context).battle.seed, options);
+    return battleStep(context, 'Change the battle table', battle, context.state.current.forces);
+  };
+}
+
+export function saveTable(battle: Battle): Command<'battle'> {
+  return (context) => battleStep(context, 'Save the battle table', battle);
 }
 
 function forcesStep(
-  context: Context,
+  { state, entryId }: Context,
   title: string,
   forces: Forces,
   summary = moveInWords(forces),
-): Step<ForcesOutcome> {
-  return {
-    kind: 'forces',
-    title,
-    summary,
-    input: null,
-    outcome: { tableSeed: currentGame(context).battle.seed, forces },
-  };
+): Step<'forces'> {
+  const current = { ...state.current, forces: entryId, armies: entryId };
+  return { kind: 'forces', title, summary, outcome: { forces }, changes: { current } };
 }
 
 function forcesIn(context: Context): Forces {
@@ -89,21 +103,21 @@ function forcesIn(context: Context): Forces {
   return forces;
 }
 
-export function rollForces(armies: Armies): Command<ForcesOutcome> {
+export function rollForces(armies: Armies): Command<'forces'> {
   return (context) => forcesStep(context, 'Dice the forces', deployed(armies, context.seed));
 }
 
-export function saveForces(forces: Forces): Command<ForcesOutcome> {
+export function saveForces(forces: Forces): Command<'forces'> {
   return (context) => forcesStep(context, 'Save the forces', forces);
 }
 
-export const advanceMove: Command<ForcesOutcome> = (context) => {
+export const advanceMove: Command<'forces'> = (context) => {
   const forces = nextMove(forcesIn(context));
   return forcesStep(context, moveName(forces.move), forces);
 };
 
 /** The other player can read the journal, so the entry does not say what the order was. */
-export function giveOrder(order: Order): Command<ForcesOutcome> {
+export function giveOrder(order: Order): Command<'forces'> {
   const whose = `${capitalised(order.side)}’s`;
   return (context) =>
     forcesStep(

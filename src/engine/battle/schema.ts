@@ -76,7 +76,6 @@ const unitGroup: v.GenericSchema<UnitGroup> = v.object({
 });
 
 export const forcesOutcomeSchema: v.GenericSchema<ForcesOutcome> = v.object({
-  tableSeed: number,
   forces: v.object({
     seed: number,
     armies: v.object(recordOf(SIDES, () => army)),

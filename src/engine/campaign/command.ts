@@ -1,59 +1,115 @@
-// Commands, edits and queries are pure functions of the stored campaign. Storage may run one several times,
-// fetching what it asked to read, and keeps only the run in which every read was answered.
+// Commands, edits and queries are pure functions of the stored campaign. A read of something that storage has not
+// fetched yet stops the run, which starts again once it has. So read before any long work, and in batches.
 import { deriveSeed } from '../chance/dice';
-import { idOfName, type Table, type TableLookup } from '../tables/table';
-import type { Collection, Entry, EntryKind, State } from './records';
+import { idOfName, type TableLookup } from '../tables/table';
+import {
+  type Collection,
+  type EditedCollection,
+  type Entry,
+  type EntryKind,
+  type Head,
+  type Payload,
+  type PlayedCollection,
+  type RecordOf,
+  type State,
+  sortableId,
+} from './records';
 
-export interface Reader {
-  entry<Outcome>(id: number): Entry<Outcome> | undefined;
-  record<Value>(collection: Collection, id: string): Value | undefined;
+/** Record ids, both ends included. */
+export interface IdRange {
+  from: string;
+  to: string;
 }
 
-export interface Context extends Reader {
-  state: State;
+/** Undefined means absent or damaged. A list leaves out what is damaged. */
+export interface Reader {
+  entries(ids: readonly number[]): (Entry | undefined)[];
+  records<Name extends Collection>(collection: Name, ids: readonly string[]): (RecordOf<Name> | undefined)[];
+  /** The records in the ranges, or else all of them, in the order of their ids. */
+  list<Name extends Collection>(collection: Name, ranges?: readonly IdRange[]): RecordOf<Name>[];
+}
+
+export interface Context extends Reader, Pick<Head, 'state' | 'began' | 'cursor'> {
+  /** The id that a command's entry will have. */
+  entryId: number;
   /** Fresh for each turn of the campaign. */
   seed: number;
   tables: TableLookup;
-  latest<Outcome>(kind: EntryKind): Entry<Outcome> | undefined;
+  /** Undefined too if the entry is of none of these kinds. */
+  entry<Kind extends EntryKind>(id: number | undefined, ...kinds: Kind[]): Entry<Kind> | undefined;
+  record<Name extends Collection>(collection: Name, id: string): RecordOf<Name> | undefined;
 }
 
 /** A write with no value deletes its record. */
-export interface Write {
-  collection: Collection;
-  id: string;
-  value?: unknown;
+export type Write<Name extends Collection> = {
+  [Each in Name]: { collection: Each; id: string; value?: RecordOf<Each> };
+}[Name];
+
+/** What a command does to the campaign. */
+export interface Effects {
+  changes?: Partial<Omit<State, 'seed' | 'turn'>>;
+  writes?: Write<PlayedCollection>[];
 }
 
-export interface Step<Outcome = unknown>
-  extends Pick<Entry<Outcome>, 'kind' | 'title' | 'summary' | 'input' | 'outcome'> {
-  changes?: Partial<Omit<State, 'seed' | 'turn' | 'latest'>>;
-}
+export type Step<Kind extends EntryKind = EntryKind> = Payload<Kind> &
+  Effects &
+  Pick<Entry, 'title' | 'summary'>;
 
 /** Reads without writing. */
 export type Query<Result> = (context: Context) => Result;
 
 /** Makes one journal entry, which Undo takes back. It throws a Refusal to leave everything as it is. */
-export type Command<Outcome = unknown> = Query<Step<Outcome>>;
+export type Command<Kind extends EntryKind = EntryKind> = Query<Step<Kind>>;
 
-/** Changes records such as notes and tables. It makes no entry and leaves the cursor alone. */
-export type Edit = Query<Write[]>;
+/** Changes records such as names and tables. It makes no entry and leaves the cursor alone. */
+export type Edit = Query<Write<EditedCollection>[]>;
 
-export function contextOf(state: State, reader: Reader): Context {
-  const named = (name: string): Table | undefined => reader.record<Table>('table', idOfName(name));
+export function idsStarting(prefix: string): IdRange {
+  return { from: prefix, to: `${prefix}\uffff` };
+}
+
+/** Has the journal mark an earlier entry as overtaken by this one, with a word such as "Replaced". */
+export function markReplaced(id: number, label: string): Write<'replaced'> {
+  return { collection: 'replaced', id: sortableId(id), value: { label } };
+}
+
+/** The player's tables of these names. One from format 1 is in no index, but has its folded name for an id. */
+export function tablesNamed(
+  { records }: Reader,
+  names: readonly string[],
+): (RecordOf<'table'> | undefined)[] {
+  const folded = names.map(idOfName);
+  const indexed = records('table-name', folded);
+  const ids = folded.map((name, index) => indexed[index]?.table ?? name);
+  return records('table', ids).map((table, index) =>
+    table && idOfName(table.name) === folded[index] ? table : undefined,
+  );
+}
+
+export function contextOf(
+  { state, began, cursor, lastId }: Pick<Head, 'state' | 'began' | 'cursor' | 'lastId'>,
+  reader: Reader,
+): Context {
+  const record: Context['record'] = (collection, id) => reader.records(collection, [id])[0];
   return {
     ...reader,
     state,
+    began,
+    cursor,
+    entryId: lastId + 1,
     seed: deriveSeed(state.seed, `turn:${state.turn}`),
-    latest(kind) {
-      const id = state.latest[kind];
-      return id === undefined ? undefined : reader.entry(id);
+    record,
+    entry<Kind extends EntryKind>(id: number | undefined, ...kinds: Kind[]) {
+      const [entry] = id ? reader.entries([id]) : [];
+      const isWanted = kinds.length === 0 || kinds.some((kind) => kind === entry?.kind);
+      return isWanted ? (entry as Entry<Kind> | undefined) : undefined;
     },
     tables: {
-      named,
+      named: (name) => tablesNamed(reader, [name])[0],
       inPlaceOf(builtInId) {
         const id = state.rules.replacements?.[builtInId];
         // Undo can bring back a stand-in whose table has since been spoilt or deleted.
-        const own = id === undefined ? undefined : named(id);
+        const own = id === undefined ? undefined : record('table', id);
         return own?.faulty ? undefined : own;
       },
     },

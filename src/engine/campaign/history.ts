@@ -1,28 +1,52 @@
-// Undo is by snapshot: every entry holds the state after it, and history is never recomputed.
-import type { Step } from './command';
-import { type Entry, FORMAT, type Head, openingState } from './records';
+// Undo is by snapshot: every entry holds the state after it, and each record that it wrote as it was before and
+// after. History is never recomputed.
+import type { Reader, Step, Write } from './command';
+import {
+  type Entry,
+  type EntryBase,
+  type EntryKind,
+  FORMAT,
+  type Head,
+  openingState,
+  type PlayedCollection,
+  type RecordChange,
+} from './records';
 
-export function appended<Outcome>(
+/** The last write to a record is the one that counts. */
+function changesBy(writes: readonly Write<PlayedCollection>[], { records }: Reader): RecordChange[] {
+  const last = [...new Map(writes.map((write) => [`${write.collection}/${write.id}`, write])).values()];
+  return [...new Set(last.map(({ collection }) => collection))].flatMap((collection) => {
+    const own = last.filter((write) => write.collection === collection);
+    const ids = own.map(({ id }) => id);
+    const before = records(collection, ids);
+    return own.map(({ id, value }, index) => ({
+      collection,
+      id,
+      ...(before[index] && { before: before[index] }),
+      ...(value && { after: value }),
+    }));
+  });
+}
+
+export function appended<Kind extends EntryKind>(
   head: Head,
-  { changes, ...step }: Step<Outcome>,
+  step: Step<Kind>,
+  reader: Reader,
   at: number,
-): { head: Head; entry: Entry<Outcome> } {
+): { head: Head; entry: Entry<Kind> } {
+  const { changes, writes = [], ...payload }: Step<Kind> = step;
   const id = head.lastId + 1;
-  const before = head.state;
-  const state = {
-    ...before,
-    ...changes,
-    turn: before.turn + 1,
-    latest: { ...before.latest, [step.kind]: id },
-  };
+  const state = { ...head.state, ...changes, turn: head.state.turn + 1 };
+  const written = changesBy(writes, reader);
+  const entry = { format: FORMAT, id, previous: head.cursor, at, ...payload, state };
   return {
-    entry: { format: FORMAT, id, previous: head.cursor, at, ...step, state },
+    entry: (written.length > 0 ? { ...entry, written } : entry) as unknown as Entry<Kind>,
     head: { ...revised(head), cursor: id, end: id, lastId: id, state },
   };
 }
 
 /** The head after Undo or Redo has moved to an entry, or back to the start. */
-export function movedTo(head: Head, entry: Entry | undefined): Head {
+export function movedTo(head: Head, entry: EntryBase | undefined): Head {
   return { ...revised(head), cursor: entry?.id ?? 0, state: entry?.state ?? openingState(head.state.seed) };
 }
 
@@ -31,6 +55,6 @@ export function revised(head: Head): Head {
 }
 
 /** Whether an entry is part of the story so far, rather than undone. */
-export function isInPlay(entry: Entry, head: Head): boolean {
+export function isInPlay(entry: EntryBase, head: Head): boolean {
   return entry.id <= head.cursor && !entry.undone;
 }

@@ -1,65 +1,58 @@
-import * as v from 'valibot';
+// A place is a site with a name. The name is the player's, so it is a record of its own that Undo never touches.
 import { narrate } from '../environment/narration';
-import type { Scene } from '../environment/scene';
 import { Refusal } from '../refusal';
 import { idOfName } from '../tables/table';
-import type { Command, Edit } from './command';
+import type { Command, Context, Edit, Query } from './command';
 import { checkedName } from './notes';
-import { sceneSchema } from './schema';
+import { moveBackTo, type SiteWithLand, siteNow } from './site';
 
+/** Kept under its site's id. */
 export interface Place {
   name: string;
-  /** As it was when it was named. */
-  scene: Scene;
+  /** As it was found, so that the place outlasts an Undo of the draw that found it. */
+  site: SiteWithLand;
 }
 
-export const placeSchema = v.object({ name: v.string(), scene: sceneSchema });
-
-/** The land and people of the place, under today's sky. */
-function sceneAt({ name, scene }: Place, today: Scene): Scene {
-  const { seed, markers, water, ground, highland } = scene;
-  return {
-    seed,
-    markers: { ...today.markers, population: markers.population, elevation: markers.elevation },
-    water,
-    ...(ground && { ground }),
-    ...(highland && { highland }),
-    place: name,
-  };
+export function placeName(siteId: string, { record }: Context): string | undefined {
+  return record('place', siteId)?.name;
 }
 
-export function namePlace(typed: string, scene: Scene): Edit {
-  return ({ record }) => {
+/** By name, each with its site as it is now. */
+export const allPlaces: Query<Place[]> = (context) => {
+  const places = context.list('place').sort((one, other) => one.name.localeCompare(other.name, 'en'));
+  const ids = places.map(({ site }) => site.id);
+  // One fetch for all of them.
+  context.records('site', ids);
+  return places.map(({ name, site }) => ({ name, site: siteNow(site, context) }));
+};
+
+/** A site that has a name takes the new one. */
+export function namePlace(typed: string, { id, since, land }: SiteWithLand): Edit {
+  return ({ list }) => {
     const name = checkedName(typed, 'place');
-    const id = idOfName(name);
-    const namesake = record<Place>('place', id);
+    const namesake = list('place').find(
+      (each) => each.site.id !== id && idOfName(each.name) === idOfName(name),
+    );
     if (namesake) throw new Refusal(`There is already a place called “${namesake.name}”.`);
-    const place: Place = { name, scene: sceneAt({ name, scene }, scene) };
-    return [{ collection: 'place', id, value: place }];
+    return [{ collection: 'place', id, value: { name, site: { id, since, land } } }];
   };
 }
 
-export function forgetPlace(name: string): Edit {
-  return () => [{ collection: 'place', id: idOfName(name) }];
+export function forgetPlace(siteId: string): Edit {
+  return () => [{ collection: 'place', id: siteId }];
 }
 
-export function returnTo(name: string): Command<null> {
-  return ({ state, record }) => {
-    const place = record<Place>('place', idOfName(name));
-    if (!place) throw new Refusal(`There is no place called “${name}”.`);
-    const scene = { ...sceneAt(place, state.scene), ...(state.rules.waterOff && { water: 'none' as const }) };
+export function returnTo(siteId: string): Command<'return'> {
+  return (context) => {
+    const place = context.record('place', siteId);
+    if (!place) throw new Refusal('That place has been forgotten.');
+    const { scene, ...effects } = moveBackTo(place.site, context);
     return {
       kind: 'return',
       title: `Return to ${place.name}`,
-      summary: narrate({ ...state, scene }),
-      input: place.name,
-      outcome: null,
-      changes: { scene },
+      summary: narrate({ ...context.state, scene, place: place.name }),
+      input: { site: siteId },
+      ...effects,
     };
   };
-}
-
-/** A damaged record must not hide the others. */
-export function validPlaces(records: unknown[]): Place[] {
-  return records.filter((record): record is Place => v.is(placeSchema, record));
 }

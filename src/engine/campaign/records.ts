@@ -1,69 +1,113 @@
-// What a campaign is made of. These shapes are stored on players' phones and in their backups:
-// change one only together with FORMAT and a migration.
+// What a campaign is made of. These shapes are stored on players' phones and in their backups: once a format
+// is released, change one only together with FORMAT and a step in upgrade.ts.
 import { type Deck, newDeck } from '../chance/deck';
 import { deriveSeed } from '../chance/dice';
 import { type Outlook, openingScene } from '../environment/scene';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
-/** An entry of any other kind was written by a newer release. */
-export const ENTRY_KINDS = [
-  'draw',
-  'shuffle',
-  'set',
-  'rules',
-  'time',
-  'return',
-  'field',
-  'region',
-  'day',
-  'encounter',
-  'lair',
-  'battle',
-  'forces',
-  'area',
-  'roll',
-] as const;
-export type EntryKind = (typeof ENTRY_KINDS)[number];
+/** engine/kinds.ts fills this in from its schemas, since it may import every system and this folder may not. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be filled in from another file
+export interface Kinds {}
 
-/** Whatever grows has a key for each item, outside the state and out of Undo's reach. */
-export const COLLECTIONS = ['note', 'place', 'table', 'region', 'area', 'setting'] as const;
-export type Collection = (typeof COLLECTIONS)[number];
+export type EntryKind = keyof Kinds['entries'];
+
+/** Written by commands alone, so Undo can put them back without losing anything that the player typed. */
+export type PlayedCollection = keyof Kinds['played'];
+
+/** Written by edits alone, out of Undo's reach. */
+export type EditedCollection = keyof Kinds['edited'];
+
+export type Collection = PlayedCollection | EditedCollection;
+
+export type RecordOf<Name extends Collection> = (Kinds['played'] & Kinds['edited'])[Name];
+
+/** One piece of land, and the entries that hold what was played there. */
+export interface Site {
+  /** The id of the entry that found it, as text. The opening site and those of format 1 go by their scene's seed. */
+  id: string;
+  /** The entry from which the party was first here, or 0 if there is none. */
+  since: number;
+  field?: number;
+  lair?: number;
+  /** The last checks or encounter here. */
+  meetings?: number;
+  /** Its land has been set by hand. */
+  altered?: true;
+}
+
+/** The entries that hold what is in use, for all that belongs to the campaign rather than to a site. */
+export interface Current {
+  draw?: number;
+  region?: number;
+  /** The last day's checks. */
+  checks?: number;
+  /** The last checks or encounter at any site. */
+  meetings?: number;
+  battle?: number;
+  /** Those on the battle table. */
+  forces?: number;
+  /** The last forces on any table, whose armies are offered again. */
+  armies?: number;
+  board?: number;
+  roll?: number;
+}
 
 /** Bounded in size, since every entry holds a copy. */
-export interface State extends Outlook {
+export interface State extends Omit<Outlook, 'place'> {
   seed: number;
   /** Entries on the way here. It seeds the next command, so that one repeated after Undo comes out the same. */
   turn: number;
   draws: number;
   day: number;
   deck: Deck;
-  /** The id of the newest entry of each kind: this is how a screen finds its current map or encounter. */
-  latest: Partial<Record<EntryKind, number>>;
+  /** Where the party is. Its land is in `scene`. */
+  site: Site;
+  /** The last entry at the site before this one. */
+  cameFrom?: number;
+  current: Current;
+  /** Read from format 1, so `site` and `current` may name too much until `settledState` has checked them. */
+  fromFormat1?: true;
 }
 
-export interface Entry<Outcome = unknown> {
+/** A record before and after a command wrote it. A missing side means that there was no record. */
+export interface RecordChange {
+  collection: PlayedCollection;
+  id: string;
+  before?: object;
+  after?: object;
+}
+
+/** What entries of every kind have. */
+export interface EntryBase {
   format: number;
   /** Rises from 1, and is never reused. */
   id: number;
   /** The entry that Undo goes back to, or 0 for the start. */
   previous: number;
-  kind: EntryKind;
   /** Milliseconds since 1970. */
   at: number;
   /** A few words, which also read well after "Undo: ". */
   title: string;
   /** The result in plain sentences, for the journal, its search and its export. */
   summary: string;
-  input: unknown;
-  outcome: Outcome;
   state: State;
+  written?: RecordChange[];
   /** Undone and overtaken, but kept for the sake of its note. */
   undone?: true;
 }
 
+/** The kind of an entry, with the `input` and `outcome` that the kind has. */
+export type Payload<Kind extends EntryKind = EntryKind> = {
+  [Each in Kind]: { kind: Each } & Kinds['entries'][Each];
+}[Kind];
+
+export type Entry<Kind extends EntryKind = EntryKind> = EntryBase & Payload<Kind>;
+
 export interface Head {
   format: number;
+  /** The format that the campaign began in, which decides some defaults. */
+  began: number;
   id: string;
   name: string;
   created: number;
@@ -80,22 +124,34 @@ export interface Head {
   state: State;
 }
 
+/** Padded, so that record ids sort as their numbers do. */
+export function sortableId(entryId: number): string {
+  return String(entryId).padStart(10, '0');
+}
+
+export function siteIdOfSeed(seed: number): string {
+  return `seed-${seed}`;
+}
+
 export function openingState(seed: number): State {
+  const scene = openingScene(deriveSeed(seed, 'opening'));
   return {
     seed,
     turn: 0,
     draws: 0,
     day: 1,
     deck: newDeck(seed),
-    scene: openingScene(deriveSeed(seed, 'opening')),
+    scene,
     rules: {},
-    latest: {},
+    site: { id: siteIdOfSeed(scene.seed), since: 0 },
+    current: {},
   };
 }
 
 export function newHead(id: string, name: string, seed: number, created: number): Head {
   return {
     format: FORMAT,
+    began: FORMAT,
     id,
     name,
     created,

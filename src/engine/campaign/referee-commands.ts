@@ -10,7 +10,7 @@ function isInForce(rule: HouseRules[keyof HouseRules]): boolean {
 }
 
 /** A rule that is switched off leaves no trace, since every entry holds a copy of the rest. */
-function ruling(state: State, title: string, change: HouseRules, more?: Step['changes']): Step<null> {
+function ruling(state: State, title: string, change: HouseRules, more?: Step['changes']): Step<'rules'> {
   const rules = Object.fromEntries(
     Object.entries({ ...state.rules, ...change }).filter(([, rule]) => isInForce(rule)),
   );
@@ -18,8 +18,6 @@ function ruling(state: State, title: string, change: HouseRules, more?: Step['ch
     kind: 'rules',
     title,
     summary: `${title}.`,
-    input: null,
-    outcome: null,
     changes: { rules, ...more },
   };
 }
@@ -29,7 +27,7 @@ export function lockName(part: Lockable): string {
   return part === 'wind' ? 'wind strength' : part;
 }
 
-export function setLock(part: Lockable, locked: boolean): Command<null> {
+export function setLock(part: Lockable, locked: boolean): Command<'rules'> {
   return ({ state }) => {
     const others = (state.rules.locks ?? []).filter((each) => each !== part);
     return ruling(state, `${locked ? 'Lock' : 'Unlock'} the ${lockName(part)}`, {
@@ -41,7 +39,11 @@ export function setLock(part: Lockable, locked: boolean): Command<null> {
 /** All that makes a place what it is. The weather is free to move over it. */
 export const PLACE_LOCKS: readonly Lockable[] = ['population', 'elevation', 'ground', 'water'];
 
-export function stayHere(staying: boolean): Command<null> {
+export function isStaying({ locks }: HouseRules): boolean {
+  return PLACE_LOCKS.every((part) => locks?.includes(part));
+}
+
+export function stayHere(staying: boolean): Command<'rules'> {
   return ({ state }) => {
     const others = (state.rules.locks ?? []).filter((part) => !PLACE_LOCKS.includes(part));
     return ruling(state, staying ? 'Stay in this place' : 'Travel on', {
@@ -50,29 +52,29 @@ export function stayHere(staying: boolean): Command<null> {
   };
 }
 
-export function setGentlePace(gentle: boolean): Command<null> {
+export function setGentlePace(gentle: boolean): Command<'rules'> {
   return ({ state }) => ruling(state, gentle ? 'Use the Gentle pace' : 'Use the pace as written', { gentle });
 }
 
-export function switchWind(on: boolean): Command<null> {
+export function switchWind(on: boolean): Command<'rules'> {
   return ({ state }) => ruling(state, `Switch wind ${on ? 'on' : 'off'}`, { windOff: !on });
 }
 
-export function switchWater(on: boolean): Command<null> {
+export function switchWater(on: boolean): Command<'rules'> {
   return ({ state }) => {
     const scene = on ? state.scene : { ...state.scene, water: 'none' as const };
     return ruling(state, `Switch water ${on ? 'on' : 'off'}`, { waterOff: !on }, { scene });
   };
 }
 
-export function setClimate(climate: Climate | undefined): Command<null> {
+export function setClimate(climate: Climate | undefined): Command<'rules'> {
   const title = climate
     ? `Set the climate to ${climate.zone} ${climate.season}, in °${climate.scale}`
     : 'Use no climate';
   return ({ state }) => ruling(state, title, { climate });
 }
 
-export function mapTerrain(elevation: number, terrain: Terrain): Command<null> {
+export function mapTerrain(elevation: number, terrain: Terrain): Command<'rules'> {
   return ({ state }) => {
     const terrains = USUAL_TERRAINS.map((_, index) =>
       index + 1 === elevation ? terrain : terrainAt(index + 1, state.rules),
@@ -83,17 +85,15 @@ export function mapTerrain(elevation: number, terrain: Terrain): Command<null> {
   };
 }
 
-export const resetTerrains: Command<null> = ({ state }) =>
+export const resetTerrains: Command<'rules'> = ({ state }) =>
   ruling(state, 'Use the usual terrain tables', { terrains: undefined });
 
-export function setTime(time: TimeOfDay | undefined): Command<null> {
+export function setTime(time: TimeOfDay | undefined): Command<'time'> {
   const title = time ? `Set the time to ${time}` : 'Clear the time of day';
   return () => ({
     kind: 'time',
     title,
     summary: time ? `It is ${time}.` : `${title}.`,
-    input: time ?? null,
-    outcome: null,
     changes: { time },
   });
 }

@@ -9,7 +9,8 @@ import { WATERS } from '../environment/water';
 import { recordOf } from '../lists';
 import { Refusal } from '../refusal';
 import { FEATURES, TERRAINS } from '../terrain/terrain';
-import { ENTRY_KINDS, type Entry, FORMAT, type Head } from './records';
+import { type EntryBase, FORMAT, type Head } from './records';
+import { type Place1, upgradeEntry, upgradeHead } from './upgrade';
 
 export class DamagedData extends Refusal {}
 export class NewerData extends Refusal {}
@@ -23,6 +24,8 @@ const flag = v.optional(v.boolean());
 const text = v.string();
 const terrain = v.picklist(TERRAINS);
 const card = v.object({ rank: v.picklist(RANKS), suit: v.optional(v.picklist(SUITS)) });
+
+export const handSchema = v.tuple([card, card]);
 
 export const sceneSchema = v.object({
   seed: count,
@@ -39,11 +42,22 @@ export const sceneSchema = v.object({
       ownTable: v.optional(text),
     }),
   ),
-  hand: v.optional(v.tuple([card, card])),
+  hand: v.optional(handSchema),
   steps: v.optional(v.object(recordOf([...TRACKERS, 'direction'], () => whole(-9, 9)))),
   highland: flag,
   byHand: v.optional(v.array(v.picklist([...TRACKERS, 'direction', 'water', 'terrain']))),
-  place: v.optional(text),
+});
+
+const entryId = v.optional(count);
+const marked = v.optional(v.literal(true));
+
+export const siteSchema = v.object({
+  id: text,
+  since: count,
+  field: entryId,
+  lair: entryId,
+  meetings: entryId,
+  altered: marked,
 });
 
 const rules = v.object({
@@ -67,12 +81,16 @@ const state = v.object({
   scene: sceneSchema,
   rules,
   time: v.optional(v.picklist(TIMES_OF_DAY)),
-  latest: v.record(text, count),
+  site: siteSchema,
+  cameFrom: entryId,
+  current: v.record(text, entryId),
+  fromFormat1: marked,
 });
 
 const format = v.literal(FORMAT);
 const head = v.object({
   format,
+  began: whole(1, FORMAT),
   id: text,
   name: text,
   created: count,
@@ -92,16 +110,21 @@ const entry = v.object({
   title: text,
   summary: text,
   state,
-  undone: v.optional(v.literal(true)),
+  written: v.optional(v.array(v.object({ collection: text, id: text }))),
+  undone: marked,
 });
 const versioned = v.object({ format: v.number() });
 
-function newer(what: string): NewerData {
+export function newer(what: string): NewerData {
   return new NewerData(`${what} comes from a newer release of Lay of the Land. Update the app to open it.`);
 }
 
-function assertShape(schema: v.GenericSchema, value: unknown, what: string): void {
+export function assertNotNewer(value: unknown, what: string): void {
   if (v.is(versioned, value) && value.format > FORMAT) throw newer(what);
+}
+
+export function assertShape(schema: v.GenericSchema, value: unknown, what: string): void {
+  assertNotNewer(value, what);
   const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
   if (!issue) return;
   const path = v.getDotPath(issue);
@@ -110,26 +133,34 @@ function assertShape(schema: v.GenericSchema, value: unknown, what: string): voi
   );
 }
 
-function assertKnown(kinds: string[], what: string): void {
-  if (kinds.some((kind) => !ENTRY_KINDS.some((known) => known === kind))) throw newer(what);
+export function unlessDamaged<Value>(check: () => Value): Value | undefined {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof DamagedData) return undefined;
+    throw error;
+  }
 }
 
-export function checkedHead(value: unknown): Head {
+/** Upgrades a stored head, and checks it. */
+export function checkedHead(stored: unknown): Head {
   const what = 'The campaign’s main record';
-  assertShape(head, value, what);
-  const checked = value as Head;
-  assertKnown(Object.keys(checked.state.latest), what);
+  const checked = upgradeHead(stored) as Head;
+  assertShape(head, checked, what);
   if (checked.cursor > checked.end || checked.end > checked.lastId)
     throw new DamagedData(`${what} is damaged (at cursor).`);
   return checked;
 }
 
-/** Checks the envelope and the state. The outcome belongs to the system that wrote it. */
-export function checkedEntry(value: unknown, id: number): Entry {
+/** Upgrades a stored entry, and checks what all kinds share. `checkedEntry` checks the rest. */
+export function checkedEntryBase(stored: unknown, id: number): EntryBase & { kind: string } {
   const what = `Journal entry ${id}`;
-  assertShape(entry, value, what);
-  const checked = value as Entry;
-  assertKnown([checked.kind], what);
+  const checked = upgradeEntry(stored) as EntryBase & { kind: string };
+  assertShape(entry, checked, what);
   if (checked.id !== id || checked.previous >= id) throw new DamagedData(`${what} is damaged (at id).`);
   return checked;
+}
+
+export function isPlace1(stored: unknown): stored is Place1 {
+  return v.is(v.object({ name: text, scene: sceneSchema }), stored);
 }

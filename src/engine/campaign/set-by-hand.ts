@@ -6,6 +6,8 @@ import { waterLabel } from '../environment/water';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { listed } from '../words';
 import type { Command } from './command';
+import { placeName } from './places';
+import { isSameLand, withLandAltered } from './site';
 
 function changesInWords({ direction, water, terrain, ...positions }: SceneChanges): string[] {
   return [
@@ -18,16 +20,17 @@ function changesInWords({ direction, water, terrain, ...positions }: SceneChange
   ].filter((words) => typeof words === 'string');
 }
 
-export function setByHand(changes: SceneChanges): Command<null> {
-  return ({ state, tables }) => {
+export function setByHand(changes: SceneChanges): Command<'set'> {
+  return (context) => {
+    const { state, tables } = context;
+    const place = placeName(state.site.id, context);
     const scene = sceneSetByHand(state.scene, changes, state.rules, tables);
     return {
       kind: 'set',
       title: `Set ${listed(changesInWords(changes))}`,
-      summary: narrate({ ...state, scene }),
+      summary: narrate({ ...state, scene, place }),
       input: changes,
-      outcome: null,
-      changes: { scene },
+      changes: { scene, site: isSameLand(scene, state.scene) ? state.site : withLandAltered(state.site) },
     };
   };
 }

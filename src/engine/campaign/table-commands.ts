@@ -1,4 +1,5 @@
 import { seededDice } from '../chance/dice';
+import { keysOf, recordOf } from '../lists';
 import { Refusal } from '../refusal';
 import type { OwnTable } from '../tables/draft';
 import { assertMended, followUp, relinked } from '../tables/follow-up';
@@ -6,8 +7,8 @@ import { createRoller, type Roll } from '../tables/roller';
 import { idOfName, type Table, type TableLookup } from '../tables/table';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { listed } from '../words';
-import type { Command, Context, Edit, Step, Write } from './command';
-import type { State } from './records';
+import { type Command, type Context, type Edit, type Step, tablesNamed, type Write } from './command';
+import type { RecordOf, State } from './records';
 
 export interface TableRoll {
   tableId: string;
@@ -30,8 +31,8 @@ function lookupFrom(table: Table, builtIns: readonly Table[], tables: TableLooku
 }
 
 /** Its rows may roll on `builtIns` as well as on the player's tables. `entered` is a total that the player threw. */
-export function rollTable(table: Table, builtIns: readonly Table[], entered?: number): Command<TableRoll> {
-  return ({ seed, tables }) => {
+export function rollTable(table: Table, builtIns: readonly Table[], entered?: number): Command<'roll'> {
+  return ({ state, seed, tables, entryId }) => {
     assertMended(table);
     const roller = createRoller(seededDice(seed));
     const row = roller.table(table, { entered }).text;
@@ -40,7 +41,7 @@ export function rollTable(table: Table, builtIns: readonly Table[], entered?: nu
       kind: 'roll',
       title: `Roll on ${table.name}`,
       summary: `${table.dice} gave ${roller.rolls[0]?.total}: ${text}`,
-      input: { entered: entered ?? null },
+      changes: { current: { ...state.current, roll: entryId } },
       outcome: { tableId: table.id, row, text, rolls: roller.rolls },
     };
   };
@@ -69,7 +70,7 @@ function replacing(
   state: State,
   builtIns: readonly Table[],
   ownId: string | undefined,
-): Omit<Step<null>, 'title' | 'summary'> {
+): Omit<Step<'rules'>, 'title' | 'summary'> {
   const { replacements: before, ...rules } = state.rules;
   const replacements = { ...before };
   for (const { id } of builtIns) {
@@ -78,8 +79,6 @@ function replacing(
   }
   return {
     kind: 'rules',
-    input: { builtIn: builtIns.map(({ id }) => id), own: ownId ?? null },
-    outcome: null,
     changes: { rules: Object.keys(replacements).length > 0 ? { ...rules, replacements } : rules },
   };
 }
@@ -88,10 +87,10 @@ function namesOf(tables: readonly Table[]): string {
   return listed(tables.map(({ name }) => name));
 }
 
-export function standIn(ownId: string, builtIns: readonly Table[]): Command<null> {
+export function standIn(ownId: string, builtIns: readonly Table[]): Command<'rules'> {
   return ({ state, record }) => {
-    const own = record<OwnTable>('table', ownId);
-    if (!own) throw new Refusal(`You have no table called “${ownId}” any more.`);
+    const own = record('table', ownId);
+    if (!own) throw new Refusal('That table has been deleted.');
     for (const { id, name } of builtIns) {
       const reason = misfit(own, id);
       if (reason) throw new Refusal(`“${own.name}” cannot stand in for ${name}: ${reason}.`);
@@ -104,7 +103,7 @@ export function standIn(ownId: string, builtIns: readonly Table[]): Command<null
   };
 }
 
-export function goBackTo(builtIns: readonly Table[]): Command<null> {
+export function goBackTo(builtIns: readonly Table[]): Command<'rules'> {
   return ({ state }) => ({
     ...replacing(state, builtIns, undefined),
     title: `Go back to the built-in ${namesOf(builtIns)}`,
@@ -112,10 +111,28 @@ export function goBackTo(builtIns: readonly Table[]): Command<null> {
   });
 }
 
-function assertNamesFree(tables: readonly OwnTable[], { record }: Context): void {
-  // Every name is asked for before any is refused, so that storage fetches them in one go.
-  const [taken] = tables.filter(({ id }) => record('table', id));
+function assertNamesFree(
+  tables: readonly OwnTable[],
+  leaving: ReadonlyMap<string, OwnTable>,
+  context: Context,
+): void {
+  const names = tables.map(({ name }) => name);
+  const byName = new Map(tables.map((table) => [idOfName(table.name), table]));
+  const taken =
+    tables.find((table) => byName.get(idOfName(table.name)) !== table) ??
+    tablesNamed(context, names).find((holder) => holder && !leaving.has(holder.id));
   if (taken) throw new Refusal(`You already have a table called “${taken.name}”. Choose another name.`);
+}
+
+/** A new table's id is its folded name, unless a table that has since been renamed holds that. */
+export function withFreeIds(tables: readonly OwnTable[], own: readonly OwnTable[]): OwnTable[] {
+  const taken = new Set(own.map(({ id }) => id));
+  return tables.map((table) => {
+    let { id } = table;
+    for (let copy = 2; taken.has(id); copy++) id = `${table.id}/${copy}`;
+    taken.add(id);
+    return { ...table, id };
+  });
 }
 
 function assertStillFits(before: OwnTable, after: OwnTable, state: State): void {
@@ -135,33 +152,57 @@ function assertStillFits(before: OwnTable, after: OwnTable, state: State): void 
 export function exchangeTables(out: readonly OwnTable[], into: readonly OwnTable[]): Edit {
   return (context) => {
     const leaving = new Map(out.map((table) => [table.id, table]));
-    assertNamesFree(
-      into.filter(({ id }) => !leaving.has(id)),
-      context,
-    );
+    assertNamesFree(into, leaving, context);
+    const added = into.flatMap(({ id }) => (leaving.has(id) ? [] : [id]));
+    if (context.records('table', added).some(Boolean))
+      throw new Refusal('Your tables have just changed in another tab. Try again.');
     for (const table of into) assertStillFits(leaving.get(table.id) ?? table, table, context.state);
     return [
-      ...out.map(({ id }): Write => ({ collection: 'table', id })),
-      ...into.map((table): Write => ({ collection: 'table', id: table.id, value: table })),
+      ...out.flatMap(({ id, name }): Write<'table' | 'table-name'>[] => [
+        { collection: 'table', id },
+        { collection: 'table-name', id: idOfName(name) },
+      ]),
+      ...into.flatMap((table): Write<'table' | 'table-name'>[] => [
+        { collection: 'table', id: table.id, value: table },
+        { collection: 'table-name', id: idOfName(table.name), value: { table: table.id } },
+      ]),
     ];
   };
 }
 
-/** Saves an edited table. If its name has changed, the rows among `all` that roll on it follow. */
-export function reviseTable(before: OwnTable, after: OwnTable, all: readonly OwnTable[]): Edit {
-  if (before.id === after.id) return exchangeTables([before], [after]);
+/** Saves an edited table under its old id. If its name has changed, the tables and regions that roll on it follow. */
+export function reviseTable(before: OwnTable, edited: OwnTable): Edit {
+  const after = { ...edited, id: before.id };
+  const oldName = idOfName(before.name);
+  if (oldName === idOfName(after.name)) return exchangeTables([before], [after]);
+
   const renamed = (text: string): string =>
-    relinked(text, (name) => (idOfName(name) === before.id ? `[[${after.name}]]` : undefined));
+    relinked(text, (name) => (idOfName(name) === oldName ? `[[${after.name}]]` : undefined));
+  const isLinked = (text = ''): boolean => renamed(text) !== text;
   const following = (table: OwnTable): OwnTable => ({
     ...table,
     rows: table.rows.map((row) => ({ ...row, text: renamed(row.text) })),
   });
-  const others = all.filter(
-    ({ id, rows }) => id !== before.id && rows.some(({ text }) => renamed(text) !== text),
-  );
+
+  function regionWrites(region: RecordOf<'region'>): Write<'region'>[] {
+    const { id, creatures, notes } = region;
+    const texts = [...Object.values(creatures).flat(), ...notes.map(({ becomes }) => becomes)];
+    if (!texts.some(isLinked)) return [];
+    const value = {
+      ...region,
+      creatures: recordOf(keysOf(creatures), (rarity) => creatures[rarity].map(renamed)),
+      notes: notes.map((note) => (note.becomes ? { ...note, becomes: renamed(note.becomes) } : note)),
+    };
+    return [{ collection: 'region', id, value }];
+  }
+
   return (context) => {
-    assertNamesFree([after], context);
-    assertStillFits(before, after, context.state);
-    return exchangeTables([before, ...others], [after, ...others].map(following))(context);
+    const others = context
+      .list('table')
+      .filter(({ id, rows }) => id !== before.id && rows.some(({ text }) => isLinked(text)));
+    return [
+      ...context.list('region').flatMap(regionWrites),
+      ...exchangeTables([before, ...others], [after, ...others].map(following))(context),
+    ];
   };
 }

@@ -3,52 +3,55 @@ import type { Entry } from '../campaign/records';
 import { seededDice } from '../chance/dice';
 import { Refusal } from '../refusal';
 import type { Generated } from '../tables/roller';
-import type { Day } from './days';
 import { generateLair, type Lair, lairInWords } from './lair';
-import { type Meeting, type Meetings, meetIn } from './meeting';
+import { type Meeting, meetIn, meetingsHere } from './meeting';
 import { type MeetingOptions, whereabouts } from './whereabouts';
 import { groupsInWords, meetingInWords } from './words';
 
-function encounterStep(meeting: Meeting, meetings: Meeting[]): Step<Meetings> {
+function encounterStep(context: Context, meeting: Meeting, meetings: Meeting[]): Step<'encounter'> {
   return {
     kind: 'encounter',
     title: `Meet ${groupsInWords(meeting.groups)}`,
     summary: `${meeting.regionName}. ${meetingInWords(meeting)}`,
-    input: null,
     outcome: { meetings },
+    changes: meetingsHere(context),
   };
 }
 
 /** An encounter with no check. */
-export function rollAnyway(roll?: number): Command<Meetings> {
+export function rollAnyway(roll?: number): Command<'encounter'> {
   return (context) => {
     const meeting = meetIn(context, { ...whereabouts(context).setting, roll }, context.seed);
-    return encounterStep(meeting, [meeting]);
+    return encounterStep(context, meeting, [meeting]);
   };
 }
 
-/** The newer of the last day's checks and the last encounter. */
-export const latestMeetings: Query<Entry<Meetings | Day> | undefined> = ({ state, latest }) =>
-  latest((state.latest.day ?? 0) > (state.latest.encounter ?? 0) ? 'day' : 'encounter');
+/** The last checks or encounter at this site, or else today's at another. */
+export const shownMeetings: Query<Entry<'encounter' | 'day'> | undefined> = ({ state, entry }) => {
+  const here = entry(state.site.meetings, 'encounter', 'day');
+  const last = here ?? entry(state.current.meetings, 'encounter', 'day');
+  return here || last?.state.day === state.day ? last : undefined;
+};
 
 /** The meeting is named by its seed, so that a tap on a card that has gone changes no other. */
 function replacing(
   seed: number,
   replacement: (old: Meeting, context: Context) => Meeting,
-): Command<Meetings> {
+): Command<'encounter'> {
   return (context) => {
-    const meetings = latestMeetings(context)?.outcome.meetings ?? [];
+    const meetings = shownMeetings(context)?.outcome.meetings ?? [];
     const old = meetings.find((meeting) => meeting.seed === seed);
     if (!old) throw new Refusal('That encounter is no longer the latest one.');
     const meeting = replacement(old, context);
     return encounterStep(
+      context,
       meeting,
       meetings.map((each) => (each === old ? meeting : each)),
     );
   };
 }
 
-export function rollAgain({ seed }: Meeting): Command<Meetings> {
+export function rollAgain({ seed }: Meeting): Command<'encounter'> {
   return replacing(seed, ({ setting }, context) => {
     const { horde } = whereabouts(context).choices;
     return meetIn(context, { ...setting, horde, roll: undefined, choose: undefined }, context.seed);
@@ -58,7 +61,7 @@ export function rollAgain({ seed }: Meeting): Command<Meetings> {
 export type Amendment = Partial<Pick<MeetingOptions, 'choose' | 'horde'>>;
 
 /** The same dice, with the other side of a slash, or with a horde. */
-export function amend({ seed }: Meeting, change: Amendment): Command<Meetings> {
+export function amend({ seed }: Meeting, change: Amendment): Command<'encounter'> {
   return replacing(seed, ({ setting }, context) => meetIn(context, { ...setting, ...change }, seed));
 }
 
@@ -70,7 +73,14 @@ export function lairFromSeed(seed: number): RolledLair {
   return { ...generateLair(seededDice(seed)), seed };
 }
 
-export const rollLair: Command<RolledLair> = ({ seed }) => {
+export const rollLair: Command<'lair'> = ({ state, seed, entryId }) => {
   const outcome = lairFromSeed(seed);
-  return { kind: 'lair', title: 'Cave lair', summary: lairInWords(outcome.result), input: null, outcome };
+  const site = { ...state.site, lair: entryId };
+  return {
+    kind: 'lair',
+    title: 'Cave lair',
+    summary: lairInWords(outcome.result),
+    outcome,
+    changes: { site },
+  };
 };

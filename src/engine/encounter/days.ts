@@ -4,7 +4,7 @@ import { deriveSeed, seededDice } from '../chance/dice';
 import { range } from '../lists';
 import { createRoller, type Roll } from '../tables/roller';
 import { listed } from '../words';
-import { type Meetings, meetIn } from './meeting';
+import { type Meetings, meetIn, meetingsHere } from './meeting';
 import { checkOf, type Region } from './regions';
 import { whereabouts } from './whereabouts';
 import { groupsInWords, meetingInWords } from './words';
@@ -34,19 +34,19 @@ function quietInWords({ checks, weeklyDue }: Day): string {
   return checks.length > 0 ? 'No encounter.' : `No check is due until day ${weeklyDue}.`;
 }
 
-function weeklyDueIn({ latest }: Context): number {
-  return latest<Day>('day')?.outcome.weeklyDue ?? 1;
+function weeklyDueIn({ state, entry }: Context): number {
+  return entry(state.current.checks, 'day')?.outcome.weeklyDue ?? 1;
 }
 
 /** Whether today has a check that has not been made. */
 export const checkIsDue: Query<boolean> = (context) => {
   const { day } = context.state;
   if (whereabouts(context).region.checks === 'weekly') return day >= weeklyDueIn(context);
-  const last = context.latest<Day>('day');
+  const last = context.entry(context.state.current.checks, 'day');
   return last?.state.day !== day || last.outcome.checks.length === 0;
 };
 
-function dayStep(context: Context, day: number, real: readonly RealDice[]): Step<Day> {
+function dayStep(context: Context, day: number, real: readonly RealDice[]): Step<'day'> {
   const { region, setting } = whereabouts(context);
   const weekly = region.checks === 'weekly';
   const wasDue = weeklyDueIn(context);
@@ -66,22 +66,22 @@ function dayStep(context: Context, day: number, real: readonly RealDice[]): Step
   const weeklyDue = weekly && !waiting ? day + WEEK : wasDue;
   const outcome = { regionName: region.name, checks: roller.rolls, meetings, weeklyDue };
   const met = listed(meetings.map(({ groups }) => groupsInWords(groups)));
+  const { site, current } = meetingsHere(context);
   return {
     kind: 'day',
     title: `Day ${day}: ${met || 'no encounter'}`,
     summary: `${region.name}. ${meetings.map(meetingInWords).join(' Later: ') || quietInWords(outcome)}`,
-    input: real,
     outcome,
-    changes: { day },
+    changes: { day, site, current: { ...current, checks: context.entryId } },
   };
 }
 
 /** Moves the day on, and makes the checks that are due. */
-export function nextDay(real: readonly RealDice[] = []): Command<Day> {
+export function nextDay(real: readonly RealDice[] = []): Command<'day'> {
   return (context) => dayStep(context, context.state.day + 1, real);
 }
 
 /** For the first day, a day that was moved on elsewhere, or a new region on the same day. */
-export function checkToday(real: readonly RealDice[] = []): Command<Day> {
+export function checkToday(real: readonly RealDice[] = []): Command<'day'> {
   return (context) => dayStep(context, context.state.day, real);
 }

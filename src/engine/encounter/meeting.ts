@@ -1,5 +1,6 @@
 // An encounter as the table sees it: who comes, and how the two sides first see each other on the field.
 import type { Context } from '../campaign/command';
+import type { State } from '../campaign/records';
 import { seededDice } from '../chance/dice';
 import { currentField, type EncounterField, fieldFromSeed } from '../field/encounter-field';
 import { type FieldOptions, optionsFor } from '../field/options';
@@ -26,6 +27,11 @@ export interface Meeting extends Unplaced {
 /** The outcome of an `encounter` entry. One rolled again keeps the other of its day beside it. */
 export interface Meetings {
   meetings: Meeting[];
+}
+
+/** Makes a command's entry the one that holds the last meetings, of the site and of the campaign. */
+export function meetingsHere({ state, entryId }: Context): Pick<State, 'site' | 'current'> {
+  return { site: { ...state.site, meetings: entryId }, current: { ...state.current, meetings: entryId } };
 }
 
 const SIGHTING = 'sighting';

@@ -5,7 +5,6 @@ import { Refusal } from '../refusal';
 import { rollAnyway } from './commands';
 import { checkToday, nextDay } from './days';
 import { topTableOf } from './encounter';
-import type { Meetings } from './meeting';
 import { checkOf } from './regions';
 import { whereabouts } from './whereabouts';
 
@@ -27,7 +26,7 @@ function totalOf(text: string, dice: string): number | undefined {
 }
 
 /** With a check among them, the dice are a day's. One total on its own is an encounter with no check. */
-export function enterDice(typed: readonly TypedDice[], onNextDay: boolean): Command<Meetings> {
+export function enterDice(typed: readonly TypedDice[], onNextDay: boolean): Command<'day' | 'encounter'> {
   return (context) => {
     const { region } = whereabouts(context);
     const { dice } = topTableOf(region, context.tables).table;

@@ -1,13 +1,12 @@
-// Where the party is, and the referee's standing choices. The newest `region` entry holds them, so Undo covers them.
+// Where the party is, and the referee's standing choices. A `region` entry holds them, so Undo covers them.
 
-import * as v from 'valibot';
 import type { Command, Context, Query } from '../campaign/command';
 import { terrainOf } from '../environment/scene';
 import { Refusal } from '../refusal';
 import { rowFor } from '../tables/table';
 import { listed } from '../words';
 import { DEFAULT_ENCOUNTER_OPTIONS, type EncounterOptions } from './encounter';
-import { type OwnRegion, regionOfOwn } from './own-region';
+import { regionOfOwn } from './own-region';
 import { BANNERS, bannerInWords } from './patrol';
 import {
   builtInRegion,
@@ -17,7 +16,6 @@ import {
   regionOfPopulation,
   type Surroundings,
 } from './regions';
-import { ownRegionSchema } from './schema';
 
 export interface EncounterChoices
   extends Omit<EncounterOptions, 'region' | 'roll' | 'choose'>,
@@ -41,15 +39,9 @@ export interface Whereabouts {
   ofScene: Region;
 }
 
-/** A damaged region counts as missing, so that the player can still pick another. */
-function ownRegion(id: string, { record }: Context): OwnRegion | undefined {
-  const stored = record('region', id);
-  return v.is(ownRegionSchema, stored) ? stored : undefined;
-}
-
 export function regionOf(setting: MeetingOptions, context: Context): Region {
   if (isBuiltInRegion(setting.region)) return builtInRegion(setting.region, setting);
-  const own = ownRegion(setting.region, context);
+  const own = context.record('region', setting.region);
   if (!own) throw new Refusal('That region has been deleted. Pick another, and roll there.');
   return regionOfOwn(own, setting.terrain);
 }
@@ -59,7 +51,7 @@ function whereaboutsGiven({ picked, ...rest }: EncounterChoices, context: Contex
   const around = { ...rest, terrain: terrainOf(scene, rules) };
   const ofScene = builtInRegion(regionOfPopulation(scene.markers.population, rest.ns), around);
   const exists =
-    picked !== undefined && (isBuiltInRegion(picked) || ownRegion(picked, context) !== undefined);
+    picked !== undefined && (isBuiltInRegion(picked) || context.record('region', picked) !== undefined);
   const setting = { ...around, region: exists ? picked : ofScene.id };
   return {
     choices: exists ? { ...rest, picked } : rest,
@@ -70,7 +62,10 @@ function whereaboutsGiven({ picked, ...rest }: EncounterChoices, context: Contex
 }
 
 export const whereabouts: Query<Whereabouts> = (context) =>
-  whereaboutsGiven(context.latest<EncounterChoices>('region')?.outcome ?? DEFAULT_CHOICES, context);
+  whereaboutsGiven(
+    context.entry(context.state.current.region, 'region')?.outcome ?? DEFAULT_CHOICES,
+    context,
+  );
 
 function changesInWords(
   changes: Partial<EncounterChoices>,
@@ -90,15 +85,15 @@ function changesInWords(
   ].filter((words) => typeof words === 'string');
 }
 
-export function changeChoices(changes: Partial<EncounterChoices>): Command<EncounterChoices> {
+export function changeChoices(changes: Partial<EncounterChoices>): Command<'region'> {
   return (context) => {
     const { choices, region } = whereaboutsGiven({ ...whereabouts(context).choices, ...changes }, context);
     return {
       kind: 'region',
       title: `Set ${listed(changesInWords(changes, choices, region))}`,
       summary: `${region.name}: an encounter on ${checksInWords(region)}.`,
-      input: changes,
       outcome: choices,
+      changes: { current: { ...context.state.current, region: context.entryId } },
     };
   };
 }

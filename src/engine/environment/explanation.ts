@@ -102,14 +102,14 @@ function waterReason(scene: Scene, { tens, ones, rules }: Draw): Omit<Reason, 'l
   };
 }
 
-function groundReason({ hand, markers, byHand, place }: Scene, ground: Ground, rules: HouseRules): Reason {
+function groundReason({ hand, markers, byHand }: Scene, ground: Ground, rules: HouseRules): Reason {
   const table = TERRAIN_TABLES[ground.terrain].name;
   const chosen = byHand?.includes('terrain')
     ? 'The table was chosen by hand'
     : `${positionLabel('elevation', markers.elevation)} selects the ${table} table`;
   const spelled = hand && numberSpelled(hand[0].rank, hand[1].rank) === ground.number;
   const usual = `${chosen}, and ${spelled ? 'the cards spell' : 'a d100 gave'} ${ground.number}.`;
-  const kept = isLocked('ground', rules) ? LOCKED : place && `As it was at ${place}.`;
+  const kept = isLocked('ground', rules) && LOCKED;
   return {
     label: `Ground · ${ground.ownTable ?? table}`,
     result: ground.row.text,

@@ -32,8 +32,6 @@ export interface Scene {
   highland?: boolean;
   /** What the player has set by hand since that draw. */
   byHand?: ScenePart[];
-  /** The name of the place, if the party has returned to one. */
-  place?: string;
 }
 
 export type SceneChanges = Partial<Markers & { water: Water; terrain: Terrain }>;
@@ -83,7 +81,7 @@ export function sceneAfterDraw(
     ...(highland && { highland }),
   };
   if (scene.ground && isLocked('ground', rules)) {
-    return { ...next, seed: scene.seed, ground: scene.ground, ...(scene.place && { place: scene.place }) };
+    return { ...next, seed: scene.seed, ground: scene.ground };
   }
   return {
     ...next,
@@ -120,4 +118,6 @@ export interface Outlook {
   scene: Scene;
   rules: HouseRules;
   time?: TimeOfDay;
+  /** The name of the site. */
+  place?: string;
 }

@@ -15,37 +15,38 @@ import { fieldInWords, fieldTitle, sectionInWords } from './words';
 /** Seeds of new fields are short enough to read out. */
 const SEEDS = 1_000_000;
 
-function stepOf(title: string, encounterField: EncounterField, input: unknown = null): Step<EncounterField> {
-  return { kind: 'field', title, summary: fieldInWords(encounterField), input, outcome: encounterField };
+/** The field becomes that of the party's site. */
+function stepOf({ state, entryId }: Context, title: string, outcome: EncounterField): Step<'field'> {
+  const site = { ...state.site, field: entryId };
+  return { kind: 'field', title, summary: fieldInWords(outcome), outcome, changes: { site } };
 }
 
 /** Stores the current field, or one from a link, which then becomes the current one. */
-export function saveField(linked?: EncounterField): Command<EncounterField> {
+export function saveField(linked?: EncounterField): Command<'field'> {
   return (context) => {
     const encounterField = linked ?? currentField(context);
-    return stepOf(fieldTitle(encounterField.field.options), encounterField);
+    return stepOf(context, fieldTitle(encounterField.field.options), encounterField);
   };
 }
 
-export function newField(options: FieldOptions): Command<EncounterField> {
+export function newField(options: FieldOptions): Command<'field'> {
   return (context) =>
     stepOf(
+      context,
       fieldTitle(options),
       fieldFromSeed(options, context.seed % SEEDS, context.tables, sightingRules(context)),
-      options,
     );
 }
 
-export const backToScene: Command<EncounterField> = (context) =>
-  stepOf('Back to the scene’s field', sceneField(context));
+export const backToScene: Command<'field'> = (context) =>
+  stepOf(context, 'Back to the scene’s field', sceneField(context));
 
-export function fieldForEncounter(encounter: { foe: string; swimmer: boolean }): Command<EncounterField> {
+export function fieldForEncounter(encounter: { foe: string; swimmer: boolean }): Command<'field'> {
   return (context) =>
-    stepOf(
-      `Field for ${encounter.foe}`,
-      { ...currentField(context, encounter.swimmer), foe: encounter.foe },
-      encounter,
-    );
+    stepOf(context, `Field for ${encounter.foe}`, {
+      ...currentField(context, encounter.swimmer),
+      foe: encounter.foe,
+    });
 }
 
 /** Whether a field can take these options and keep its sections. */
@@ -53,7 +54,7 @@ export function fits({ field }: EncounterField, { terrain, size }: FieldOptions)
   return terrain === field.options.terrain && size === field.options.size;
 }
 
-export function changeOptions(options: FieldOptions): Command<EncounterField> {
+export function changeOptions(options: FieldOptions): Command<'field'> {
   return (context) => {
     const encounterField = currentField(context);
     if (!fits(encounterField, options)) throw new Refusal('Another terrain or size needs a new field.');
@@ -62,7 +63,7 @@ export function changeOptions(options: FieldOptions): Command<EncounterField> {
       ...options,
       ...(ground && { ground }),
     });
-    return stepOf('Change the field’s options', changed, options);
+    return stepOf(context, 'Change the field’s options', changed);
   };
 }
 
@@ -80,7 +81,7 @@ function changeSection(
   index: number,
   linked: EncounterField | undefined,
   remake: Remake,
-): Command<EncounterField> {
+): Command<'field'> {
   return (context) => {
     const encounterField = linked ?? currentField(context);
     const { options, sections } = encounterField.field;
@@ -101,12 +102,12 @@ function changeSection(
       rolls: roller.rolls,
     });
     const title = `${verb} ${sectionName(index, options.size)}: ${sectionInWords(section)}`;
-    return stepOf(title, { ...changed, linkable: false }, { section: index });
+    return stepOf(context, title, { ...changed, linkable: false });
   };
 }
 
 /** With `linked`, the change is made to that field, which becomes the current one. */
-export function rerollSection(index: number, linked?: EncounterField): Command<EncounterField> {
+export function rerollSection(index: number, linked?: EncounterField): Command<'field'> {
   return changeSection('Reroll', index, linked, ({ before, lastEdit, options, roller }, { tables }) => ({
     ...rollSection(index, options, roller, tables),
     edit: lastEdit + 1,
@@ -125,7 +126,7 @@ export function setSection(
   index: number,
   { feature, addition, grade = 'Gentle' }: SectionChoice,
   linked?: EncounterField,
-): Command<EncounterField> {
+): Command<'field'> {
   return changeSection('Set', index, linked, ({ before, lastEdit, options, roller }) => {
     const added = addition && additionsFor(feature).includes(addition);
     const section = {

@@ -66,12 +66,6 @@ export function replotted(
   );
 }
 
-/** The parts of a scene that its field is made from. */
-function groundwork({ scene, rules }: Context['state']): string {
-  const { terrain, water, population, ground } = optionsOfScene(scene, rules);
-  return JSON.stringify([scene.seed, terrain, water, population, ground?.number, ground?.row.text]);
-}
-
 export const sceneField: Query<EncounterField> = (context) => {
   const { scene, rules } = context.state;
   return {
@@ -80,12 +74,10 @@ export const sceneField: Query<EncounterField> = (context) => {
   };
 };
 
-/** The field as the journal last had it, while the scene is still the one that it was stored under. */
+/** The site's field as it was last changed or saved, if it has been. */
 export const storedField: Query<EncounterField | undefined> = (context) => {
-  const entry = context.latest<EncounterField>('field');
-  return entry && groundwork(entry.state) === groundwork(context.state)
-    ? sighted(entry.outcome, sightingRules(context))
-    : undefined;
+  const entry = context.entry(context.state.site.field, 'field');
+  return entry && sighted(entry.outcome, sightingRules(context));
 };
 
 /** The field that Map shows. With `swimmer`, as it will be once a swimmer has brought the river on. */

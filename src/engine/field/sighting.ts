@@ -106,7 +106,7 @@ function problemWith({ surprise, usual, lightWoods, denseWoods }: SightingRules)
 
 /** A damaged setting gives way to the defaults, so that the map still opens and the setting can be made again. */
 export const sightingRules: Query<SightingRules> = ({ record }) => {
-  const rules = { ...DEFAULT_SIGHTING, ...record<SightingRules>('setting', SETTING) };
+  const rules = { ...DEFAULT_SIGHTING, ...record('setting', SETTING) };
   return problemWith(rules) ? DEFAULT_SIGHTING : rules;
 };
 

@@ -1,38 +1,23 @@
 // A journal with damaged or missing entries is made whole on its way out, so that every backup restores:
 // a stand-in takes each one's place, where Undo can step over it and its note can still be read.
-import {
-  type Entry,
-  type EntryKind,
-  FORMAT,
-  type Head,
-  openingState,
-  type State,
-} from '../../engine/campaign/records';
+import { type Entry, FORMAT, type Head, openingState } from '../../engine/campaign/records';
 
 interface Mender {
   /** Takes the stored entries from the oldest, a damaged one as its id alone. */
   next(stored: Entry | number): Entry[];
-  /** The stand-in that the head needs, if any, and the head to go with the mended journal. */
-  finish(): { entries: Entry[]; head: Head };
+  /** The stand-in that the head needs, if any. */
+  finish(): Entry[];
 }
 
 export function mender(head: Head, onLoss: (id: number) => void): Mender {
-  const kinds = new Map<number, EntryKind>();
   let lastId = 0;
   let last = { id: 0, at: head.created, state: openingState(head.state.seed) };
-
-  /** No screen may take a stand-in for its current map or encounter. */
-  function withoutLost(state: State): State {
-    const latest = Object.entries(state.latest);
-    const kept = latest.filter(([kind, id]) => kinds.get(id) === kind);
-    return kept.length === latest.length ? state : { ...state, latest: Object.fromEntries(kept) };
-  }
 
   /** An entry that is undone is off the path that Undo takes, so it may point at what has been dropped. */
   function linked(entry: Entry): Entry {
     lastId = entry.id;
     if (entry.undone) return entry;
-    const mended = { ...entry, previous: last.id, state: withoutLost(entry.state) };
+    const mended = { ...entry, previous: last.id };
     last = mended;
     return mended;
   }
@@ -48,7 +33,6 @@ export function mender(head: Head, onLoss: (id: number) => void): Mender {
       title: 'A lost entry',
       summary: 'This entry was damaged, and could not be saved with the rest.',
       input: {},
-      outcome: null,
       state: id === head.cursor ? head.state : last.state,
     });
   }
@@ -63,9 +47,8 @@ export function mender(head: Head, onLoss: (id: number) => void): Mender {
     next(stored) {
       if (typeof stored === 'number') return [...standInsBefore(stored), standIn(stored)];
       const standIns = standInsBefore(stored.id, stored.undone ? 0 : stored.previous);
-      kinds.set(stored.id, stored.kind);
       return [...standIns, linked(stored)];
     },
-    finish: () => ({ entries: standInsBefore(Infinity), head: { ...head, state: withoutLost(head.state) } }),
+    finish: () => standInsBefore(Infinity),
   };
 }

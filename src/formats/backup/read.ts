@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { COLLECTIONS, type Entry, FORMAT } from '../../engine/campaign/records';
-import { checkedEntry, checkedHead, DamagedData, NewerData } from '../../engine/campaign/schema';
+import { type Entry, FORMAT } from '../../engine/campaign/records';
+import { checkedHead, DamagedData, NewerData } from '../../engine/campaign/schema';
+import { COLLECTIONS, checkedEntry } from '../../engine/kinds';
 import { Refusal } from '../../engine/refusal';
 import { formatCount } from '../../engine/words';
 import { wideEncodingOf } from '../text';
@@ -73,10 +74,12 @@ async function decoderFor(file: Blob): Promise<TextDecoder> {
 function partReader(firstLine: string): (line: string) => BackupPart {
   let check = checksumAfter(FIRST_CHECKSUM, firstLine);
   let last: Entry | undefined;
+  // As the file has it, before any upgrade.
+  let fields: unknown;
   const ids = new Set([0]);
 
   function entryOf(patch: unknown): Entry {
-    const fields = patched(last, patch);
+    fields = patched(fields, patch);
     const entry = checkedEntry(fields, v.is(numbered, fields) ? fields.id : ids.size);
     if (entry.id <= (last?.id ?? 0) || !(entry.undone || ids.has(entry.previous)))
       throw new DamagedData(`Journal entry ${entry.id} is out of order.`);
@@ -89,14 +92,14 @@ function partReader(firstLine: string): (line: string) => BackupPart {
     check = checksumAfter(check, line.slice(PREFIX_LENGTH));
     if (!line.startsWith(checksumPrefix(check)))
       throw new DamagedData('Its text has changed since it was made.');
-    const fields = parsed(line);
-    if (!v.is(lineSchema, fields)) throw new DamagedData('That line is no part of a campaign.');
-    if (fields[1] === 'entry') return { entry: entryOf(fields[2]) };
-    if (fields[1] === 'record') {
-      if (!isValid(fields[2])) throw new DamagedData(`A saved ${fields[2].collection} cannot be read.`);
-      return { record: fields[2] };
+    const cells = parsed(line);
+    if (!v.is(lineSchema, cells)) throw new DamagedData('That line is no part of a campaign.');
+    if (cells[1] === 'entry') return { entry: entryOf(cells[2]) };
+    if (cells[1] === 'record') {
+      if (!isValid(cells[2])) throw new DamagedData(`A saved ${cells[2].collection} cannot be read.`);
+      return { record: cells[2] };
     }
-    const head = checkedHead(fields[2]);
+    const head = checkedHead(cells[2]);
     if (!ids.has(head.cursor) || head.lastId < (last?.id ?? 0))
       throw new DamagedData('The campaign does not match its journal.');
     return { head };

@@ -1,1 +1,53 @@
-export { default } from '../screens/journal/screen';
+// The Journal screen, with the icon and the view that each kind of entry has in it.
+import {
+  Castle,
+  Clock,
+  Compass,
+  Dices,
+  Flag,
+  LandPlot,
+  Map as MapIcon,
+  MapPin,
+  Scale,
+  Shuffle,
+  SlidersHorizontal,
+  Spade,
+  Sunrise,
+  Swords,
+  Users,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { ScreenProps } from '../kit/frame';
+import { lazy } from '../kit/lazy';
+import { type EntryLooks, Looks } from '../screens/journal/looks';
+import { JournalScreen } from '../screens/journal/screen';
+
+const scene = lazy(() => import('../screens/draw/entry'));
+const encounter = lazy(() => import('../screens/encounter/entry'));
+const battle = lazy(() => import('../screens/battle/entry'));
+
+const LOOKS: EntryLooks = {
+  draw: { icon: Spade, View: scene },
+  set: { icon: SlidersHorizontal, View: scene },
+  return: { icon: MapPin, View: scene },
+  shuffle: { icon: Shuffle },
+  rules: { icon: Scale },
+  time: { icon: Clock },
+  field: { icon: MapIcon, View: lazy(() => import('../screens/field/entry')) },
+  region: { icon: Compass },
+  day: { icon: Sunrise, View: encounter },
+  encounter: { icon: Swords, View: encounter },
+  lair: { icon: Castle, View: encounter },
+  battle: { icon: Flag, View: battle },
+  forces: { icon: Users, View: battle },
+  area: { icon: LandPlot, View: lazy(() => import('../screens/area/entry')) },
+  roll: { icon: Dices, View: lazy(() => import('../screens/tables/entry')) },
+};
+
+export default function Journal({ params }: ScreenProps): VNode {
+  return (
+    <Looks.Provider value={LOOKS}>
+      <JournalScreen params={params} />
+    </Looks.Provider>
+  );
+}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Shape } from '../../drawing/shape';
-import { fill } from './svg-elements';
+import { setChildren } from './svg-elements';
 
 interface PictureProps {
   /** Its root is an `svg`. Memoise a large one. */
@@ -13,9 +13,9 @@ interface PictureProps {
 export function Picture({ drawing, label }: PictureProps): VNode {
   const root = useRef<SVGSVGElement>(null);
   const shown = useRef<Shape>(undefined);
-  // Preact owns the root alone, and empties it if it came from the copy that start-up shows.
+  // Preact owns the root alone.
   useLayoutEffect(() => {
-    if (root.current) fill(root.current, drawing, shown.current);
+    if (root.current) setChildren(root.current, drawing, shown.current);
     shown.current = drawing;
   }, [drawing]);
   return label ? (

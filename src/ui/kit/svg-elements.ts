@@ -18,11 +18,11 @@ function update(element: Element, shape: Shape, before?: Shape): void {
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
   }
-  fill(element, shape, before);
+  setChildren(element, shape, before);
 }
 
 /** Gives an element the children of a shape, changing only what differs from the shape that it held `before`. */
-export function fill(element: Element, { children }: Shape, before?: Shape): void {
+export function setChildren(element: Element, { children }: Shape, before?: Shape): void {
   const standing = before ? [...element.childNodes] : [];
   children.forEach((child, index) => {
     const node = standing[index];

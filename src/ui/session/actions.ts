@@ -1,35 +1,60 @@
-// What a screen can do to the campaign. None of these throws: a failure is shown as an alert.
+// Every write goes through here. None of these throws: a failure is shown as an alert.
 import type { Command, Edit } from '../../engine/campaign/command';
-import type { Entry } from '../../engine/campaign/records';
+import type { Entry, EntryKind } from '../../engine/campaign/records';
+import { Refusal } from '../../engine/refusal';
 import { tellOtherTabs } from '../../platform/other-tabs';
 import { askToKeepData } from '../../platform/persistence';
-import * as stored from '../../storage/play';
 import type { Snapshot } from '../../storage/snapshot';
 import { announce, attempt } from '../kit/messages';
-import { openHead, refresh, show, store } from './campaign';
+import { campaign, changeCount, openHead, refresh, show, store } from './campaign';
+
+type Writer = typeof import('../../storage/play');
 
 /** The entry at which we ask the browser to keep the data. Firefox asks the player, so not at the first. */
 const WORTH_KEEPING = 5;
 
 let queue: Promise<unknown> = Promise.resolve();
+let writer: Promise<Writer> | undefined;
 
-/** Taps wait their turn, so that a quick second Undo sees the revision that the first one left. */
-function commit<Result extends Snapshot>(write: () => Promise<Result>): Promise<Result | undefined> {
+/** The first frame only reads, so the code that writes, with all its schemas, loads after it. */
+export function loadWriter(): Promise<Writer> {
+  writer ??= import('../../storage/play');
+  return writer;
+}
+
+/**
+ * Writes wait their turn, so that a quick second Undo sees the revision that the first one left. Afterwards this tab
+ * shows the snapshot that the write gave, or else reads one.
+ */
+function commit<Result extends Partial<Snapshot>>(write: () => Promise<Result>): Promise<Result | undefined> {
   const committed = queue.then(async () => {
-    const snapshot = await attempt(write);
-    if (snapshot) {
-      show(snapshot);
-      tellOtherTabs();
-    } else await refresh();
-    return snapshot;
+    const result = await attempt(write);
+    if (result?.head) show({ ...result, head: result.head });
+    else await refresh();
+    changeCount.value++;
+    tellOtherTabs();
+    return result;
   });
   queue = committed;
   return committed;
 }
 
+/** A tap is for the campaign that was on show, whichever is open by its turn. */
+function commitToOpen<Result extends Snapshot>(
+  write: (writer: Writer, campaign: string) => Promise<Result>,
+): Promise<Result | undefined> {
+  const tapped = campaign.peek()?.head.id;
+  return commit(async () => {
+    const loaded = await loadWriter();
+    if (openHead().id !== tapped)
+      throw new Refusal('Another campaign has been opened, so that was not done.');
+    return write(loaded, tapped);
+  });
+}
+
 /** Gives the new entry, and announces its summary. */
-export async function play<Outcome>(command: Command<Outcome>): Promise<Entry<Outcome> | undefined> {
-  const played = await commit(() => stored.commitCommand(store, openHead().id, command, Date.now()));
+export async function play<Kind extends EntryKind>(command: Command<Kind>): Promise<Entry<Kind> | undefined> {
+  const played = await commitToOpen(({ commitCommand }, id) => commitCommand(store, id, command, Date.now()));
   if (played) announce(played.entry.summary);
   if (played?.entry.id === WORTH_KEEPING) askToKeepData();
   return played?.entry;
@@ -37,15 +62,25 @@ export async function play<Outcome>(command: Command<Outcome>): Promise<Entry<Ou
 
 /** Says whether it was saved. */
 export async function edit(change: Edit): Promise<boolean> {
-  return (await commit(() => stored.commitEdit(store, openHead().id, change))) !== undefined;
+  return (await commitToOpen(({ commitEdit }, id) => commitEdit(store, id, change))) !== undefined;
 }
 
 export async function undo(): Promise<void> {
-  const undone = await commit(() => stored.commitUndo(store, openHead()));
+  const undone = await commitToOpen(({ commitUndo }) => commitUndo(store, openHead()));
   if (undone) announce(`Undone: ${undone.redo}`);
 }
 
 export async function redo(): Promise<void> {
-  const redone = await commit(() => stored.commitRedo(store, openHead()));
+  const redone = await commitToOpen(({ commitRedo }) => commitRedo(store, openHead()));
   if (redone) announce(`Redone: ${redone.undo}`);
+}
+
+/** Any other write, such as one to the list of campaigns. Says whether it was saved. */
+export async function change(write: () => Promise<unknown>): Promise<boolean> {
+  return (await commit(() => write().then(() => ({})))) !== undefined;
+}
+
+/** Shows what a long job has written. Such a job runs outside the queue, so that play need not wait for it. */
+export function showChanges(): Promise<boolean> {
+  return change(async () => undefined);
 }

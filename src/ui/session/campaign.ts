@@ -1,19 +1,25 @@
 // The open campaign as this tab shows it. The signal changes only after a commit.
 import { batch, signal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
 import type { Head } from '../../engine/campaign/records';
+import type { Outlook } from '../../engine/environment/scene';
 import { Refusal } from '../../engine/refusal';
 import { onOtherTabChange } from '../../platform/other-tabs';
 import { isFull, isNewerDatabase, messageOf } from '../../storage/failure';
 import { indexedDbStore } from '../../storage/indexed-db';
-import { readOpenCampaign, startFirstCampaign } from '../../storage/open';
 import type { Snapshot } from '../../storage/snapshot';
+import { readOpenCampaign, startFirstCampaign } from '../../storage/snapshot';
 import type { Store } from '../../storage/store';
+import { currentToast } from '../kit/messages';
 
 const SECOND_TRY_MS = 400;
 
 export let store: Store = indexedDbStore();
 
 export const campaign = signal<Snapshot | undefined>(undefined);
+
+/** Rises when any campaign may have changed, the open one or not. */
+export const changeCount = signal(0);
 
 /** Why no campaign could be opened. What is stored is then left as it is. */
 export const openFailure = signal<string | undefined>(undefined);
@@ -33,11 +39,20 @@ export function useHead(): Head {
   return campaign.value.head;
 }
 
+/** The scene with the name of its place. */
+export function useOutlook(): Outlook {
+  const { state } = useHead();
+  const place = campaign.value?.place;
+  return useMemo(() => ({ ...state, place }), [state, place]);
+}
+
 export function show(snapshot: Snapshot): void {
   const shown = campaign.peek()?.head;
   const { id, revision } = snapshot.head;
   if (shown?.id === id && shown.revision === revision) return;
   batch(() => {
+    // A toast's Undo is for the campaign that offered it.
+    if (shown?.id !== id) currentToast.value = undefined;
     campaign.value = snapshot;
     openFailure.value = undefined;
   });
@@ -76,7 +91,7 @@ export async function refresh(): Promise<void> {
 }
 
 export async function startSession(): Promise<void> {
-  onOtherTabChange(refresh);
+  onOtherTabChange(() => refresh().then(() => changeCount.value++));
   try {
     await load().catch(loadAfterPause);
   } catch (error) {

@@ -1,9 +1,13 @@
 import type { Query } from '../../engine/campaign/command';
-import type { Collection } from '../../engine/campaign/records';
-import { listRecords } from '../../storage/collections';
+import type { Collection, RecordOf } from '../../engine/campaign/records';
 import { runQuery } from '../../storage/play';
 import { useLoaded } from '../kit/use-loaded';
-import { store, useHead } from './campaign';
+import { openHead, store, useHead } from './campaign';
+
+/** Asks the open campaign once. */
+export function ask<Result>(query: Query<Result>): Promise<Result> {
+  return runQuery(store, openHead().id, query);
+}
 
 /** Asks the stored campaign, and again whenever it or an input changes. */
 export function useQuery<Result>(query: Query<Result>, inputs: readonly unknown[] = []): Result | undefined {
@@ -11,7 +15,6 @@ export function useQuery<Result>(query: Query<Result>, inputs: readonly unknown[
   return useLoaded(() => runQuery(store, id, query), [id, revision, ...inputs]);
 }
 
-export function useRecords<Value>(collection: Collection): Value[] | undefined {
-  const { id, revision } = useHead();
-  return useLoaded(() => listRecords<Value>(store, id, collection), [id, revision, collection]);
+export function useRecords<Name extends Collection>(collection: Name): RecordOf<Name>[] | undefined {
+  return useQuery(({ list }) => list(collection), [collection]);
 }

@@ -70,7 +70,7 @@ describe('the journal', () => {
     const { title, summary, input } = campaign.play(
       giveOrder({ side: 'east', reserve: 'Second reserve', point: 1 }),
     );
-    expect([title, summary, input]).toEqual(['East’s orders', 'East’s plan has new orders.', null]);
+    expect([title, summary, input]).toEqual(['East’s orders', 'East’s plan has new orders.', undefined]);
     expect(campaign.ask(currentGame).forces.plans.east.groups[2].march.at(-1)).toBe(1);
   });
 });

@@ -6,7 +6,13 @@ import {
   reviseTable,
   rollTable,
   standIn,
+  withFreeIds,
 } from '../../../src/engine/campaign/table-commands';
+import { rollAnyway } from '../../../src/engine/encounter/commands';
+import { nextDay } from '../../../src/engine/encounter/days';
+import { BLANK_REGION, saveRegion } from '../../../src/engine/encounter/own-region';
+import { SUBTABLES } from '../../../src/engine/encounter/subtables';
+import { changeChoices } from '../../../src/engine/encounter/whereabouts';
 import { tableOf } from '../../../src/engine/tables/problems';
 import { TERRAIN_TABLES } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';
@@ -81,13 +87,13 @@ test('neither saving nor renaming overwrites another table', () => {
     'already have',
   );
   const renamed = { ...barrows, id: 'omens', name: 'Omens' };
-  expect(() => campaign.edit(reviseTable(barrows, renamed, [barrows, omens]))).toThrow('already have');
+  expect(() => campaign.edit(reviseTable(barrows, renamed))).toThrow('already have');
 });
 
 test('rows that roll on a table follow it to its new name', () => {
   const omens = table('Omens', 'd1', { 1: 'Crows on [[ BARROWS ]]' });
   const campaign = campaignWith(barrows, omens);
-  campaign.edit(reviseTable(barrows, { ...barrows, id: 'downs', name: 'Downs' }, [barrows, omens]));
+  campaign.edit(reviseTable(barrows, { ...barrows, id: 'downs', name: 'Downs' }));
   expect(campaign.ask(({ tables }) => tables.named('Barrows'))).toBeUndefined();
   expect(campaign.ask(({ tables }) => tables.named('Omens')).rows[0].text).toBe('Crows on [[Downs]]');
 });
@@ -101,4 +107,26 @@ test('a row finds a built-in table by name, or what stands in for it', () => {
   expect([rolled(forest), rolled(copy)]).toEqual(['Wolf', 'Yeti']);
   campaign.play(standIn('barrows', [beasts]));
   expect(rolled(forest)).toBe('Standing stones');
+});
+
+test('a renamed table keeps its id, so it still stands in after Undo, and regions follow it', () => {
+  const campaign = campaignWith(barrows);
+  const creatures = { ...BLANK_REGION.creatures, common: ['[[Barrows]]'] };
+  campaign.edit(saveRegion({ ...BLANK_REGION, id: 'moor', name: 'Moor', creatures }, []));
+  campaign.play(changeChoices({ picked: 'moor' }));
+  campaign.play(standIn(barrows.id, [SUBTABLES.animal]));
+  campaign.play(nextDay());
+  campaign.edit(reviseTable(barrows, { ...barrows, id: 'downs', name: 'Downs' }));
+  campaign.undo();
+  expect(campaign.ask(({ tables }) => tables.inPlaceOf(SUBTABLES.animal.id)).name).toBe('Downs');
+  expect(campaign.ask(({ record }) => record('region', 'moor')).creatures.common).toEqual(['[[Downs]]']);
+  expect(campaign.play(rollAnyway(11)).outcome.meetings[0].row).toBe('Downs');
+});
+
+test('a new table can take the name that a renamed one gave up', () => {
+  const campaign = campaignWith(barrows);
+  campaign.edit(reviseTable(barrows, { ...barrows, name: 'Downs' }));
+  campaign.edit(exchangeTables([], withFreeIds([table('Barrows', 'd1', { 1: 'New' })], [barrows])));
+  const rowsOf = (name) => campaign.ask(({ tables }) => tables.named(name)).rows;
+  expect([rowsOf('Downs'), rowsOf('Barrows')]).toMatchObject([barrows.rows, [{ text: 'New' }]]);
 });

@@ -66,7 +66,7 @@ describe('refused, with the cause', () => {
     ['nothing', ' \n', 'empty'],
     ['another program’s JSON', '{"name":"Forest","results":[]}', 'not a Lay of the Land backup'],
     ['a picture', new Uint8Array([0xff, 0xd8, 0xff, 0xe0, 0, 16]), 'not a Lay of the Land backup'],
-    ['a newer format', text.replace('"format":1', '"format":2'), 'newer release'],
+    ['a newer format', text.replace('"format":2', '"format":3'), 'newer release'],
     ['an edited note', text.replace('said', 'says'), 'damaged at line 2'],
     ['a missing line', lines.toSpliced(2, 1).join('\n'), 'damaged at line 3'],
     ['two backups in one file', `${text}\n${text}`, 'more text after its end'],

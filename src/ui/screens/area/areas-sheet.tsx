@@ -17,7 +17,7 @@ interface AreasSheetProps {
 }
 
 export function AreasSheet({ board, onChoose, onClose }: AreasSheetProps): VNode {
-  const own = useRecords<Area>('area') ?? [];
+  const own = useRecords('area') ?? [];
   const areas = [suggestedArea(useHead().state), ...own, ...EXAMPLE_AREAS];
   const [size, setSize] = useState(board.size);
   const [editing, setEditing] = useState<{ start: Area; saved: boolean }>();

@@ -14,10 +14,13 @@ import { type TerrainType, typeName } from '../../../engine/area/types';
 import type { Command } from '../../../engine/campaign/command';
 import type { Point } from '../../../engine/geometry/point';
 import { distanceToOutline } from '../../../engine/geometry/polygon';
+import type { AreaLink } from '../../../formats/links/area';
 import { Button, IconButton } from '../../kit/button';
 import { play } from '../../session/actions';
-import { useHead } from '../../session/campaign';
-import { CampaignActions, saveToJournal } from '../../views/map/map-actions';
+import { openHead } from '../../session/campaign';
+import type { Source } from '../../session/source';
+import { MapActions, saveToJournal } from '../../views/map/map-actions';
+import { originOf } from '../../views/map/map-page';
 import { MapScreen } from '../../views/map/map-screen';
 import { AddSheet } from './add-sheet';
 import { AreasSheet } from './areas-sheet';
@@ -27,14 +30,20 @@ import { PieceTools } from './piece-tools';
 /** A tap this many inches from a piece still picks it: a road is thinner than a finger. */
 const FINGER = 0.75;
 
-export function BoardEditor({ campaignBoard }: { campaignBoard: CampaignBoard }): VNode {
+interface BoardEditorProps {
+  source: Source<AreaLink, CampaignBoard>;
+  campaignBoard: CampaignBoard;
+}
+
+/** Only the campaign's own board can be changed. */
+export function BoardEditor({ source, campaignBoard }: BoardEditorProps): VNode {
   const { board } = campaignBoard;
   const map = useBoardMap(board);
   const [sheet, setSheet] = useState<'add' | 'areas'>();
   const [selected, setSelected] = useState<number>();
   const piece = selected === undefined ? undefined : map.pieces[selected];
-  const { state } = useHead();
-  const saved = state.latest.area !== undefined;
+  const isOwn = source.from === 'campaign';
+  const saved = isOwn && openHead().state.current.board !== undefined;
 
   function tap(at: Point): void {
     const within = (inches: number): number =>
@@ -44,7 +53,7 @@ export function BoardEditor({ campaignBoard }: { campaignBoard: CampaignBoard })
     else setSelected([under, within(FINGER)].find((index) => index >= 0));
   }
 
-  function startAfresh(command: Command<CampaignBoard>): void {
+  function startAfresh(command: Command<'area'>): void {
     setSheet(undefined);
     setSelected(undefined);
     play(command);
@@ -52,7 +61,7 @@ export function BoardEditor({ campaignBoard }: { campaignBoard: CampaignBoard })
 
   /** The scene's area is asked for afresh, since the scene may have moved on. */
   function rollAnother(): void {
-    const suggested = suggestedArea(state);
+    const suggested = suggestedArea(openHead().state);
     startAfresh(rollBoard(board.area.name === suggested.name ? suggested : board.area, board.size));
   }
 
@@ -62,41 +71,43 @@ export function BoardEditor({ campaignBoard }: { campaignBoard: CampaignBoard })
     if (added) setSelected(added.outcome.board.pieces.length - 1);
   }
 
+  const aside = piece
+    ? `Tap open ground to move ${typeName(piece.type)} ${piece.number} there.`
+    : 'Tap a piece to change it.';
+
   return (
     <MapScreen
       kind="area"
       shared={sharedBoard(campaignBoard, map)}
-      onSave={saved ? undefined : () => saveToJournal(saveBoard(campaignBoard))}
-      onOptions={() => setSheet('areas')}
+      onSave={saved || !isOwn ? undefined : () => saveToJournal(saveBoard(campaignBoard))}
+      onOptions={isOwn ? () => setSheet('areas') : undefined}
       actions={
         piece ? (
           <PieceTools piece={piece} index={piece.number - 1} onDone={() => setSelected(undefined)} />
         ) : (
-          <CampaignActions main="New board" onMain={rollAnother}>
-            <IconButton look="plain" icon={Plus} label="Add a piece" onClick={() => setSheet('add')} />
-          </CampaignActions>
+          <MapActions source={source} main="New board" onMain={rollAnother}>
+            {isOwn && (
+              <IconButton look="plain" icon={Plus} label="Add a piece" onClick={() => setSheet('add')} />
+            )}
+          </MapActions>
         )
       }
     >
       <BoardView
         campaignBoard={campaignBoard}
         map={map}
-        origin={{
-          words: campaignBoard.seed === undefined ? 'Changed by hand' : 'Diced for this area',
+        origin={originOf(
+          source,
+          campaignBoard.seed === undefined ? 'Changed by hand' : 'Diced for this area',
           saved,
-        }}
-        aside={
-          piece
-            ? `Tap open ground to move ${typeName(piece.type)} ${piece.number} there.`
-            : 'Tap a piece to change it.'
-        }
-        selected={selected}
-        onSelect={setSelected}
-        onTap={tap}
+        )}
+        {...(isOwn && { aside, selected, onSelect: setSelected, onTap: tap })}
       >
-        <Button icon={MapPinned} onClick={() => setSheet('areas')}>
-          Choose or define an area
-        </Button>
+        {isOwn && (
+          <Button icon={MapPinned} onClick={() => setSheet('areas')}>
+            Choose or define an area
+          </Button>
+        )}
       </BoardView>
       {sheet === 'add' && (
         <AddSheet

@@ -19,8 +19,9 @@ import './forces.css';
 
 interface MoveCounterProps {
   forces: Forces;
-  /** A journal entry has neither, and shows the plans as they were. */
+  /** An opened journal entry has none. */
   battle?: Battle;
+  /** Only the campaign's own table takes orders. */
   onOrder?: (order: Order) => unknown;
 }
 
@@ -58,7 +59,9 @@ export function MoveCounter({ forces, battle, onOrder }: MoveCounterProps): VNod
     <section class="panel forces-counter" aria-label="Move counter">
       <header>
         <h2>{moveName(forces.move)}</h2>
-        <p class="hint">{adviceOn(forces)}</p>
+        <p class="hint">
+          {battle && !onOrder ? 'Use this table to give orders and count moves' : adviceOn(forces)}
+        </p>
       </header>
       {SIDES.map((side) => (
         <div key={side} class="forces-side">

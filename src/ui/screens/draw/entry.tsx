@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
-import type { Entry } from '../../../engine/campaign/records';
+import { placeName } from '../../../engine/campaign/places';
+import type { EntryBase } from '../../../engine/campaign/records';
+import { useQuery } from '../../session/queries';
 import { SceneView } from '../../views/scene/scene-view';
 
-export default function SceneEntry({ entry: { state } }: { entry: Entry }): VNode {
-  return <SceneView outlook={state} drawId={state.latest.draw} />;
+export default function SceneEntry({ entry: { state } }: { entry: EntryBase }): VNode {
+  const place = useQuery((context) => placeName(state.site.id, context));
+  return <SceneView outlook={{ ...state, place }} drawId={state.current.draw} />;
 }

@@ -1,15 +1,14 @@
-// Start-up shows a copy of this screen: ui/app/first-frame.ts must know of any new state that it shows.
 import { useSignal } from '@preact/signals';
 import { EllipsisVertical, Layers } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { afterNextDraw, drawCards } from '../../../engine/campaign/scene-commands';
+import { drawCards } from '../../../engine/campaign/scene-commands';
 import { FULL_DECK, type Rank } from '../../../engine/chance/deck';
 import { Button, IconButton } from '../../kit/button';
 import { Screen } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { play } from '../../session/actions';
-import { useHead } from '../../session/campaign';
+import { useHead, useOutlook } from '../../session/campaign';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
 import { realDeck } from '../../views/scene/real-deck';
 import { SceneView } from '../../views/scene/scene-view';
@@ -42,6 +41,7 @@ function DrawButtons(): VNode {
 
 export default function DrawScreen(): VNode {
   const { state } = useHead();
+  const outlook = useOutlook();
   const [sheet, setSheet] = useState<DrawSheetName>();
   const tens = useSignal<Rank | undefined>(undefined);
   const entering = realDeck.value;
@@ -81,10 +81,9 @@ export default function DrawScreen(): VNode {
       actions={entering ? <Keypad tens={tens} /> : <DrawButtons />}
     >
       <SceneView
-        outlook={state}
-        drawId={state.latest.draw}
+        outlook={outlook}
+        drawId={state.current.draw}
         hint={state.scene.ground ? undefined : 'Draw to set out, or tap a tracker to choose where to start.'}
-        foresee={entering ? undefined : () => afterNextDraw(state)}
         onSet={setSheet}
       />
       {sheet && <DrawSheet name={sheet} onOpen={setSheet} onClose={() => setSheet(undefined)} />}

@@ -1,6 +1,7 @@
 // Everything on the Draw screen that waits to be asked for, in one script loaded on demand.
 import { BookOpen, MapPin, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { siteIn } from '../../../engine/campaign/site';
 import { sceneLink } from '../../../formats/links/scene';
 import { MenuItem } from '../../kit/menu';
 import { SharedLink } from '../../kit/share';
@@ -35,7 +36,7 @@ export default function DrawSheet({ name, onOpen, onClose }: DrawSheetProps): VN
     case 'place':
       return (
         <Sheet title="Name this place" onClose={onClose}>
-          <PlaceForm scene={state.scene} onDone={onClose} />
+          <PlaceForm site={siteIn(state)} onDone={onClose} />
         </Sheet>
       );
     case 'menu':

@@ -3,12 +3,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rollAnyway, rollLair } from '../../../engine/encounter/commands';
 import { checkToday, nextDay } from '../../../engine/encounter/days';
-import { today } from '../../../engine/encounter/today';
+import type { Today } from '../../../engine/encounter/today';
 import { Button, IconButton } from '../../kit/button';
 import { Screen } from '../../kit/frame';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
-import { useQuery } from '../../session/queries';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
 import { EncounterOptionsSheet } from './options-sheet';
 import { RealDiceSheet } from './real-dice-sheet';
@@ -16,12 +15,11 @@ import { RegionPicker } from './region-picker';
 import { Results } from './results';
 import './screen.css';
 
-export function CampaignScreen(): VNode {
+export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
   const { day } = useHead().state;
-  const now = useQuery(today);
   const [sheet, setSheet] = useState<'dice' | 'options'>();
   const close = (): void => setSheet(undefined);
-  const unchecked = now?.due && !now.met && !now.lair;
+  const unchecked = now?.due && now.met?.state.day !== day && now.lair?.state.day !== day;
   return (
     <Screen
       title="Encounter"

@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { deriveSeed } from '../../../engine/chance/dice';
-import { lairFromSeed } from '../../../engine/encounter/commands';
-import { linkedFieldOptions, meetingOfLink } from '../../../engine/encounter/meeting';
+import type { RolledLair } from '../../../engine/encounter/commands';
+import { linkedFieldOptions, type Meeting } from '../../../engine/encounter/meeting';
 import { foeOf } from '../../../engine/encounter/words';
-import { type EncounterLink, encounterLink, lairLink } from '../../../formats/links/encounter';
+import { encounterLink, lairLink } from '../../../formats/links/encounter';
 import { fieldLink } from '../../../formats/links/field';
 import { Screen } from '../../kit/frame';
 import { ShareButton } from '../../kit/share';
 import { navigate } from '../../session/route';
-import { useSeedInLink } from '../../session/seeded-link';
 import { LairCard } from '../../views/encounter/lair-card';
 import { MeetingActions } from '../../views/encounter/meeting-actions';
 import { MeetingCard } from '../../views/encounter/meeting-card';
@@ -37,17 +36,16 @@ function Linked({ title, link, seed, children }: FrameProps): VNode {
   );
 }
 
-function Seeded({ link }: { link: EncounterLink }): VNode {
-  const { seed } = link;
-  if (link.shows === 'lair') {
-    return (
-      <Linked title="Cave lair" link={lairLink(seed)} seed={seed}>
-        <LairCard lair={lairFromSeed(seed)} />
-      </Linked>
-    );
-  }
-  const { setting } = link;
-  const meeting = meetingOfLink(setting, seed);
+export function LinkedLair({ lair }: { lair: RolledLair }): VNode {
+  return (
+    <Linked title="Cave lair" link={lairLink(lair.seed)} seed={lair.seed}>
+      <LairCard lair={lair} />
+    </Linked>
+  );
+}
+
+export function LinkedMeeting({ meeting }: { meeting: Meeting }): VNode {
+  const { setting, seed } = meeting;
   const afresh = { ...setting, roll: undefined, choose: undefined };
   return (
     <Linked title="Encounter" link={encounterLink(setting, seed)} seed={seed}>
@@ -63,11 +61,4 @@ function Seeded({ link }: { link: EncounterLink }): VNode {
       </MeetingCard>
     </Linked>
   );
-}
-
-export function LinkedScreen({ link, unseeded }: { link: EncounterLink; unseeded: boolean }): VNode | null {
-  useSeedInLink(unseeded, () =>
-    link.shows === 'lair' ? lairLink(link.seed) : encounterLink(link.setting, link.seed),
-  );
-  return unseeded ? null : <Seeded link={link} />;
 }

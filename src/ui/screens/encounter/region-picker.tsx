@@ -2,7 +2,6 @@ import { ChevronDown, MapPin } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { setByHand } from '../../../engine/campaign/set-by-hand';
 import { EAST_WEST, isDividedBy, NORTH_SOUTH } from '../../../engine/encounter/halves';
-import type { OwnRegion } from '../../../engine/encounter/own-region';
 import {
   builtInRegion,
   checksInWords,
@@ -83,10 +82,7 @@ function Parts({ here }: { here: Whereabouts }): VNode {
 /** Folded to a line on a phone, to leave the screen to the result. */
 export function RegionPicker({ here }: { here: Whereabouts }): VNode {
   const { region, setting, choices, ofScene } = here;
-  const regions = [
-    ...REGION_IDS.map((id) => builtInRegion(id, setting)),
-    ...(useRecords<OwnRegion>('region') ?? []),
-  ];
+  const regions = [...REGION_IDS.map((id) => builtInRegion(id, setting)), ...(useRecords('region') ?? [])];
   const names = new Map([
     [FOLLOW_THE_SCENE, `${ofScene.name} (follows the scene)`],
     ...regions.map(({ id, name }) => [id, name] as const),

@@ -54,7 +54,7 @@ function RegionRow({ region, onEdit }: { region: OwnRegion; onEdit: () => void }
 
 export default function RegionsScreen(): VNode {
   const draftName = `region/${useHead().id}`;
-  const regions = useRecords<OwnRegion>('region');
+  const regions = useRecords('region');
   const draft = drafts.value[draftName] as OwnRegion | undefined;
   const setDraft = (region?: OwnRegion): void => keepDraft(draftName, region);
   const start = (from: Omit<OwnRegion, 'id'>): void =>

@@ -1,16 +1,40 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { readEncounterLink } from '../../../formats/links/encounter';
+import { lairFromSeed, type RolledLair } from '../../../engine/encounter/commands';
+import { type Meeting, meetingOfLink } from '../../../engine/encounter/meeting';
+import { type Today, today } from '../../../engine/encounter/today';
+import {
+  type EncounterLink,
+  encounterLink,
+  lairLink,
+  readEncounterLink,
+} from '../../../formats/links/encounter';
 import type { ScreenProps } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
-import { freshSeed } from '../../session/seeded-link';
+import { type Subject, useSource } from '../../session/source';
 import { CampaignScreen } from './campaign-screen';
-import { LinkedScreen } from './linked-screen';
+import { LinkedLair, LinkedMeeting } from './linked-screen';
 
 const RegionsScreen = lazy(() => import('./regions-screen'));
 
+const ENCOUNTER: Subject<EncounterLink, { today?: Today; meeting?: Meeting; lair?: RolledLair }> = {
+  route: 'encounter',
+  noun: 'encounter',
+  readLink: readEncounterLink,
+  writeLink: (link) => (link.shows === 'lair' ? lairLink(link.seed) : encounterLink(link.setting, link.seed)),
+  fromLink: (link) =>
+    link.shows === 'lair'
+      ? { lair: lairFromSeed(link.seed) }
+      : { meeting: meetingOfLink(link.setting, link.seed) },
+  fromCampaign: (context) => ({ today: today(context) }),
+};
+
+function Encounters({ params }: ScreenProps): VNode | null {
+  const { from, result } = useSource(ENCOUNTER, params);
+  if (from === 'campaign') return <CampaignScreen now={result?.today} />;
+  if (result?.lair) return <LinkedLair lair={result.lair} />;
+  return result?.meeting ? <LinkedMeeting meeting={result.meeting} /> : null;
+}
+
 export default function EncounterScreen({ params }: ScreenProps): VNode {
-  const link = useMemo(() => readEncounterLink(params, freshSeed()), [params]);
-  if (params.has('regions')) return <RegionsScreen />;
-  return link ? <LinkedScreen link={link} unseeded={!params.has('seed')} /> : <CampaignScreen />;
+  return params.has('regions') ? <RegionsScreen /> : <Encounters params={params} />;
 }

@@ -50,7 +50,7 @@ export function FieldOptionsSheet({ encounterField, present, onClose }: OptionsS
     value: options[name],
     onChange: (value) => setOptions({ ...options, [name]: value }),
   });
-  const playAndClose = async (command: Command<EncounterField>): Promise<void> => {
+  const playAndClose = async (command: Command<'field'>): Promise<void> => {
     if (await play(command)) onClose();
   };
   return (

@@ -20,7 +20,7 @@ interface SectionSheetProps {
   encounterField: EncounterField;
   index: number;
   linked?: boolean;
-  onChange: (command: Command<EncounterField>) => void;
+  onChange: (command: Command<'field'>) => void;
   onClose: () => void;
 }
 

@@ -15,6 +15,8 @@ interface ListProps {
   /** The id to read down from. */
   top: number;
   search: string;
+  /** The places that the search has found. */
+  foundAbove: number;
   onOpen: (id: number) => void;
 }
 
@@ -44,7 +46,7 @@ function Ending({ found, search }: { found: number; search: string }): VNode {
 }
 
 /** Reads on for as long as its foot is near the view, so a search too goes no further than anyone looks. */
-export function List({ top, search, onOpen }: ListProps): VNode {
+export function List({ top, search, foundAbove, onOpen }: ListProps): VNode {
   const head = useHead();
   const foot = useRef<HTMLDivElement>(null);
   const [wanted, setWanted] = useState<Reading>({ leaves: [], older: top });
@@ -75,7 +77,9 @@ export function List({ top, search, onOpen }: ListProps): VNode {
     <div class={search ? undefined : 'journal-abridged'}>
       {pages}
       <div ref={foot}>
-        {older === 0 && <Ending found={leaves.flatMap(({ rows }) => rows).length} search={search} />}
+        {older === 0 && (
+          <Ending found={foundAbove + leaves.flatMap(({ rows }) => rows).length} search={search} />
+        )}
         {older > 0 && search && !paused && (
           <ProgressLine label="Searching" done={1 - older / top} onCancel={() => setPaused(true)} />
         )}

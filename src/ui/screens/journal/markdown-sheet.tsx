@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { validPlaces } from '../../../engine/campaign/places';
+import { allPlaces } from '../../../engine/campaign/places';
 import type { Progress } from '../../../formats/backup/parts';
 import { journalMarkdown } from '../../../formats/journal-markdown';
 import { fileNameOf } from '../../../platform/share';
-import { listRecords } from '../../../storage/collections';
 import { readOldestFirst } from '../../../storage/journal';
 import { type Export, ExportSheet } from '../../kit/export-sheet';
 import { openHead, store } from '../../session/campaign';
+import { ask } from '../../session/queries';
 
 async function makeMarkdown(progress: Progress): Promise<Export> {
   const head = openHead();
-  const places = validPlaces(await listRecords(store, head.id, 'place'));
+  const places = await ask(allPlaces);
   const text = await journalMarkdown(head.name, readOldestFirst(store, head, progress), places);
   return { file: new File([text], fileNameOf(`${head.name} journal`, 'md'), { type: 'text/markdown' }) };
 }

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { drafts, keepDraft } from '../../../platform/drafts';
 import { type NoteDraft, saveNote } from '../../../storage/notes';
+import { change } from '../../session/actions';
 import { store } from '../../session/campaign';
-import { change } from '../../session/change';
 
 const draftSchema = v.object({ campaign: v.string(), id: v.number(), text: v.string() });
 

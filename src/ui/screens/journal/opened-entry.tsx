@@ -1,36 +1,25 @@
 import { MapPinPlus } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { isInPlay } from '../../../engine/campaign/history';
-import type { Entry, EntryKind } from '../../../engine/campaign/records';
+import type { Entry } from '../../../engine/campaign/records';
+import { siteIn } from '../../../engine/campaign/site';
 import { formatCount } from '../../../engine/words';
 import { readNoted } from '../../../storage/notes';
 import { Boundary } from '../../kit/boundary';
 import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
-import { lazy } from '../../kit/lazy';
 import { Alert } from '../../kit/message-area';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
 import { store, useHead } from '../../session/campaign';
 import PlaceForm from '../../views/site/place-form';
+import { Looks } from './looks';
 import { noteDraftOf, saveDraft, typeNote } from './note-drafts';
 import { DAMAGED } from './row';
 
-type View = ComponentType<{ entry: Entry }>;
-
-/** `ui/<any>/entry-<kind>.tsx` shows an entry of that kind. */
-const VIEWS = new Map<string | undefined, View>(
-  Object.entries(import.meta.glob<{ default: View }>('../*/entry*.tsx')).map(([path, load]) => [
-    /entry-(\w+)\.tsx$/.exec(path)?.[1],
-    lazy(load),
-  ]),
-);
-
-const SCENE_KINDS: EntryKind[] = ['draw', 'set'];
-
 function Body({ entry }: { entry: Entry }): VNode {
-  const View = VIEWS.get(entry.kind);
+  const View = useContext(Looks)?.[entry.kind].View as ComponentType<{ entry: Entry }> | undefined;
   const summary = <p class="journal-summary">{entry.summary}</p>;
   const fallback = (message: string): VNode => (
     <>
@@ -51,7 +40,7 @@ function NamePlace({ entry }: { entry: Entry }): VNode {
       </Button>
       {naming && (
         <Sheet title="Name this place" onClose={close}>
-          <PlaceForm scene={entry.state.scene} onDone={close} />
+          <PlaceForm site={siteIn(entry.state)} onDone={close} />
         </Sheet>
       )}
     </>
@@ -121,7 +110,7 @@ export default function OpenedEntry({
               Day {formatCount(entry.state.day)}{' '}
               {!(stored.entry && isInPlay(stored.entry, head)) && <span class="badge">Undone</span>}
             </p>
-            {SCENE_KINDS.includes(entry.kind) && <NamePlace entry={entry} />}
+            {'input' in entry && <NamePlace entry={entry} />}
           </div>
           <Body entry={entry} />
         </div>

@@ -1,68 +1,114 @@
-import { MapPinPlus, Trash2 } from 'lucide-preact';
+import { Info, MapPinPlus, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { forgetPlace, namePlace, type Place, returnTo, validPlaces } from '../../../engine/campaign/places';
-import { positionLabel } from '../../../engine/environment/trackers';
-import { waterLabel } from '../../../engine/environment/water';
+import { allPlaces, forgetPlace, namePlace, type Place, returnTo } from '../../../engine/campaign/places';
+import { sceneOn, siteIn, siteNow } from '../../../engine/campaign/site';
+import { matcherFor } from '../../../formats/journal-row';
 import { Button, IconButton } from '../../kit/button';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { edit, play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
-import { useRecords } from '../../session/queries';
+import { useQuery } from '../../session/queries';
 import { navigate } from '../../session/route';
 import { Vignette } from '../../views/scene/vignette';
 import PlaceForm from '../../views/site/place-form';
+import { landInWords, SiteView } from '../../views/site/site-view';
 
-function landOf({ scene: { markers, water } }: Place): string {
-  const land = [
-    positionLabel('population', markers.population),
-    positionLabel('elevation', markers.elevation),
-  ];
-  return (water === 'none' ? land : [...land, waterLabel(water)]).join(' · ');
+async function travel({ site }: Place): Promise<void> {
+  if (await play(returnTo(site.id))) navigate('#/');
 }
 
-async function travel({ name }: Place): Promise<void> {
-  if (await play(returnTo(name))) navigate('#/');
+async function forget({ name, site }: Place): Promise<void> {
+  if (await edit(forgetPlace(site.id)))
+    toast(`Forgot ${name}`, { label: 'Undo', run: () => edit(namePlace(name, site)) });
 }
 
-async function forget({ name, scene }: Place): Promise<void> {
-  if (await edit(forgetPlace(name)))
-    toast(`Forgot ${name}`, { label: 'Undo', run: () => edit(namePlace(name, scene)) });
+function PlacePicture({ place }: { place: Place }): VNode {
+  const { scene, rules, time } = useHead().state;
+  return <Vignette outlook={{ scene: sceneOn(place.site.land, scene), rules, time }} />;
 }
 
-function PlaceList(): VNode | null {
-  const records = useRecords<unknown>('place');
-  if (!records) return null;
-  const places = validPlaces(records);
+function PlacePage({ siteId, onClose }: { siteId: string; onClose: () => void }): VNode | null {
+  const [renaming, setRenaming] = useState(false);
+  const place = useQuery((context) => {
+    const stored = context.record('place', siteId);
+    return stored && { ...stored, site: siteNow(stored.site, context) };
+  });
+  if (!place) return null;
+  const actions = (
+    <>
+      <IconButton
+        look="plain"
+        icon={Trash2}
+        label={`Forget ${place.name}`}
+        onClick={() => forget(place).then(onClose)}
+      />
+      <IconButton look="plain" icon={Pencil} label="Rename" onClick={() => setRenaming(true)} />
+      <Button look="primary" onClick={() => travel(place)}>
+        Return here
+      </Button>
+    </>
+  );
   return (
-    <div class="stack">
-      <p class="hint">
-        {places.length > 0
-          ? 'Tap a place to return to it. Its land and people come back, and the weather stays today’s.'
-          : 'Name the current scene, or any in the journal, and the party can return to it later.'}
-      </p>
-      <ul class="vignette-list">
-        {places.map((place) => (
-          <li key={place.name} class="vignette-item">
-            <button type="button" onClick={() => travel(place)}>
-              <Vignette outlook={{ scene: place.scene, rules: {} }} />
-              <span>
-                <span class="visually-hidden">Return to </span>
-                <strong>{place.name}</strong>
-                <small>{landOf(place)}</small>
-              </span>
-            </button>
-            <IconButton icon={Trash2} label={`Forget ${place.name}`} onClick={() => forget(place)} />
-          </li>
-        ))}
-      </ul>
-    </div>
+    <Sheet title={place.name} onClose={onClose} actions={!renaming && actions}>
+      {renaming ? (
+        <PlaceForm site={place.site} onDone={() => setRenaming(false)} />
+      ) : (
+        <div class="stack place-page">
+          <PlacePicture place={place} />
+          <p class="hint">{landInWords(place.site.land)}</p>
+          <SiteView site={place.site} />
+        </div>
+      )}
+    </Sheet>
   );
 }
 
-export default function PlacesSheet({ onClose }: { onClose: () => void }): VNode {
-  const { scene } = useHead().state;
+/** In the list of places a tap returns there. Among search results it opens the place's page. */
+export function PlaceList({ places, returns }: { places: Place[]; returns?: boolean }): VNode {
+  const [opened, setOpened] = useState<string>();
+  return (
+    <>
+      <ul class="vignette-list" aria-label="Places">
+        {places.map((place) => (
+          <li key={place.site.id} class="vignette-item">
+            <button type="button" onClick={() => (returns ? travel(place) : setOpened(place.site.id))}>
+              <PlacePicture place={place} />
+              <span>
+                {returns && <span class="visually-hidden">Return to </span>}
+                <strong>{place.name}</strong>
+                <small>{landInWords(place.site.land)}</small>
+              </span>
+            </button>
+            {returns && (
+              <>
+                <IconButton
+                  icon={Info}
+                  label={`About ${place.name}`}
+                  onClick={() => setOpened(place.site.id)}
+                />
+                <IconButton icon={Trash2} label={`Forget ${place.name}`} onClick={() => forget(place)} />
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+      {opened && <PlacePage siteId={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+export function usePlacesFound(search: string): Place[] {
+  const matches = matcherFor(search);
+  const isSearching = search !== '';
+  const places = useQuery((context) => (isSearching ? allPlaces(context) : []), [isSearching]);
+  return isSearching ? (places?.filter(({ name }) => matches(name)) ?? []) : [];
+}
+
+export function PlacesSheet({ onClose }: { onClose: () => void }): VNode {
+  const { state } = useHead();
+  const places = useQuery(allPlaces);
   const [naming, setNaming] = useState(false);
   const name = (
     <Button look="primary" icon={MapPinPlus} onClick={() => setNaming(true)}>
@@ -71,7 +117,17 @@ export default function PlacesSheet({ onClose }: { onClose: () => void }): VNode
   );
   return (
     <Sheet title="Places" onClose={onClose} actions={!naming && name}>
-      {naming ? <PlaceForm scene={scene} onDone={() => setNaming(false)} /> : <PlaceList />}
+      {naming && <PlaceForm site={siteIn(state)} onDone={() => setNaming(false)} />}
+      {!naming && places && (
+        <div class="stack">
+          <p class="hint">
+            {places.length > 0
+              ? 'Tap a place to return to it. It is as you left it, and the weather stays today’s.'
+              : 'Name the current scene, or any in the journal, and the party can return to it later.'}
+          </p>
+          <PlaceList places={places} returns />
+        </div>
+      )}
     </Sheet>
   );
 }

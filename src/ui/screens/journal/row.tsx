@@ -1,45 +1,10 @@
-import {
-  Castle,
-  Clock,
-  Compass,
-  Dices,
-  Flag,
-  LandPlot,
-  type LucideIcon,
-  Map as MapIcon,
-  MapPin,
-  Scale,
-  Shuffle,
-  SlidersHorizontal,
-  Spade,
-  Sunrise,
-  Swords,
-  TriangleAlert,
-  Users,
-} from 'lucide-preact';
+import { TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { EntryKind } from '../../../engine/campaign/records';
+import { useContext } from 'preact/hooks';
 import type { Hand } from '../../../engine/chance/deck';
 import type { JournalRow } from '../../../formats/journal-row';
 import { PlayingCard } from '../../views/scene/playing-card';
-
-const ICONS: Record<EntryKind, LucideIcon> = {
-  draw: Spade,
-  shuffle: Shuffle,
-  set: SlidersHorizontal,
-  rules: Scale,
-  time: Clock,
-  return: MapPin,
-  field: MapIcon,
-  region: Compass,
-  day: Sunrise,
-  encounter: Swords,
-  lair: Castle,
-  battle: Flag,
-  forces: Users,
-  area: LandPlot,
-  roll: Dices,
-};
+import { Looks } from './looks';
 
 export const DAMAGED = {
   title: 'A damaged entry',
@@ -69,14 +34,12 @@ interface RowProps {
 }
 
 export function EntryRow({ row: { id, story, note }, search, onOpen }: RowProps): VNode {
-  const Icon = story ? ICONS[story.kind] : TriangleAlert;
+  const looks = useContext(Looks);
+  const Icon = story && looks ? looks[story.kind].icon : TriangleAlert;
+  const badge = story?.undone ? 'Undone' : story?.replaced;
   const { title, summary } = story ?? DAMAGED;
   return (
-    <button
-      type="button"
-      class={story?.undone ? 'journal-row undone' : 'journal-row'}
-      onClick={() => onOpen(id)}
-    >
+    <button type="button" class={badge ? 'journal-row undone' : 'journal-row'} onClick={() => onOpen(id)}>
       {story?.hand ? (
         <Cards hand={story.hand} />
       ) : (
@@ -86,7 +49,7 @@ export function EntryRow({ row: { id, story, note }, search, onOpen }: RowProps)
       )}
       <span class="journal-words">
         <span class="journal-title">
-          <span>{marked(title, search)}</span> {story?.undone && <span class="badge">Undone</span>}
+          <span>{marked(title, search)}</span> {badge && <span class="badge">{badge}</span>}
         </span>{' '}
         <span class="journal-summary">{marked(summary, search)}</span>{' '}
         {note && (

@@ -3,10 +3,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Head } from '../../../engine/campaign/records';
 import { formatCount } from '../../../engine/words';
+import { wholeParam } from '../../../formats/links/params';
 import { endOfDay } from '../../../storage/journal';
 import { Button, IconButton } from '../../kit/button';
 import { TextField } from '../../kit/controls';
-import { Screen } from '../../kit/frame';
+import { Screen, type ScreenProps } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { attempt } from '../../kit/messages';
 import { store, useHead } from '../../session/campaign';
@@ -15,9 +16,9 @@ import DaySheet, { type Bookmark } from './day-sheet';
 import { List } from './list';
 import { noteDraftOf, revivals } from './note-drafts';
 import OpenedEntry, { type Opened } from './opened-entry';
+import { PlaceList, PlacesSheet, usePlacesFound } from './places';
 import './journal.css';
 
-const PlacesSheet = lazy(() => import('./places'));
 const MarkdownSheet = lazy(() => import('./markdown-sheet'));
 
 const LONGEST_SEARCH = 200;
@@ -26,6 +27,13 @@ const LONGEST_SEARCH = 200;
 function unfinishedNote({ id }: Head): Opened | undefined {
   const draft = noteDraftOf(id);
   return draft && { id: draft.id, writing: true };
+}
+
+/** `?entry=12` opens an entry, and `?note=12` opens it at its note. */
+function askedFor(params: URLSearchParams, { lastId }: Head): Opened | undefined {
+  const writing = params.has('note');
+  const id = wholeParam(params, writing ? 'note' : 'entry', 1, lastId);
+  return id === undefined ? undefined : { id, writing };
 }
 
 function BookmarkBar({ day, onMove }: { day: number; onMove: (bookmark?: Bookmark) => void }): VNode {
@@ -44,16 +52,17 @@ function BookmarkBar({ day, onMove }: { day: number; onMove: (bookmark?: Bookmar
   );
 }
 
-export default function JournalScreen(): VNode {
+export function JournalScreen({ params }: ScreenProps): VNode {
   const head = useHead();
   const [typed, setTyped] = useState('');
   const [bookmark, setBookmark] = useState<Bookmark>();
   const [jumps, setJumps] = useState(0);
-  const [opened, setOpened] = useState(() => unfinishedNote(head));
+  const [opened, setOpened] = useState(() => askedFor(params, head) ?? unfinishedNote(head));
   const [sheet, setSheet] = useState<'day' | 'places' | 'markdown'>();
   const close = (): void => setSheet(undefined);
 
   const search = typed.trim();
+  const places = usePlacesFound(search);
   const past = !search && bookmark && bookmark.day < head.state.day ? bookmark : undefined;
   const top = past?.top ?? head.lastId;
   const blank = head.lastId === 0;
@@ -114,7 +123,9 @@ export default function JournalScreen(): VNode {
       }
     >
       {past ? <BookmarkBar day={past.day} onMove={setBookmark} /> : !search && <Reminder />}
+      {places.length > 0 && <PlaceList places={places} />}
       <List
+        foundAbove={places.length}
         key={[top, head.cursor, jumps, revivals.value, search].join()}
         top={top}
         search={search}

@@ -11,8 +11,8 @@ import { addCampaign, rescueCampaign } from '../../../storage/restore';
 import type { Export } from '../../kit/export-sheet';
 import { runJob } from '../../kit/job';
 import { problem, toast } from '../../kit/messages';
+import { change, showChanges } from '../../session/actions';
 import { openHead, store } from '../../session/campaign';
-import { showChanges } from '../../session/change';
 
 const LOSSES_NAMED = 5;
 
@@ -36,8 +36,7 @@ export async function makeBackup(progress: Progress): Promise<Required<Export>> 
     file: new File([await writeBackup(head.name, parts)], name, { type: 'text/plain' }),
     async onTaken() {
       // A backup matters most when storage is full, and is no worse for the reminder staying on.
-      await markBackedUp(store, head).catch(() => undefined);
-      await showChanges();
+      await change(() => markBackedUp(store, head).catch(() => undefined));
       reportLosses(losses, 'The backup');
     },
   };

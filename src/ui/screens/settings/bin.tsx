@@ -6,8 +6,8 @@ import { type Binned, emptyBin, undeleteCampaign } from '../../../storage/campai
 import { Button, IconButton } from '../../kit/button';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
+import { change } from '../../session/actions';
 import { store } from '../../session/campaign';
-import { change } from '../../session/change';
 
 export async function undelete({ id, name }: Pick<Binned, 'id' | 'name'>): Promise<void> {
   if (await change(() => undeleteCampaign(store, id))) toast(`“${name}” is back`);

@@ -13,8 +13,8 @@ import { Toggle } from '../../kit/controls';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { ShortForm } from '../../kit/short-form';
+import { change } from '../../session/actions';
 import { store } from '../../session/campaign';
-import { change } from '../../session/change';
 import { undelete } from './bin';
 
 export function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: () => void }): VNode {

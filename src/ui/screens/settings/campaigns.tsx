@@ -6,8 +6,8 @@ import { type Listing, listCampaigns, openCampaign } from '../../../storage/camp
 import { Button, IconButton } from '../../kit/button';
 import { toast } from '../../kit/messages';
 import { useLoaded } from '../../kit/use-loaded';
-import { campaign, store } from '../../session/campaign';
-import { change, changeCount } from '../../session/change';
+import { change } from '../../session/actions';
+import { campaign, changeCount, store } from '../../session/campaign';
 import { Vignette } from '../../views/scene/vignette';
 import { rescue } from './backup-actions';
 import { Bin } from './bin';

@@ -1,5 +1,5 @@
-// Changes to a player's tables. Which table stands in is part of the campaign's state, so renaming or deleting
-// one is also a journal entry.
+// Changes to a player's tables. Which table stands in is part of the campaign's state, so deleting one that does
+// is also a journal entry.
 import {
   exchangeTables,
   goBackTo,
@@ -7,10 +7,11 @@ import {
   replacedIds,
   reviseTable,
   standIn,
+  withFreeIds,
 } from '../../../engine/campaign/table-commands';
 import type { OwnTable } from '../../../engine/tables/draft';
 import { assertTableCount } from '../../../engine/tables/limits';
-import type { Table } from '../../../engine/tables/table';
+import { idOfName, type Table } from '../../../engine/tables/table';
 import { toast } from '../../kit/messages';
 import { edit, play } from '../../session/actions';
 import { openHead } from '../../session/campaign';
@@ -22,33 +23,32 @@ function replacedBy(table: OwnTable): Table[] {
   return REPLACEABLE.filter(({ id }) => ids.includes(id) && !misfit(table, id));
 }
 
-/** A way back holds only for the campaign that it was offered in. */
-function offerWayBack(text: string, label: string, takeBack: () => unknown): void {
-  const campaign = openHead().id;
-  toast(text, { label, run: () => openHead().id === campaign && takeBack() });
-}
-
 /** `all` are the campaign's tables so far. Those in `replaced` give way to new ones of the same name. */
 export async function addTables(
-  tables: OwnTable[],
+  made: OwnTable[],
   all: OwnTable[],
   replaced: OwnTable[] = [],
 ): Promise<boolean> {
-  assertTableCount(all.length - replaced.length + tables.length);
+  assertTableCount(all.length - replaced.length + made.length);
+  const idsByName = new Map(replaced.map(({ id, name }) => [idOfName(name), id]));
+  // One that replaces another takes its id, and so stands in wherever that did.
+  const tables = withFreeIds(made, all).map((table) => ({
+    ...table,
+    id: idsByName.get(idOfName(table.name)) ?? table.id,
+  }));
   if (!(await edit(exchangeTables(replaced, tables)))) return false;
   const saved = tables.length === 1 ? `“${tables[0]?.name}”` : `${tables.length} tables`;
   const mending = tables.some(({ faulty }) => faulty) ? ', with problems still to mend' : '';
-  offerWayBack(`Saved ${saved}${mending}`, 'Take back', async () => {
+  async function takeBack(): Promise<void> {
     if (await edit(exchangeTables(tables, replaced))) navigate('#/tables');
-  });
+  }
+  toast(`Saved ${saved}${mending}`, { label: 'Take back', run: takeBack });
   return true;
 }
 
-export async function saveChanges(before: OwnTable, after: OwnTable, all: OwnTable[]): Promise<boolean> {
-  const builtIns = replacedBy(before);
-  if (!(await edit(reviseTable(before, after, all)))) return false;
+export async function saveChanges(before: OwnTable, after: OwnTable): Promise<boolean> {
+  if (!(await edit(reviseTable(before, after)))) return false;
   navigate(linkOf(after), { replace: true });
-  if (before.id !== after.id && builtIns.length > 0) await play(standIn(after.id, builtIns));
   toast(`Saved “${after.name}”`);
   return true;
 }
@@ -58,8 +58,9 @@ export async function deleteTable(table: OwnTable): Promise<void> {
   if (!(await edit(exchangeTables([table], [])))) return;
   navigate('#/tables', { replace: true });
   if (builtIns.length > 0) await play(goBackTo(builtIns));
-  offerWayBack(`Deleted “${table.name}”`, 'Restore', async () => {
+  async function restore(): Promise<void> {
     if ((await edit(exchangeTables([], [table]))) && builtIns.length > 0)
       await play(standIn(table.id, builtIns));
-  });
+  }
+  toast(`Deleted “${table.name}”`, { label: 'Restore', run: restore });
 }

@@ -5,7 +5,7 @@ import {
   REPLACEABLE_ENCOUNTER_TABLES as REPLACEABLE_ENCOUNTERS,
 } from '../../../engine/encounter/tables';
 import { FIELD_TABLES } from '../../../engine/field/tables';
-import type { Table } from '../../../engine/tables/table';
+import { idOfName, type Table } from '../../../engine/tables/table';
 import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';
 import { linkTo } from '../../../formats/links/params';
 
@@ -32,5 +32,5 @@ export function isBuiltInTable(table: Table): boolean {
 }
 
 export function linkOf(table: Table): string {
-  return linkTo('tables', isBuiltInTable(table) ? { table: table.id } : { own: table.id });
+  return linkTo('tables', isBuiltInTable(table) ? { table: table.id } : { own: idOfName(table.name) });
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type Draft, nameGiver, type OwnTable } from '../../../engine/tables/draft';
 import { tableOf } from '../../../engine/tables/problems';
+import { idOfName } from '../../../engine/tables/table';
 import { Button } from '../../kit/button';
 import { attempt } from '../../kit/messages';
 import { navigate } from '../../session/route';
@@ -24,7 +25,8 @@ export function EditSheet({ title, keptAs, start, table, onClose }: EditSheetPro
   const [changed, setChanged] = useKept<Draft>(keptAs);
   if (!all) return null;
   const draft =
-    changed ?? (table ? start : { ...start, name: nameGiver(all.map(({ id }) => id))(start.name) });
+    changed ??
+    (table ? start : { ...start, name: nameGiver(all.map(({ name }) => idOfName(name)))(start.name) });
 
   function leave(): void {
     setChanged(undefined);
@@ -33,7 +35,7 @@ export function EditSheet({ title, keptAs, start, table, onClose }: EditSheetPro
 
   const save = async (): Promise<void> => {
     const made = tableOf(draft);
-    if (!(await (table ? saveChanges(table, made, all) : addTables([made], all)))) return;
+    if (!(await (table ? saveChanges(table, made) : addTables([made], all)))) return;
     leave();
     if (!table) navigate(linkOf(made));
   };

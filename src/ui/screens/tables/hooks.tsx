@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { OwnTable } from '../../../engine/tables/draft';
-import { isTable } from '../../../engine/tables/stored';
+import { idOfName } from '../../../engine/tables/table';
 import { formatCount } from '../../../engine/words';
 import { drafts, keepDraft } from '../../../platform/drafts';
 import { Button } from '../../kit/button';
@@ -12,10 +12,12 @@ import { useRecords } from '../../session/queries';
 const MOST_KEPT_CHARACTERS = 200_000;
 const largeDrafts = new Map<string, unknown>();
 
-/** A damaged record must not hide the others. */
 export function useOwnTables(): OwnTable[] | undefined {
-  const records = useRecords('table');
-  return useMemo(() => records?.filter(isTable), [records]);
+  const tables = useRecords('table');
+  return useMemo(
+    () => tables?.toSorted((one, other) => (idOfName(one.name) < idOfName(other.name) ? -1 : 1)),
+    [tables],
+  );
 }
 
 /** Something half typed, which outlasts a reload. Setting it to undefined forgets it. */

@@ -92,7 +92,7 @@ export function useImport(): Import {
 /** The player's tables that have the name of a previewed one. */
 export function namesakes(previewed: readonly Previewed[], own: readonly OwnTable[]): OwnTable[] {
   const ids = new Set(previewed.map(({ draft }) => idOfName(tidy(draft.name))));
-  return own.filter(({ id }) => ids.has(id));
+  return own.filter(({ name }) => ids.has(idOfName(name)));
 }
 
 /** A name that is taken gets a number, unless the player has asked to replace its table. */
@@ -102,7 +102,7 @@ export function saveImport(
   isReplacing: boolean,
 ): Promise<boolean> {
   const replaced = new Set(isReplacing ? namesakes(previewed, own) : []);
-  const freeName = nameGiver(own.filter((table) => !replaced.has(table)).map(({ id }) => id));
+  const freeName = nameGiver(own.filter((table) => !replaced.has(table)).map(({ name }) => idOfName(name)));
   const tables = previewed.map(({ draft }) => tableOf({ ...draft, name: freeName(tidy(draft.name)) }));
   return addTables(tables, own, [...replaced]);
 }

@@ -90,7 +90,10 @@ export function Preview({ pending, own, clashes, isReplacing, onReplacing }: Pre
       ? [...tables].sort((a, b) => Number(troubled.has(b.key)) - Number(troubled.has(a.key)))
       : tables;
   const [shown, more] = useFirst(ordered, TABLES_AT_A_TIME, 'tables');
-  const ids = new Set([...own.map(({ id }) => id), ...tables.map(({ draft }) => idOfName(draft.name))]);
+  const ids = new Set([
+    ...own.map(({ name }) => idOfName(name)),
+    ...tables.map(({ draft }) => idOfName(draft.name)),
+  ]);
   const faulty = tables.filter(({ problems }) => problems.length > 0).length;
   const [only] = tables.length === 1 ? tables : [];
   return (

@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { isTable } from '../../../engine/tables/stored';
-import { idOfName } from '../../../engine/tables/table';
 import { badParam } from '../../../formats/links/params';
 import { Screen, type ScreenProps } from '../../kit/frame';
 import { Alert } from '../../kit/message-area';
@@ -11,9 +9,9 @@ import { TablePage } from './table-page';
 import './tables.css';
 
 function OwnTablePage({ name }: { name: string }): VNode | null {
-  const stored = useQuery(({ record }) => ({ table: record('table', idOfName(name)) }));
+  const stored = useQuery(({ tables }) => ({ table: tables.named(name) }));
   if (!stored) return null;
-  if (isTable(stored.table)) return <TablePage table={stored.table} />;
+  if (stored.table) return <TablePage table={stored.table} />;
   return (
     <Screen title="Tables">
       <div class="stack">

@@ -54,7 +54,7 @@ export function StandInFor({ builtIn }: { builtIn: Table }): VNode {
   const [isPicking, setPicking] = useState(false);
   const id = useHead().state.rules.replacements?.[builtIn.id];
   const stored = useQuery(
-    ({ record }) => ({ id, own: id === undefined ? undefined : record<OwnTable>('table', id) }),
+    ({ record }) => ({ id, own: id === undefined ? undefined : record('table', id) }),
     [id],
   );
   if (id === undefined || stored?.id !== id) {
@@ -68,7 +68,7 @@ export function StandInFor({ builtIn }: { builtIn: Table }): VNode {
     );
   }
   const { own } = stored;
-  const reason = own ? misfit(own, builtIn.id) : 'it has been renamed or deleted';
+  const reason = own ? misfit(own, builtIn.id) : 'it has been deleted';
   return (
     <div class="tables-note">
       <p>
@@ -87,6 +87,7 @@ export function StandInFor({ builtIn }: { builtIn: Table }): VNode {
 export function StandsIn({ own }: { own: OwnTable }): VNode {
   const [isOpen, setOpen] = useState(false);
   const { state } = useHead();
+  const tables = useOwnTables();
   const places = replacedIds(own.id, state);
   const names = REPLACEABLE.filter(({ id }) => places.includes(id) && !misfit(own, id)).map(
     ({ name }) => name,
@@ -95,12 +96,13 @@ export function StandsIn({ own }: { own: OwnTable }): VNode {
   function toggleFor(builtIn: Table): VNode {
     const other = state.rules.replacements?.[builtIn.id];
     const isOn = other === own.id;
+    const otherName = tables?.find(({ id }) => id === other)?.name;
     const reason = misfit(own, builtIn.id);
     return (
       <Toggle
         key={builtIn.id}
         label={builtIn.name}
-        hint={reason ? capitalised(reason) : other && !isOn && `“${other}” stands in now`}
+        hint={reason ? capitalised(reason) : otherName && !isOn && `“${otherName}” stands in now`}
         checked={isOn}
         disabled={reason !== undefined && !isOn}
         onChange={(on) => play(on ? standIn(own.id, [builtIn]) : goBackTo([builtIn]))}

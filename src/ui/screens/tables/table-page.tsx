@@ -1,12 +1,8 @@
 import { ArrowLeft, Copy, Download, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import {
-  exchangeTables,
-  isTerrainTable,
-  rollTable,
-  type TableRoll,
-} from '../../../engine/campaign/table-commands';
+import { tablesNamed } from '../../../engine/campaign/command';
+import { isTerrainTable, reviseTable, rollTable } from '../../../engine/campaign/table-commands';
 import { type Draft, draftOf, type OwnTable } from '../../../engine/tables/draft';
 import { referencesIn } from '../../../engine/tables/follow-up';
 import { PLAYERS_OWN, problemsOf, tableOf } from '../../../engine/tables/problems';
@@ -51,18 +47,18 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
   const isOwn = !isBuiltInTable(table);
   const draft = useMemo(() => draftOf(table), [table]);
   const problems = useMemo(() => (table.faulty ? problemsOf(draft) : []), [draft]);
-  const latest = useQuery((context) => context.latest<TableRoll>('roll'));
+  const latest = useQuery(({ state, entry }) => entry(state.current.roll, 'roll'));
   const missing = useQuery(
-    ({ record }) => {
+    (context) => {
       const ids = table.rows.flatMap(({ text }) => referencesIn(text)).map(idOfName);
-      return new Set(ids.filter((id) => !record('table', id)));
+      const found = tablesNamed(context, ids);
+      return new Set(ids.filter((_, index) => !found[index]));
     },
     [table],
   );
   const roll = latest?.outcome.tableId === table.id ? latest.outcome : undefined;
   const close = (): void => setSheet(undefined);
-  const change = (next: Draft): unknown =>
-    edit((context) => exchangeTables([table], [tableOf(next)])(context));
+  const change = (next: Draft): unknown => edit((context) => reviseTable(table, tableOf(next))(context));
 
   useEffect(() => {
     top.current?.scrollIntoView();

@@ -1,13 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Entry } from '../../../engine/campaign/records';
-import type { Day } from '../../../engine/encounter/days';
-import type { Meeting, Meetings } from '../../../engine/encounter/meeting';
+import type { Meeting } from '../../../engine/encounter/meeting';
 import { groupsInWords } from '../../../engine/encounter/words';
 import { MeetingCard } from './meeting-card';
 import { QuietCard } from './quiet-card';
 
 interface MeetingsViewProps {
-  entry: Entry<Meetings | Day>;
+  entry: Entry<'encounter' | 'day'>;
   actionsFor?: (meeting: Meeting) => ComponentChildren;
 }
 

@@ -3,60 +3,62 @@ import type { Command } from '../../../engine/campaign/command';
 import { Button } from '../../kit/button';
 import { toast } from '../../kit/messages';
 import { play } from '../../session/actions';
-import { navigate } from '../../session/route';
-import { freshSeed } from '../../session/seeded-link';
+import { freshSeed, type Source } from '../../session/source';
 import { RedoButton, UndoButton } from '../history/undo-redo';
 
-export async function saveToJournal(command: Command<unknown>): Promise<void> {
+export async function saveToJournal(command: Command): Promise<void> {
   if (await play(command)) toast('Saved to the journal');
 }
 
-const ROUTES = { field: '#/field', table: '#/battle', board: '#/area' };
-type MapNoun = keyof typeof ROUTES;
-
-/** Plays the commands that bring a link's map into the campaign, and goes to it there. */
-export async function adopt(noun: MapNoun, ...commands: Command<unknown>[]): Promise<void> {
-  for (const command of commands) if (!(await play(command))) return;
-  navigate(ROUTES[noun]);
-  toast(`This is now your campaign’s ${noun}`);
-}
-
-interface CampaignActionsProps {
+interface MapActionsProps<Link, Result> {
+  source: Source<Link, Result>;
+  /** The main action on the campaign's own map. */
   main: string;
   onMain: () => unknown;
   /** One more button, at most. */
   children?: ComponentChildren;
 }
 
-export function CampaignActions({ main, onMain, children }: CampaignActionsProps): VNode {
+export function MapActions<Link, Result>({
+  source,
+  main,
+  onMain,
+  children,
+}: MapActionsProps<Link, Result>): VNode {
+  if (source.from === 'campaign') {
+    return (
+      <>
+        <UndoButton />
+        <RedoButton />
+        {children}
+        <Button look="primary" onClick={onMain}>
+          {main}
+        </Button>
+      </>
+    );
+  }
   return (
     <>
-      <UndoButton />
-      <RedoButton />
+      {source.from === 'link' ? (
+        <Button onClick={() => source.relink({ seed: freshSeed() })}>Another</Button>
+      ) : (
+        <a class="button plain" href={`#/journal?entry=${source.entry}`}>
+          Back to the journal
+        </a>
+      )}
       {children}
-      <Button look="primary" onClick={onMain}>
-        {main}
+      <Button look="primary" onClick={() => source.adopt()}>
+        Use this {source.noun}
       </Button>
     </>
   );
 }
 
-interface LinkActionsProps {
-  noun: MapNoun;
-  linkWith: (seed: number) => string;
-  /** Stores the map that is showing. */
-  save: Command<unknown>;
-  children?: ComponentChildren;
-}
-
-export function LinkActions({ noun, linkWith, save, children }: LinkActionsProps): VNode {
+/** In a journal entry: the way to its map's own screen, where it can be shared and used again. */
+export function OpenFullSize({ route, entry }: { route: 'field' | 'battle' | 'area'; entry: number }): VNode {
   return (
-    <>
-      <Button onClick={() => navigate(linkWith(freshSeed()))}>Another</Button>
-      {children}
-      <Button look="primary" onClick={() => adopt(noun, save)}>
-        Use this {noun}
-      </Button>
-    </>
+    <a class="button plain" href={`#/${route}?entry=${entry}`}>
+      Open full size
+    </a>
   );
 }

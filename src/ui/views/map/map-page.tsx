@@ -1,11 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Roll } from '../../../engine/tables/roller';
+import type { SourceKind } from '../../session/source';
 import { WhyButton } from '../rolls/why';
 import './map-page.css';
 
 /** A link's seed, or where the campaign's own map came from. */
 export type Origin = { seed: number } | { words: string; saved: boolean };
+
+/** `words` are for the campaign's own map. */
+export function originOf(source: SourceKind<unknown>, words: string, saved: boolean): Origin {
+  if (source.from === 'link') return { seed: source.link.seed };
+  return source.from === 'journal' ? { words: 'From the journal', saved: false } : { words, saved };
+}
 
 function OriginLine({ origin }: { origin: Origin }): VNode {
   return 'seed' in origin ? (

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isLocked } from '../../../engine/environment/house-rules';
 import { localWind, narrate } from '../../../engine/environment/narration';
-import { type Outlook, terrainOf } from '../../../engine/environment/scene';
+import { terrainOf } from '../../../engine/environment/scene';
 import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';
 import { lazy } from '../../kit/lazy';
 import { Compass } from './compass';
-import { Landscape } from './landscape';
+import { LandscapeBox } from './landscape-box';
 import { PlayingCard } from './playing-card';
 import { LockMark, type PartProps, TrackerTiles } from './tracker-tiles';
 import './scene-view.css';
@@ -36,18 +36,16 @@ interface SceneViewProps extends PartProps {
   drawId?: number;
   /** Shown under the words, unless the scene has advice of its own. */
   hint?: string;
-  /** The scene that is likely to come next. */
-  foresee?: () => Outlook;
 }
 
-export function SceneView({ drawId, hint, foresee, ...props }: SceneViewProps): VNode {
+export function SceneView({ drawId, hint, ...props }: SceneViewProps): VNode {
   const { outlook } = props;
   const { scene } = outlook;
   const [asking, setAsking] = useState(false);
   return (
     <div class="scene">
       <div class="plate">
-        <Landscape outlook={outlook} foresee={foresee} />
+        <LandscapeBox outlook={outlook} />
         <GroundCaption {...props} />
         {!outlook.rules.windOff && <Compass markers={scene.markers} />}
         <div class="plate-cards">
@@ -62,7 +60,7 @@ export function SceneView({ drawId, hint, foresee, ...props }: SceneViewProps): 
       </div>
       <div class="narration">
         <p>
-          {scene.place && <b>{scene.place}. </b>}
+          {outlook.place && <b>{outlook.place}. </b>}
           {narrate(outlook)}
         </p>
         <small>{localWind(outlook) ?? hint}</small>

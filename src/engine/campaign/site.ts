@@ -1,0 +1,74 @@
+// The state holds the site that the party is at. One that it leaves gets a record if anything happened there.
+import type { Scene } from '../environment/scene';
+import type { Context, Effects, Write } from './command';
+import { type Site, type State, sortableId } from './records';
+
+/** The part of a scene that stays when the sky changes. */
+export interface Land extends Pick<Scene, 'seed' | 'water' | 'ground' | 'highland'> {
+  population: number;
+  elevation: number;
+}
+
+export interface SiteWithLand extends Site {
+  land: Land;
+}
+
+export function landOf({ seed, markers: { population, elevation }, water, ground, highland }: Scene): Land {
+  return { seed, population, elevation, water, ...(ground && { ground }), ...(highland && { highland }) };
+}
+
+export function isSameLand(one: Scene, other: Scene): boolean {
+  return JSON.stringify(landOf(one)) === JSON.stringify(landOf(other));
+}
+
+/** The land under the sky of another scene. */
+export function sceneOn({ population, elevation, ...land }: Land, sky: Scene): Scene {
+  return { ...land, markers: { ...sky.markers, population, elevation } };
+}
+
+export function siteIn({ site, scene }: State): SiteWithLand {
+  return { ...site, land: landOf(scene) };
+}
+
+/** A site as it is now, given how it was at any earlier time. */
+export function siteNow(earlier: SiteWithLand, { state, record }: Context): SiteWithLand {
+  return earlier.id === state.site.id ? siteIn(state) : (record('site', earlier.id) ?? earlier);
+}
+
+/** For the command that finds it. */
+export function newSite({ entryId }: Context): Site {
+  return { id: String(entryId), since: entryId };
+}
+
+function leaving({ state }: Context): Write<'site'>[] {
+  const { id, field, lair, meetings, altered } = state.site;
+  return field || lair || meetings || altered ? [{ collection: 'site', id, value: siteIn(state) }] : [];
+}
+
+/** Puts the party at a site. Every change of site goes through here. */
+export function moveTo(site: Site, scene: Scene, context: Context): Required<Effects> {
+  const { state, cursor, entryId } = context;
+  if (site.id === state.site.id) return { changes: { scene }, writes: [] };
+  const visit: Write<'visit'> = {
+    collection: 'visit',
+    id: `${site.id}/${sortableId(entryId)}`,
+    value: { since: entryId },
+  };
+  return {
+    changes: { scene, site, cameFrom: state.scene.ground ? cursor : undefined },
+    writes: site.since === entryId ? leaving(context) : [...leaving(context), visit],
+  };
+}
+
+/** Puts the party back at a site, as it was left, under today's sky. */
+export function moveBackTo(earlier: SiteWithLand, context: Context): Required<Effects> & { scene: Scene } {
+  const { land, ...site } = siteNow(earlier, context);
+  const { scene: sky, rules } = context.state;
+  const scene = sceneOn(rules.waterOff ? { ...land, water: 'none' } : land, sky);
+  return { ...moveTo(site, scene, context), scene };
+}
+
+/** The site after its land has been set by hand, which gives it a fresh field. */
+export function withLandAltered({ field: _, ...site }: Site): Site {
+  return { ...site, altered: true };
+}

@@ -1,0 +1,142 @@
+// Every kind of entry and record, with its schema. Their types are inferred from here.
+// Start-up does not load this file: it checks only the head and what all entries share.
+import * as v from 'valibot';
+import { areaSchema, campaignBoardSchema } from './area/schema';
+import { battleSchema, forcesOutcomeSchema } from './battle/schema';
+import { noteSchema } from './campaign/notes';
+import type { Place } from './campaign/places';
+import type { Collection, EditedCollection, Entry, EntryKind, RecordOf } from './campaign/records';
+import {
+  assertNotNewer,
+  assertShape,
+  checkedEntryBase,
+  DamagedData,
+  handSchema,
+  newer,
+  sceneSchema,
+  siteSchema,
+} from './campaign/schema';
+import type { SiteWithLand } from './campaign/site';
+import {
+  choicesSchema,
+  daySchema,
+  meetingsSchema,
+  ownRegionSchema,
+  rolledLairSchema,
+} from './encounter/schema';
+import type { SceneChanges } from './environment/scene';
+import { WATERS } from './environment/water';
+import { encounterFieldSchema, sightingRulesSchema } from './field/schema';
+import { keysOf } from './lists';
+import { rollSchema } from './tables/roll-schema';
+import { tableSchema } from './tables/stored';
+import { TERRAINS } from './terrain/terrain';
+
+const text = v.string();
+const { markers, seed, water, ground, highland } = sceneSchema.entries;
+const { population, elevation } = markers.entries;
+
+const sceneChangesSchema: v.GenericSchema<SceneChanges> = v.partial(
+  v.object({ ...markers.entries, water: v.picklist(WATERS), terrain: v.picklist(TERRAINS) }),
+);
+
+const siteWithLandSchema: v.GenericSchema<SiteWithLand> = v.object({
+  ...siteSchema.entries,
+  land: v.object({ seed, population, elevation, water, ground, highland }),
+});
+
+const placeSchema: v.GenericSchema<Place> = v.object({ name: text, site: siteWithLandSchema });
+
+const tableRollSchema = v.object({ tableId: text, row: text, text, rolls: v.array(rollSchema) });
+
+/** An entry that moves the scene keeps its `input`, so that it can be replayed. Its result is in its state. */
+const ENTRIES = {
+  draw: v.object({ input: handSchema }),
+  set: v.object({ input: sceneChangesSchema }),
+  return: v.object({ input: v.object({ site: text }) }),
+  shuffle: v.object({}),
+  rules: v.object({}),
+  time: v.object({}),
+  field: v.object({ outcome: encounterFieldSchema }),
+  region: v.object({ outcome: choicesSchema }),
+  day: v.object({ outcome: daySchema }),
+  encounter: v.object({ outcome: meetingsSchema }),
+  lair: v.object({ outcome: rolledLairSchema }),
+  battle: v.object({ outcome: battleSchema }),
+  forces: v.object({ outcome: forcesOutcomeSchema }),
+  area: v.object({ outcome: campaignBoardSchema }),
+  roll: v.object({ outcome: tableRollSchema }),
+};
+
+/** Written by commands, under Undo. */
+const PLAYED = {
+  /** By id: a site that the party has left. */
+  site: siteWithLandSchema,
+  /** By site and entry: a return to a site. */
+  visit: v.object({ since: v.number() }),
+  /** By entry: what a later entry has made of it. */
+  replaced: v.object({ label: text }),
+};
+
+/** Written by edits. */
+const EDITED = {
+  /** By entry. */
+  note: noteSchema,
+  /** By site. */
+  place: placeSchema,
+  table: tableSchema,
+  /** By folded name: the id of the table that has it. */
+  'table-name': v.object({ table: text }),
+  region: ownRegionSchema,
+  area: areaSchema,
+  setting: sightingRulesSchema,
+};
+
+/** What a player has made for any game, which can be copied to a new campaign. */
+export const PORTABLE: EditedCollection[] = ['table', 'table-name', 'region', 'area'];
+
+type Inferred<Schemas extends Record<string, v.GenericSchema>> = {
+  [Name in keyof Schemas]: v.InferOutput<Schemas[Name]>;
+};
+
+declare module './campaign/records' {
+  interface Kinds {
+    entries: Inferred<typeof ENTRIES>;
+    played: Inferred<typeof PLAYED>;
+    edited: Inferred<typeof EDITED>;
+  }
+}
+
+const RECORDS: Record<Collection, v.GenericSchema> = { ...PLAYED, ...EDITED };
+
+export const COLLECTIONS = keysOf(RECORDS);
+
+/** A kind that is not here was written by a newer release. */
+export function assertKnownKind(kind: string, id: number): asserts kind is EntryKind {
+  if (!Object.hasOwn(ENTRIES, kind)) throw newer(`Journal entry ${id}`);
+}
+
+/** Upgrades a stored entry, and checks all of it. */
+export function checkedEntry(stored: unknown, id: number): Entry {
+  const what = `Journal entry ${id}`;
+  const entry = checkedEntryBase(stored, id);
+  assertKnownKind(entry.kind, id);
+  assertShape(ENTRIES[entry.kind], entry, what);
+  for (const { collection, before, after } of entry.written ?? []) {
+    const fits = (value?: object): boolean => !value || v.is(PLAYED[collection], value);
+    if (!(Object.hasOwn(PLAYED, collection) && fits(before) && fits(after)))
+      throw new DamagedData(`${what} is damaged (at written).`);
+  }
+  return entry as Entry;
+}
+
+/** A stored record without its format, or undefined if it is absent or damaged. */
+export function validRecord<Name extends Collection>(
+  collection: Name,
+  stored: unknown,
+): RecordOf<Name> | undefined {
+  assertNotNewer(stored, `A saved ${collection}`);
+  if (!v.is(RECORDS[collection], stored)) return undefined;
+  const { format: _, ...record } = Object(stored);
+  return record;
+}

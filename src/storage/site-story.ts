@@ -1,0 +1,79 @@
+// What happened at a site is read from the journal: each visit is a run of entries, from the one that arrived.
+import { isInPlay } from '../engine/campaign/history';
+import type { Entry, Head, Site } from '../engine/campaign/records';
+import { sortableId } from '../engine/campaign/records';
+import { groupsInWords } from '../engine/encounter/words';
+import { validRecord } from '../engine/kinds';
+import { listed } from '../engine/words';
+import { readable } from './entries';
+import { entryIdOf, entryRange, noteKey, recordKey, visitRange } from './keys';
+import type { Store, Transaction } from './store';
+
+/** Most visits are a few entries long. */
+const FIRST_READ = 4;
+
+export interface SiteEvent {
+  id: number;
+  day: number;
+  title: string;
+  /** Who was met, in words. */
+  met?: string;
+  note?: string;
+}
+
+export interface SiteStory {
+  /** The encounters and notes, newest first. */
+  events: SiteEvent[];
+  /** The last entry made here. */
+  last?: number;
+}
+
+async function entriesOfVisit(
+  transaction: Transaction,
+  head: Head,
+  site: string,
+  since: number,
+): Promise<Entry[]> {
+  const found: Entry[] = [];
+  for (let first = since, limit = FIRST_READ; ; limit *= 2) {
+    const stored = await transaction.list(entryRange(head.id, first, head.lastId), { limit });
+    for (const entry of stored.map(readable)) {
+      if (entry?.state.site.id === site) found.push(entry);
+      else if (entry && !entry.undone) return found;
+    }
+    const last = stored[limit - 1];
+    if (!last) return found;
+    first = entryIdOf(last.key) + 1;
+  }
+}
+
+function metIn(entry: Entry): string | undefined {
+  const meetings =
+    'outcome' in entry && entry.outcome && 'meetings' in entry.outcome ? entry.outcome.meetings : [];
+  return listed(meetings.map(({ groups }) => groupsInWords(groups))) || undefined;
+}
+
+async function eventOf(transaction: Transaction, head: Head, entry: Entry): Promise<SiteEvent> {
+  const { id, title, state } = entry;
+  const [note, replaced] = await Promise.all([
+    transaction.get(noteKey(head.id, id)),
+    transaction.get(recordKey(head.id, 'replaced', sortableId(id))),
+  ]);
+  const met = isInPlay(entry, head) && !replaced ? metIn(entry) : undefined;
+  return { id, day: state.day, title, met, note: validRecord('note', note)?.text };
+}
+
+export function readSiteStory(store: Store, head: Head, { id, since }: Site): Promise<SiteStory> {
+  return store.transact('readonly', async (transaction) => {
+    const returns = await transaction.list(visitRange(head.id, id));
+    const arrivals = [since, ...returns.map(({ key }) => entryIdOf(key))];
+    const visits = await Promise.all(arrivals.map((first) => entriesOfVisit(transaction, head, id, first)));
+    const entries = [...new Map(visits.flat().map((entry) => [entry.id, entry])).values()];
+    entries.sort((one, other) => other.id - one.id);
+    const events = await Promise.all(entries.map((entry) => eventOf(transaction, head, entry)));
+    return {
+      events: events.filter(({ met, note }) => met || note),
+      last: entries.find((entry) => isInPlay(entry, head))?.id,
+    };
+  });
+}

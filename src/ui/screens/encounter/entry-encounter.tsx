@@ -1,1 +1,0 @@
-export { MeetingsView as default } from '../../views/encounter/meetings-view';

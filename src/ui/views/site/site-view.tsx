@@ -1,0 +1,83 @@
+// What a site keeps: its field, its lair, its encounters and its notes.
+import { Castle, Map as MapIcon, PenLine, Swords } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { type Land, type SiteWithLand, siteNow } from '../../../engine/campaign/site';
+import { positionLabel } from '../../../engine/environment/trackers';
+import { waterLabel } from '../../../engine/environment/water';
+import { formatCount } from '../../../engine/words';
+import { readSiteStory, type SiteEvent } from '../../../storage/site-story';
+import { MenuItem } from '../../kit/menu';
+import { useLoaded } from '../../kit/use-loaded';
+import { store, useHead } from '../../session/campaign';
+import { useQuery } from '../../session/queries';
+import './site-view.css';
+
+/** "Village · Hills · Stream or river". */
+export function landInWords({ population, elevation, water }: Land): string {
+  const land = [positionLabel('population', population), positionLabel('elevation', elevation)];
+  return (water === 'none' ? land : [...land, waterLabel(water)]).join(' · ');
+}
+
+function Event({ event: { id, day, title, met, note } }: { event: SiteEvent }): VNode {
+  const href = `#/journal?entry=${id}`;
+  const when = `Day ${formatCount(day)}`;
+  return (
+    <>
+      {met && <MenuItem icon={Swords} label={met} hint={when} href={href} />}
+      {note && <MenuItem icon={PenLine} label={note} hint={met ? when : `${when} · ${title}`} href={href} />}
+    </>
+  );
+}
+
+/** `site` may be as it was at any earlier time. */
+export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
+  const head = useHead();
+  const kept = useQuery(
+    (context) => {
+      const { field, lair } = siteNow(site, context);
+      return { field: context.entry(field, 'field'), lair: context.entry(lair, 'lair') };
+    },
+    [site.id],
+  );
+  const story = useLoaded(() => readSiteStory(store, head, site), [site.id, head.revision]);
+  if (!kept || !story) return null;
+  const { field, lair } = kept;
+  const isHere = site.id === head.state.site.id;
+  return (
+    <div class="stack site-view">
+      {field || lair || story.events.length > 0 ? (
+        <ul class="menu" aria-label="Kept here">
+          {field && (
+            <MenuItem
+              icon={MapIcon}
+              label="Its field"
+              hint={field.summary}
+              href={isHere ? '#/field' : `#/field?entry=${field.id}`}
+            />
+          )}
+          {lair && (
+            <MenuItem
+              icon={Castle}
+              label="Its lair"
+              hint={lair.summary}
+              href={`#/journal?entry=${lair.id}`}
+            />
+          )}
+          {story.events.map((event) => (
+            <Event key={event.id} event={event} />
+          ))}
+        </ul>
+      ) : (
+        <p class="hint">
+          Nothing has happened here yet. Its field, lair, encounters and notes will be kept here.
+        </p>
+      )}
+      {story.last && (
+        <a class="button plain" href={`#/journal?note=${story.last}`}>
+          <PenLine size={18} aria-hidden />
+          Add a note
+        </a>
+      )}
+    </div>
+  );
+}
