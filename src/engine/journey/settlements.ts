@@ -1,0 +1,91 @@
+// A lower population is a larger settlement, since position 1 is City.
+import type { Roller } from '../tables/roller';
+import type { TableLookup } from '../tables/table';
+import {
+  type Hex,
+  type HexPosition,
+  hexesApart,
+  isSameHex,
+  type KnownHexes,
+  positionOf,
+  positionsWithin,
+} from './hex';
+import type { MapDraft } from './map-draft';
+import { newSettlementName } from './names';
+import { layRoad } from './roads';
+import type { TravelHours } from './travel';
+
+export const CITY = 1;
+export const SMALL_TOWN = 3;
+export const VILLAGE = 4;
+
+/** How far a City, a Large Town, a Small Town and a Village must be from one at least as large. */
+const SPACING = [3, 2, 2, 1];
+const WIDEST_SPACING = Math.max(...SPACING);
+const ROAD_REACH = 6;
+
+/** What founding a settlement needs to know of the campaign. */
+export interface Founding {
+  tables: TableLookup;
+  hours: TravelHours;
+  isNameTaken(name: string): boolean;
+  isRenamed(hex: Hex): boolean;
+}
+
+function hexesWithin(known: KnownHexes, centre: HexPosition, reach: number): Hex[] {
+  return positionsWithin(centre, reach).flatMap((position) => known(position) ?? []);
+}
+
+/** Nearest first, and of two as near, the larger. */
+export function settlementsAround(known: KnownHexes, centre: HexPosition, reach: number): Hex[] {
+  return hexesWithin(known, centre, reach)
+    .filter((hex) => hex.settlement !== undefined && !isSameHex(hex, centre))
+    .sort(
+      (one, other) =>
+        hexesApart(centre, one) - hexesApart(centre, other) || one.population - other.population,
+    );
+}
+
+function outskirtsAround(known: KnownHexes, settlement: HexPosition): Hex[] {
+  // The outskirts of a settlement that was taken over lie one hex further from their new one.
+  return hexesWithin(known, settlement, 2 * WIDEST_SPACING).filter(
+    ({ outskirtsOf }) => outskirtsOf && isSameHex(outskirtsOf, settlement),
+  );
+}
+
+function takeAsOutskirts(map: MapDraft, larger: Hex, smaller: Hex, hours: TravelHours): void {
+  for (const hex of [smaller, ...outskirtsAround(map.known, smaller)])
+    map.change(hex, { settlement: undefined, outskirtsOf: positionOf(larger) });
+  layRoad(map, smaller, larger, hours);
+}
+
+/** Makes a hex of Village or more a settlement with its road, or the outskirts of one. */
+export function settle(map: MapDraft, position: HexPosition, roller: Roller, founding: Founding): void {
+  const hex = map.at(position);
+  const spacing = SPACING[hex.population - 1];
+  if (spacing === undefined) return;
+
+  const rival = settlementsAround(map.known, hex, spacing).find(
+    ({ population }) => population <= hex.population,
+  );
+  if (rival) {
+    map.change(hex, { outskirtsOf: positionOf(rival) });
+    layRoad(map, hex, rival, founding.hours);
+    return;
+  }
+
+  map.change(hex, { settlement: newSettlementName(hex, roller, founding.tables, founding.isNameTaken) });
+  for (const smaller of settlementsAround(map.known, hex, 1))
+    if (!founding.isRenamed(smaller)) takeAsOutskirts(map, hex, smaller, founding.hours);
+  settlementsAround(map.known, hex, ROAD_REACH).some((older) => layRoad(map, hex, older, founding.hours));
+}
+
+/** After the referee has set a hex's population. A settlement keeps its name for as long as it is Village or more. */
+export function resettle(map: MapDraft, position: HexPosition, roller: Roller, founding: Founding): void {
+  const hex = map.at(position);
+  if (hex.settlement !== undefined && hex.population <= VILLAGE) return;
+  const orphans = outskirtsAround(map.known, hex);
+  for (const each of [hex, ...orphans]) map.change(each, { settlement: undefined, outskirtsOf: undefined });
+  const largestFirst = [hex, ...orphans].sort((one, other) => one.population - other.population);
+  for (const each of largestFirst) settle(map, each, roller, founding);
+}

@@ -1,0 +1,87 @@
+import type { Terrain } from '../terrain/terrain';
+import {
+  HEX_DIRECTIONS,
+  type Hex,
+  type HexDirection,
+  type HexPosition,
+  hexId,
+  isSameHex,
+  type KnownHexes,
+  neighbourOf,
+  oppositeOf,
+  positionOf,
+} from './hex';
+
+/** The hours that it takes to enter a hex. */
+export type TravelHours = Record<Terrain, number>;
+
+export const USUAL_HOURS: TravelHours = { clear: 2, rough: 3, wooded: 3, marshy: 4, mountainous: 4 };
+
+const ALONG_A_ROAD = 2 / 3;
+
+export function minutesToEnter(hex: Hex, heading: HexDirection, hours: TravelHours): number {
+  const byRoad = hex.roads?.includes(oppositeOf(heading));
+  return Math.round(hours[hex.ground.terrain] * 60 * (byRoad ? ALONG_A_ROAD : 1));
+}
+
+/** No move takes less than this. */
+export function leastMinutes(hours: TravelHours): number {
+  return Math.round(Math.min(...Object.values(hours)) * 60 * ALONG_A_ROAD);
+}
+
+export interface Way {
+  moves: HexDirection[];
+  minutes: number;
+}
+
+interface Reached {
+  position: HexPosition;
+  last?: { move: HexDirection; from: Reached };
+}
+
+function movesTo(end: Reached): HexDirection[] {
+  const moves: HexDirection[] = [];
+  for (let { last } = end; last; last = last.from.last) moves.push(last.move);
+  return moves.reverse();
+}
+
+/** Dijkstra's search over known hexes. Times are whole minutes, so a list for each minute serves as its queue. */
+export function quickestWay(
+  known: KnownHexes,
+  from: HexPosition,
+  to: HexPosition,
+  hours: TravelHours,
+): Way | undefined {
+  const arrivals = new Map<number, Reached[]>([[0, [{ position: from }]]]);
+  const visited = new Set<string>();
+  while (arrivals.size > 0) {
+    const minutes = Math.min(...arrivals.keys());
+    const arriving = arrivals.get(minutes) ?? [];
+    arrivals.delete(minutes);
+    for (const reached of arriving) {
+      if (isSameHex(reached.position, to)) return { moves: movesTo(reached), minutes };
+      if (visited.has(hexId(reached.position))) continue;
+      visited.add(hexId(reached.position));
+      for (const move of HEX_DIRECTIONS) {
+        const next = known(neighbourOf(reached.position, move));
+        if (!next || visited.has(hexId(next))) continue;
+        const then = minutes + minutesToEnter(next, move, hours);
+        const queue = arrivals.get(then) ?? [];
+        queue.push({ position: next, last: { move, from: reached } });
+        arrivals.set(then, queue);
+      }
+    }
+  }
+  return undefined;
+}
+
+/** The hexes that the moves pass through, with both ends. */
+export function positionsAlong(from: HexPosition, moves: readonly HexDirection[]): HexPosition[] {
+  let position = positionOf(from);
+  const positions = [position];
+  for (const move of moves) {
+    position = neighbourOf(position, move);
+    positions.push(position);
+  }
+  return positions;
+}
