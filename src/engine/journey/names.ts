@@ -46,8 +46,8 @@ function rollName(hex: Hex, roller: Roller, tables: TableLookup): string {
   if (own) return followUp(roller.table(own).text, own, roller, tables).trim().slice(0, LONGEST_NAME);
   const first = roller.table(SETTLEMENT_NAMES).text;
   const ending = roller.table(endingsFor(hex)).text;
-  // Not "Harrowwood" or "Belllow".
-  return first.endsWith(ending.charAt(0)) ? first + ending.slice(1) : first + ending;
+  // "Harrowood" and "Bellow", not "Harrowwood" and "Belllow".
+  return (first + ending).replace(/ww/, 'w').replace(/(.)\1\1/, '$1$1');
 }
 
 /** A name that no other settlement has. If the table has run out, the hex's number tells the two apart. */
