@@ -3,7 +3,7 @@ import { textOfNote } from '../engine/campaign/notes';
 import { type Head, sortableId } from '../engine/campaign/records';
 import { validRecord } from '../engine/kinds';
 import type { Progress } from '../formats/backup/parts';
-import { type JournalRow, matcherFor, storyOf } from '../formats/journal-row';
+import { isSameRun, type JournalRow, matcherFor, storyOf } from '../formats/journal-row';
 import { readable, SPAN } from './entries';
 import { entryIdOf, entryKey, entryRange, recordKey } from './keys';
 import type { KeyRange, Store, Stored, Transaction } from './store';
@@ -68,13 +68,30 @@ async function newestUpTo(transaction: Transaction, head: Head, id: number): Pro
   return Math.max(0, ...found.flat().map(({ key }) => entryIdOf(key)));
 }
 
-/** From the id `top` downwards. */
+async function pageFrom(
+  transaction: Transaction,
+  head: Head,
+  top: number,
+  search = '',
+): Promise<JournalPage> {
+  const first = Math.max(1, top + 1 - (search ? SPAN : PAGE_ROWS));
+  const found = await rowsBetween(transaction, head, [first, top], search);
+  const older = found[PAGE_ROWS]?.id ?? (await newestUpTo(transaction, head, first - 1));
+  return { rows: found.slice(0, PAGE_ROWS), older };
+}
+
+/** From the id `top` downwards. A page goes on to the end of its last run, so that the run folds into one line. */
 export function readPage(store: Store, head: Head, top: number, search = ''): Promise<JournalPage> {
   return store.transact('readonly', async (transaction) => {
-    const first = Math.max(1, top + 1 - (search ? SPAN : PAGE_ROWS));
-    const found = await rowsBetween(transaction, head, [first, top], search);
-    const older = found[PAGE_ROWS]?.id ?? (await newestUpTo(transaction, head, first - 1));
-    return { rows: found.slice(0, PAGE_ROWS), older };
+    let { rows, older } = await pageFrom(transaction, head, top, search);
+    while (!search && older > 0 && rows.at(-1)?.story?.run) {
+      const next = await pageFrom(transaction, head, older);
+      const outside = next.rows.find((row) => !isSameRun(rows.at(-1), row));
+      rows = rows.concat(next.rows.filter(({ id }) => id > (outside?.id ?? 0)));
+      older = outside?.id ?? next.older;
+      if (outside) break;
+    }
+    return { rows, older };
   });
 }
 

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { addPiece, turnPiece } from '../../src/engine/area/commands';
+import { advanceMove, rollForces } from '../../src/engine/battle/commands';
 import { drawCards } from '../../src/engine/campaign/scene-commands';
 import { range } from '../../src/engine/lists';
+import { inRuns } from '../../src/formats/journal-row';
 import { endOfDay, PAGE_ROWS, readPage } from '../../src/storage/journal';
 import { entryKey } from '../../src/storage/keys';
 import { readNoted, saveNote } from '../../src/storage/notes';
@@ -117,4 +120,25 @@ test('the end of a day is found in a few reads, past damage', async () => {
   expect(store.read).toBeLessThan(15);
   expect(await endOfDay(store, head, 1)).toBe(9);
   expect(await endOfDay(store, head, 61)).toBe(600);
+});
+
+test('a run of battle moves, or of changes to a board, is one line however many pages it spans', async () => {
+  const game = await storedCampaign(1);
+  const army = { infantry: 6, cavalry: 3, guns: 2 };
+  await game.play(rollForces({ west: army, east: army }));
+  for (let move = 1; move <= 45; move++) await game.play(advanceMove);
+  await game.play(addPiece('woods'));
+  await game.play(turnPiece(0));
+  await game.play(turnPiece(0));
+  await game.note(46, 'The guns are taken');
+
+  const head = await game.head();
+  const lengths = [];
+  for (let top = head.lastId; top > 0; ) {
+    const { rows, older } = await readPage(game.store, head, top);
+    lengths.push(...inRuns(rows).map((run) => run.length));
+    top = older;
+  }
+  // The board, move 45, move 44 with its note, moves 43 to 1, the deployment and the draw.
+  expect(lengths).toEqual([3, 1, 1, 43, 1, 1]);
 });

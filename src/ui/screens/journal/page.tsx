@@ -1,8 +1,10 @@
+import { ChevronDown, ChevronUp } from 'lucide-preact';
 import { Fragment, type VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { formatCount } from '../../../engine/words';
-import { dayOf, type JournalRow } from '../../../formats/journal-row';
+import { counted, formatCount } from '../../../engine/words';
+import { dayOf, inRuns, type JournalRow } from '../../../formats/journal-row';
 import { readRowsAgain } from '../../../storage/journal';
+import { Button } from '../../kit/button';
 import { watchNearness } from '../../kit/near';
 import { useLoaded } from '../../kit/use-loaded';
 import { store, useHead } from '../../session/campaign';
@@ -34,22 +36,46 @@ function DayHeading({ day, at }: { day: number; at: number }): VNode {
   );
 }
 
+/** The rest of a run, under its newest row. */
+function Folded({ rows, onOpen }: { rows: JournalRow[]; onOpen: (id: number) => void }): VNode {
+  const [open, setOpen] = useState(false);
+  const steps = counted(rows.length, rows[0]?.story?.kind === 'area' ? 'earlier change' : 'earlier step');
+  return (
+    <>
+      <div class="journal-folded">
+        <Button
+          look="quiet"
+          icon={open ? ChevronUp : ChevronDown}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          {steps}
+        </Button>
+      </div>
+      {open && rows.map((row) => <EntryRow key={row.id} row={row} search="" onOpen={onOpen} />)}
+    </>
+  );
+}
+
 function Rows({ leaf, search, onOpen }: PageProps): VNode {
   const head = useHead();
   const reread = useLoaded(
     async () => (head.revision === leaf.revision ? undefined : readRowsAgain(store, head, leaf.rows)),
     [head.revision],
   );
+  const rows = reread ?? leaf.rows;
+  const runs = search ? rows.map((row): [JournalRow] => [row]) : inRuns(rows);
   let day = leaf.dayAbove;
   return (
     <>
-      {(reread ?? leaf.rows).map((row) => {
+      {runs.map(([row, ...earlier]) => {
         const above = day;
         day = dayOf(row, above);
         return (
           <Fragment key={row.id}>
             {day !== above && day && row.story && <DayHeading day={day} at={row.story.at} />}
             <EntryRow row={row} search={search} onOpen={onOpen} />
+            {earlier.length > 0 && <Folded rows={earlier} onOpen={onOpen} />}
           </Fragment>
         );
       })}
