@@ -28,7 +28,7 @@ function sizeLabel(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${formatCount(Math.round(bytes / 1e5) / 10)} MB`;
 }
 
-function WaysOut({ file, text, onTaken }: Export & { text?: string }): VNode {
+export function WaysOut({ file, text, onTaken }: Export & { text?: string }): VNode {
   const name = file.name.replace(/\.\w+$/, '.txt');
   const shared = { files: [new File([file], name, { type: 'text/plain' })] };
   const take = (confirmation: string, way: () => unknown) => (): Promise<void> =>

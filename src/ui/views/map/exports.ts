@@ -4,9 +4,9 @@ import { drawPage } from '../../../drawing/map/page';
 import type { MapPalette } from '../../../drawing/map/palette';
 import type { Shape } from '../../../drawing/shape';
 import type { MapLayout } from '../../../engine/geometry/layout';
-import { svgText } from '../../../formats/svg';
-import { LARGEST_CANVAS, pngOf } from '../../../platform/png';
+import { LARGEST_CANVAS } from '../../../platform/png';
 import { fileNameOf } from '../../../platform/share';
+import { pngFile, svgFile } from '../../kit/picture-file';
 
 interface MapExport {
   drawing: Shape;
@@ -17,10 +17,6 @@ interface MapExport {
 
 const FINEST_SQUARE = 100;
 const PICTURE_ENLARGEMENT = 2.5;
-
-async function pngFile(name: string, drawing: Shape, width: number, height: number): Promise<File> {
-  return new File([await pngOf(drawing, Math.round(width), Math.round(height))], name, { type: 'image/png' });
-}
 
 function picture(layout: MapLayout, palette: MapPalette, grid: boolean): MapExport {
   const drawing = drawPage(layout, palette, { grid });
@@ -54,8 +50,7 @@ function svg(layout: MapLayout, palette: MapPalette, grid: boolean): MapExport {
     drawing,
     about: 'The map with its key, sharp at any size, for a drawing program.',
     type: 'SVG',
-    file: async () =>
-      new File([svgText(drawing)], fileNameOf(layout.title, 'svg'), { type: 'image/svg+xml' }),
+    file: async () => svgFile(fileNameOf(layout.title, 'svg'), drawing),
   };
 }
 

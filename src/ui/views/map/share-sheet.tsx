@@ -1,20 +1,16 @@
-import { Download, Printer, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { drawPage } from '../../../drawing/map/page';
 import { MAP_PALETTES } from '../../../drawing/map/palette';
 import type { MapLayout } from '../../../engine/geometry/layout';
 import { type Placement, wordsIn } from '../../../engine/geometry/placement';
 import { keysOf } from '../../../engine/lists';
-import { canShare, download, share } from '../../../platform/share';
-import { Button } from '../../kit/button';
 import { Choices, Toggle } from '../../kit/controls';
-import { attempt } from '../../kit/messages';
 import { Picture } from '../../kit/picture';
+import { PictureFileButtons } from '../../kit/picture-file';
+import { PrintButton } from '../../kit/print-button';
 import { SharedLink } from '../../kit/share';
 import { Sheet } from '../../kit/sheet';
-import { nodeOf } from '../../kit/svg-elements';
-import { useLoaded } from '../../kit/use-loaded';
 import { lengthUnit, showGrid } from './choices';
 import { EXPORTS } from './exports';
 import './share-sheet.css';
@@ -50,32 +46,13 @@ function AsFile({ layout, way }: SharedMap & { way: keyof typeof EXPORTS }): VNo
     () => EXPORTS[way](layout, MAP_PALETTES[dark ? 'dark' : 'light'], grid),
     [layout, way, dark, grid],
   );
-  // Made before it is asked for, since a share sheet opens only straight after a tap.
-  const ready = useLoaded(async () => ({ made, file: await attempt(made.file) }), [made]);
-  const file = ready?.made === made ? ready.file : undefined;
-  const sample = new File([], `map.${made.type.toLowerCase()}`, {
-    type: made.type === 'PNG' ? 'image/png' : 'image/svg+xml',
-  });
   return (
     <>
-      <div class="map-preview">
+      <div class="picture-preview">
         <Picture drawing={made.drawing} label="Preview" />
       </div>
       <p class="hint">{made.about}</p>
-      <div class="row fill">
-        <Button icon={Download} disabled={!file} onClick={() => file && download(file)}>
-          Download {made.type}
-        </Button>
-        {canShare({ files: [sample] }) && (
-          <Button
-            icon={Share2}
-            disabled={!file}
-            onClick={() => file && attempt(() => share({ files: [file] }))}
-          >
-            Share {made.type}
-          </Button>
-        )}
-      </div>
+      <PictureFileButtons type={made.type} make={made.file} />
       <div>
         <GridToggle />
         <Toggle label="Dark colours" checked={dark} onChange={setDark} />
@@ -93,21 +70,13 @@ function OnPaper({ layout, placements }: SharedMap): VNode {
     }));
     return drawPage(layout, ON_WHITE, { grid }, list);
   }, [layout, placements, grid, unit]);
-  // The page stays for as long as its preview, since a phone goes on printing after `print` has returned.
-  useLayoutEffect(() => {
-    const holder = Object.assign(document.createElement('div'), { className: 'map-print' });
-    document.body.appendChild(holder).append(nodeOf(page));
-    return () => holder.remove();
-  }, [page]);
   return (
     <>
-      <div class="map-preview">
+      <div class="picture-preview">
         <Picture drawing={page} label="Preview" />
       </div>
       <p class="hint">One page, with the key and the list of what to put where.</p>
-      <Button icon={Printer} onClick={() => print()}>
-        Print
-      </Button>
+      <PrintButton page={page} />
       <GridToggle />
     </>
   );

@@ -1,0 +1,51 @@
+import { Download, Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Shape } from '../../drawing/shape';
+import { svgText } from '../../formats/svg';
+import { pngOf } from '../../platform/png';
+import { canShare, download, share } from '../../platform/share';
+import { Button } from './button';
+import { attempt } from './messages';
+import { useLoaded } from './use-loaded';
+import './picture-file.css';
+
+const MEDIA_TYPES = { PNG: 'image/png', SVG: 'image/svg+xml' };
+
+export async function pngFile(name: string, drawing: Shape, width: number, height: number): Promise<File> {
+  return new File([await pngOf(drawing, Math.round(width), Math.round(height))], name, {
+    type: MEDIA_TYPES.PNG,
+  });
+}
+
+export function svgFile(name: string, drawing: Shape): File {
+  return new File([svgText(drawing)], name, { type: MEDIA_TYPES.SVG });
+}
+
+interface PictureFileButtonsProps {
+  type: keyof typeof MEDIA_TYPES;
+  /** Called whenever it is a new function, so memoise it. */
+  make: () => Promise<File>;
+}
+
+/** The file is made before it is asked for, since a share sheet opens only straight after a tap. */
+export function PictureFileButtons({ type, make }: PictureFileButtonsProps): VNode {
+  const ready = useLoaded(async () => ({ make, file: await attempt(make) }), [make]);
+  const file = ready?.make === make ? ready.file : undefined;
+  const sample = new File([], `picture.${type.toLowerCase()}`, { type: MEDIA_TYPES[type] });
+  return (
+    <div class="row fill">
+      <Button icon={Download} disabled={!file} onClick={() => file && download(file)}>
+        Download {type}
+      </Button>
+      {canShare({ files: [sample] }) && (
+        <Button
+          icon={Share2}
+          disabled={!file}
+          onClick={() => file && attempt(() => share({ files: [file] }))}
+        >
+          Share {type}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { Printer } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Shape } from '../../drawing/shape';
+import { Button } from './button';
+import { nodeOf } from './svg-elements';
+import './print-button.css';
+
+/** Prints a drawing as one page, in place of the app. */
+export function PrintButton({ page }: { page: Shape }): VNode {
+  // The page stays for as long as the button, since a phone goes on printing after `print` has returned.
+  useLayoutEffect(() => {
+    const holder = Object.assign(document.createElement('div'), { className: 'map-print' });
+    document.body.appendChild(holder).append(nodeOf(page));
+    return () => holder.remove();
+  }, [page]);
+  return (
+    <Button icon={Printer} onClick={() => print()}>
+      Print
+    </Button>
+  );
+}
