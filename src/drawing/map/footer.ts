@@ -39,7 +39,7 @@ function scaleBar(layout: MapLayout, { margin, dotsPerInch }: Measure, palette: 
   ];
 }
 
-function northArrow(palette: MapPalette): Drawn {
+export function northArrow(palette: MapPalette): Drawn {
   return [
     shape('circle', { r: 6.5, cy: 1.5, ...stroke(palette.softInk, 0.5) }),
     pathShape('M-9.5 1.5l9.5-1.8 9.5 1.8-9.5 1.8z', fill(palette.softInk)),

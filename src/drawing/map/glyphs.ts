@@ -43,7 +43,7 @@ function resized(glyph: Glyph, factor: number): Glyph {
   return Object.fromEntries(parts);
 }
 
-function inSizes(glyphs: Glyph[], ...factors: number[]): Glyph[] {
+export function inSizes(glyphs: Glyph[], ...factors: number[]): Glyph[] {
   return factors.flatMap((factor) => glyphs.map((glyph) => resized(glyph, factor)));
 }
 
@@ -60,14 +60,14 @@ function sunlit({ light, ...tree }: Glyph): Glyph {
   return { ...tree, detail: light };
 }
 
-const FIR: Glyph = {
+export const FIR: Glyph = {
   shadow: 'm-2 6c0-3 8-3 8-.6s-8 2.6-8 .6z',
   stem: 'm0 2v4',
   body: 'm0-8l2.3 4-1 0 2.2 3.6-1.1 0 2.1 3.6q-4.5 1.4-9 0l2.1-3.6-1.1 0 2.2-3.6-1 0z',
   light: 'm0-7.4l-.2 10.6-3.6-.4 2.1-3.6-1.1 0 2.2-3.6-1 0z',
 };
 
-const BROADLEAVES = range(1, 4).map(broadleaf);
+export const BROADLEAVES = range(1, 4).map(broadleaf);
 
 export const FOREST_TREES = inSizes(
   [...BROADLEAVES, ...BROADLEAVES.slice(2).map(sunlit), FIR],

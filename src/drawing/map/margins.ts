@@ -38,12 +38,9 @@ function chequers(length: number, step: number): [from: number, to: number][] {
   ]);
 }
 
-export function border(
-  layout: MapLayout,
-  { table, margin, dotsPerInch }: Measure,
-  palette: MapPalette,
-): Drawn {
-  const [step, depth] = [chequerOf(layout) * dotsPerInch, BORDER * margin];
+/** Round a box whose northwest corner is at the origin, in chequers `step` long. */
+export function chequeredBorder(table: Box, step: number, margin: number, palette: MapPalette): Drawn {
+  const depth = BORDER * margin;
   const bars = [
     ...chequers(table.width, step).flatMap(([from, to]) =>
       [-depth, table.height].map((y) => ({ x: from, y, width: to - from, height: depth })),
@@ -62,6 +59,14 @@ export function border(
       stroke(palette.softInk, 0.7 * margin),
     ),
   ];
+}
+
+export function border(
+  layout: MapLayout,
+  { table, margin, dotsPerInch }: Measure,
+  palette: MapPalette,
+): Drawn {
+  return chequeredBorder(table, chequerOf(layout) * dotsPerInch, margin, palette);
 }
 
 const INWARDS: Record<Edge, Point> = {

@@ -68,8 +68,10 @@ export function sightLine(
   ];
 }
 
+export const PARTY_SHIELD = 'M-8-8.5q4 .5 8-1.5 4 2 8 1.5v8q0 7-8 11-8-4-8-11z';
+
 const TOKENS: Record<Token['side'], { figure: string; letter: string }> = {
-  party: { figure: 'M-8-8.5q4 .5 8-1.5 4 2 8 1.5v8q0 7-8 11-8-4-8-11z', letter: 'P' },
+  party: { figure: PARTY_SHIELD, letter: 'P' },
   monsters: {
     figure: 'M-7.5-4q-3-3-2-8 1.5 3.5 5 4.2a9 9 0 0 1 9 0q3.5-.7 5-4.2 1 5-2 8a8.7 8.7 0 1 1-15 0z',
     letter: 'M',

@@ -25,7 +25,7 @@ const LEADING = 1.3;
 /** The average width of a letter in running text, for each unit of its size. */
 const PROSE_LETTER = 0.5;
 
-function placed(drawing: Shape, box: Box): Shape {
+export function placed(drawing: Shape, box: Box): Shape {
   return { ...drawing, attributes: { ...drawing.attributes, ...rectAttributes(box) } };
 }
 

@@ -1,0 +1,60 @@
+// The compass rose of a map that stands alone.
+import { type Point, plus, times } from '../../engine/geometry/point';
+import { range } from '../../engine/lists';
+import { textShape } from '../map/lettering';
+import { disc, fill, line, pathShape, polygon, stroke, translateTo } from '../map/pen';
+import { type Drawn, shape } from '../shape';
+import type { JourneyPalette } from './inks';
+
+const ORIGIN = { x: 0, y: 0 };
+/** The rose and its letter fit in a circle of this radius. */
+export const ROSE_RADIUS = 56;
+
+/** So far along one of the 32 points of the compass. */
+function bearing(point: number, length: number): Point {
+  return { x: Math.sin((point * Math.PI) / 16) * length, y: -Math.cos((point * Math.PI) / 16) * length };
+}
+
+/** The faint lines that run out from the rose across the unexplored paper, as on a sea chart. */
+export function drawRhumbLines(from: Point, length: number, palette: JourneyPalette): Drawn {
+  const rays = (step: number): string[] =>
+    range(0, 15).map((index) => line([from, plus(from, bearing(index * 2 + step, length))]));
+  return [
+    pathShape(rays(0), stroke(palette.softInk, 0.4, 0.3)),
+    pathShape(rays(1), stroke(palette.accent, 0.3, 0.16)),
+  ];
+}
+
+export function drawRose(at: Point, size: number, palette: JourneyPalette): Drawn {
+  const half = (point: number, length: number, side: number): string =>
+    polygon([ORIGIN, bearing(point, length), bearing(point + 4 * side, length * 0.22)]);
+  const star = (points: number[], length: number, colour: string): Drawn => [
+    pathShape(
+      points.map((point) => half(point, length, -1)),
+      { ...fill(palette.paper), ...stroke(palette.ink, 0.5) },
+    ),
+    pathShape(
+      points.map((point) => half(point, length, 1)),
+      { ...fill(colour), ...stroke(palette.ink, 0.5) },
+    ),
+  ];
+  const ticks = range(0, 63).map((tick) =>
+    line([bearing(tick / 2, tick % 2 ? 31.5 : 30), bearing(tick / 2, 33)]),
+  );
+  return shape(
+    'g',
+    { transform: translateTo(at, size) },
+    pathShape(disc(ORIGIN, 35), { ...fill(palette.paper), ...stroke(palette.ink, 0.8) }),
+    pathShape([disc(ORIGIN, 33), disc(ORIGIN, 20), ...ticks], stroke(palette.softInk, 0.4)),
+    star(
+      range(0, 7).map((index) => index * 4 + 2),
+      24,
+      palette.road,
+    ),
+    star([4, 12, 20, 28], 31, palette.waterInk),
+    star([8, 16, 24], 43, palette.ink),
+    star([0], 43, palette.accent),
+    pathShape(disc(ORIGIN, 2), { ...fill(palette.paper), ...stroke(palette.ink, 0.6) }),
+    textShape('N', times({ x: 0, y: -1 }, 50), 13, { fill: palette.ink, 'font-weight': 700 }),
+  );
+}

@@ -1,0 +1,168 @@
+// Every ink of the journey's map, in the order that they go on the paper. All that is drawn in one ink is one
+// path, so a view has few elements however much it shows.
+import { MAP_PALETTES } from '../map/palette';
+import { fill, layers, outlined, pathShape, stroke } from '../map/pen';
+import type { Attributes, Drawn } from '../shape';
+
+const LIGHT = {
+  ...MAP_PALETTES.light,
+  /** From Deep Valley to High Mountains. */
+  elevations: ['#bfcf98', '#cfd9a2', '#dfe3ae', '#ebe3b2', '#e8d6a4', '#d8c4a0', '#c6b8a4'],
+  unexplored: '#f6edd5',
+  halo: '#f8f1d8',
+  hill: '#f0e2b4',
+  peak: '#f1e8d2',
+  peakShade: '#4d4038',
+  peakInk: '#4a3520',
+  snow: '#ffffff',
+  thatch: '#b98f52',
+  crown: '#628352',
+  crownLight: '#8ca964',
+  crownSun: '#b0c276',
+  hillInk: '#54391c',
+  wall: '#fbf3dc',
+  highway: '#8a4a22',
+};
+
+export type JourneyPalette = typeof LIGHT;
+
+const DARK: JourneyPalette = {
+  ...MAP_PALETTES.dark,
+  elevations: ['#27331f', '#2f3a26', '#39402a', '#43442c', '#4e472f', '#584a34', '#5e5142'],
+  unexplored: '#1b1915',
+  halo: '#1b1915',
+  hill: '#5f5436',
+  peak: '#958a76',
+  peakShade: '#0d0a08',
+  peakInk: '#17120c',
+  snow: '#dfdcd4',
+  thatch: '#a8854e',
+  crown: '#385433',
+  crownLight: '#587a49',
+  crownSun: '#749052',
+  hillInk: '#cfb47e',
+  wall: '#d8ccb0',
+  highway: '#e0bd80',
+};
+
+export const JOURNEY_PALETTES = { light: LIGHT, dark: DARK };
+
+function flatInks(palette: JourneyPalette) {
+  const tint = (elevation: number): Attributes => fill(palette.elevations[elevation - 1] ?? palette.ground);
+  return {
+    elevation1: tint(1),
+    elevation2: tint(2),
+    elevation3: tint(3),
+    elevation4: tint(4),
+    elevation5: tint(5),
+    elevation6: tint(6),
+    elevation7: tint(7),
+    sunnySide: fill(palette.gleam, 0.16),
+    shadySide: fill(palette.shade, 0.07),
+    steepSide: fill(palette.shade, 0.07),
+    contour: stroke(palette.contour, 0.4, 0.3),
+    marsh: fill(palette.marsh, 0.42),
+    woodland: fill(palette.woodland, 0.62),
+    paleCrop: { ...fill(palette.crops[0] ?? ''), ...stroke(palette.furrow, 0.4, 0.8) },
+    greenCrop: { ...fill(palette.crops[1] ?? ''), ...stroke(palette.furrow, 0.4, 0.8) },
+    darkCrop: { ...fill(palette.crops[2] ?? ''), ...stroke(palette.furrow, 0.4, 0.8) },
+    furrow: stroke(palette.furrow, 0.3, 0.6),
+    grass: stroke(palette.grass, 0.55),
+    puddle: fill(palette.water, 0.9),
+    reed: stroke(palette.reed, 0.5),
+    shore: stroke(palette.waterInk, 1.3),
+    water: fill(palette.deepWater),
+    river: fill(palette.deepWater),
+    deep: fill(palette.water),
+    ripple: stroke(palette.waterInk, 0.4, 0.7),
+    unmappedRiver: stroke(palette.waterInk, 1.1, 0.8, '2 2.6'),
+    grid: stroke(palette.softInk, 0.55, 0.38),
+    frontier: stroke(palette.softInk, 0.8, 0.75),
+    hatching: stroke(palette.softInk, 0.45, 0.5),
+    verge: stroke(palette.highway, 2.9),
+    road: stroke(palette.road, 1.7),
+    bridge: stroke(palette.ink, 0.8),
+    shadow: fill(palette.shadow, 0.18),
+    boulder: outlined(palette.rockShade, palette.outline, 0.3),
+    trunk: stroke(palette.trunk, 0.8),
+  };
+}
+
+/** These are drawn in ranks from the north, so that nearer things hide those behind. */
+function standingInks(palette: JourneyPalette) {
+  return {
+    hill: fill(palette.hill),
+    peak: fill(palette.peak),
+    snow: fill(palette.snow),
+    hillShade: fill(palette.shade, 0.26),
+    hillLine: stroke(palette.hillInk, 0.55, 0.9),
+    peakShade: fill(palette.peakShade, 0.46),
+    hachure: stroke(palette.peakInk, 0.5, 0.85),
+    skyline: stroke(palette.peakInk, 1),
+    crown: outlined(palette.crown, palette.leafInk, 0.4),
+    crownLight: fill(palette.crownLight),
+    crownSun: fill(palette.crownSun),
+  };
+}
+
+/** These stand over the rest, in ranks counted from the back of each settlement. */
+function builtInks(palette: JourneyPalette) {
+  return {
+    trailHalo: stroke(palette.halo, 3.6, 0.8, '0 5.8'),
+    trail: stroke(palette.accent, 2.1, 1, '0 5.8'),
+    wall: outlined(palette.wall, palette.outline, 0.5),
+    roof: outlined(palette.turret, palette.outline, 0.45),
+    thatch: outlined(palette.thatch, palette.outline, 0.35),
+    wallShade: fill(palette.shadow, 0.24),
+    opening: fill(palette.outline),
+    pole: stroke(palette.ink, 0.6),
+  };
+}
+
+export type Ink =
+  | keyof ReturnType<typeof flatInks>
+  | keyof ReturnType<typeof standingInks>
+  | keyof ReturnType<typeof builtInks>;
+
+function inksOf(palette: JourneyPalette): Record<Ink, Attributes> {
+  return { ...flatInks(palette), ...standingInks(palette), ...builtInks(palette) };
+}
+
+const RANK_STEP = 100;
+const TIER_STEP = 1e10;
+
+const ORDERS = new Map(
+  [flatInks, standingInks, builtInks].flatMap((tier, level) =>
+    Object.keys(tier(LIGHT)).map((ink, index) => [ink, level * TIER_STEP + index]),
+  ),
+);
+
+/** Path text by ink and rank, under numbers that sort into the order of drawing. */
+export class Inking {
+  readonly paths = new Map<number, { ink: Ink; path: string }>();
+
+  add(ink: Ink, path: string, rank = 0): void {
+    const order = ORDERS.get(ink) ?? 0;
+    if (path) this.append(order < TIER_STEP ? order : order + rank * RANK_STEP, ink, path);
+  }
+
+  addAll(other: Inking): void {
+    for (const [order, { ink, path }] of other.paths) this.append(order, ink, path);
+  }
+
+  shapes(palette: JourneyPalette): Drawn {
+    const inks = inksOf(palette);
+    const ranks = new Map<number, Drawn[]>();
+    for (const [order, { ink, path }] of [...this.paths].sort(([a], [b]) => a - b)) {
+      const [rank, drawn] = [Math.floor(order / RANK_STEP), pathShape(path, inks[ink])];
+      if (!ranks.get(rank)?.push(drawn)) ranks.set(rank, [drawn]);
+    }
+    return layers(...ranks.values());
+  }
+
+  private append(order: number, ink: Ink, path: string): void {
+    const drawn = this.paths.get(order);
+    if (drawn) drawn.path += path;
+    else this.paths.set(order, { ink, path });
+  }
+}

@@ -1,0 +1,96 @@
+// What is drawn over the land: the party, where it has been, and where it could go.
+import { amountOf } from '../../engine/environment/water';
+import { between, minus, type Point, plus, rightOf, times, unit } from '../../engine/geometry/point';
+import {
+  HEX_DIRECTIONS,
+  type Hex,
+  type HexPosition,
+  hexesApart,
+  hexId,
+  type KnownHexes,
+  neighbourOf,
+} from '../../engine/journey/hex';
+import { PARTY_SHIELD } from '../map/overlays';
+import { curve, fill, line, outlined, pathShape, polygon, stroke, translateTo } from '../map/pen';
+import { type Drawn, shape } from '../shape';
+import { hexCentre, hexCorners } from './grid';
+import type { JourneyPalette } from './inks';
+import { plotOf } from './plot';
+
+/** The middle of a hex, or its shore if it has a lake. */
+function footingIn(hex: Hex): Point {
+  return amountOf(hex.water, 'lake') > 0 ? plotOf(hex).hub : hexCentre(hex);
+}
+
+/** A curve for each hex passed, so that its dots stay put when others come into view. No step is drawn twice. */
+export function wayThrough(positions: readonly HexPosition[], known: KnownHexes): string {
+  const trodden = new Set<string>();
+  const crossings = positions.map((to, index) => {
+    const from = positions[index - 1];
+    // The party may have been put down far away.
+    if (!from || hexesApart(from, to) !== 1) return undefined;
+    const step = [hexId(from), hexId(to)].sort().join();
+    if (trodden.has(step)) return undefined;
+    trodden.add(step);
+    return between(hexCentre(from), hexCentre(to));
+  });
+  const curves = positions.map((position, index) => {
+    const hex = known(position);
+    return hex
+      ? curve([crossings[index], footingIn(hex), crossings[index + 1]].filter((point) => point !== undefined))
+      : '';
+  });
+  return curves.join('');
+}
+
+export function drawRoute(route: readonly HexPosition[], known: KnownHexes, palette: JourneyPalette): Drawn {
+  const way = wayThrough(route, known);
+  return [pathShape(way, stroke(palette.halo, 5.5, 0.8)), pathShape(way, stroke(palette.party, 2.6))];
+}
+
+export function outlineHex(position: HexPosition, colour: string, palette: JourneyPalette): Drawn {
+  const outline = polygon(hexCorners(position, 0.97));
+  return [pathShape(outline, stroke(palette.halo, 4, 0.7)), pathShape(outline, stroke(colour, 1.8))];
+}
+
+export function partyShield(at: Point, size: number, palette: JourneyPalette): Drawn {
+  return shape(
+    'g',
+    { transform: translateTo(at, size) },
+    pathShape(PARTY_SHIELD, { ...fill(palette.shadow, 0.35), transform: 'translate(1.6 2)' }),
+    pathShape(PARTY_SHIELD, outlined(palette.party, palette.paper, 1.2)),
+    pathShape('M0-6l1.5 4.5 4 1.5-4 1.5-1.5 5-1.5-5-4-1.5 4-1.5z', fill(palette.paper)),
+  );
+}
+
+/** The shield stands aside from a settlement or a mark, so as not to hide it. */
+export function drawParty(
+  party: HexPosition,
+  known: KnownHexes,
+  palette: JourneyPalette,
+  enlargement = 1,
+): Drawn {
+  const hex = known(party);
+  const centre = hexCentre(party);
+  if (!hex) return partyShield(centre, enlargement, palette);
+  const { hub } = plotOf(hex);
+  const aside = plus(centre, { x: hub.x < centre.x ? -22 : 22, y: -13 });
+  return partyShield(hex.settlement || hex.mark ? aside : footingIn(hex), enlargement, palette);
+}
+
+/** A dashed hex with an arrowhead, on each unexplored side of the party. */
+export function drawInvitations(party: HexPosition, known: KnownHexes, palette: JourneyPalette): Drawn {
+  const unexplored = HEX_DIRECTIONS.map((direction) => neighbourOf(party, direction)).filter(
+    (position) => !known(position),
+  );
+  const arrowheads = unexplored.map((position) => {
+    const tip = between(hexCentre(party), hexCentre(position), 1.05);
+    const back = times(unit(minus(hexCentre(party), tip)), 7);
+    return line([plus(plus(tip, back), rightOf(back)), tip, minus(plus(tip, back), rightOf(back))]);
+  });
+  const outlines = unexplored.map((position) => polygon(hexCorners(position, 0.8)));
+  return [
+    pathShape(outlines, { ...fill(palette.accent, 0.05), ...stroke(palette.accent, 0.9, 0.45, '3 4') }),
+    pathShape(arrowheads, stroke(palette.accent, 2, 0.6)),
+  ];
+}

@@ -1,0 +1,90 @@
+// Height, woods, marsh and water as amounts that change smoothly from hex to hex, which is what makes them run
+// together. Nothing reaches further than the next hex, so two neighbours agree along their edge.
+import { distanceToPath } from '../../engine/geometry/path';
+import { between, distance, type Point } from '../../engine/geometry/point';
+import { hexesApart } from '../../engine/journey/hex';
+import { noiseAt } from '../map/noise';
+import { HEX_RADIUS } from './grid';
+import type { Plot, Pool } from './plot';
+
+export interface Surface {
+  height: number;
+  /** How steeply the ground falls away from the light, in elevations for each hex. */
+  shade: number;
+  woods: number;
+  marsh: number;
+}
+
+/** With `warped`, this stays short of the two radii that lie between a hex and any centre beyond its neighbours'. */
+const REACH = 1.66 * HEX_RADIUS;
+
+/** A point pushed aside by up to about 13 dots, so that no outline follows the grid. */
+function warped({ x, y }: Point): Point {
+  return {
+    x: x + 6.5 * noiseAt(100, x / 27, y / 27) + 2.8 * noiseAt(2100, x / 11, y / 11),
+    y: y + 6.5 * noiseAt(4100, x / 27, y / 27) + 2.8 * noiseAt(6100, x / 11, y / 11),
+  };
+}
+
+/** `plots` are a hex and its known neighbours. */
+export function surfaceAt(point: Point, plots: readonly Plot[]): Surface {
+  const { x, y } = warped(point);
+  let [total, height, woods, marsh, totalSlope, heightSlope] = [0, 0, 0, 0, 0, 0];
+  for (const plot of plots) {
+    const [east, south] = [(x - plot.centre.x) / REACH, (y - plot.centre.y) / REACH];
+    const nearness = 1 - east * east - south * south;
+    if (nearness <= 0) continue;
+    const weight = nearness ** 3;
+    const slope = 6 * nearness * nearness * (0.75 * east + 0.66 * south);
+    total += weight;
+    height += weight * plot.hex.elevation;
+    woods += weight * plot.woods;
+    marsh += weight * plot.marsh;
+    totalSlope += slope;
+    heightSlope += slope * plot.hex.elevation;
+  }
+  const ripple = noiseAt(8100, x / 19, y / 19);
+  return {
+    height: height / total + 0.3 * ripple,
+    shade: (heightSlope - (height / total) * totalSlope) / total + 0.4 * ripple,
+    woods: woods / total + 0.1 * ripple,
+    marsh: marsh / total - 0.1 * ripple,
+  };
+}
+
+/** Each hex's own water, and a string of pools between any two lakes that are neighbours. */
+export function poolsAmong(plots: readonly Plot[]): Pool[] {
+  const lakes = plots.filter(({ lake }) => lake > 0);
+  const straits = lakes.flatMap((one) =>
+    lakes
+      .filter((other) => hexesApart(one.hex, other.hex) === 1)
+      .flatMap((other) => {
+        const edge = between(one.centre, other.centre);
+        const radius = 10 + 2.5 * (one.lake + other.lake);
+        return [0, 0.33, 0.66].map((share) => ({
+          at: between(edge, one.pools[0]?.at ?? edge, share),
+          radius,
+        }));
+      }),
+  );
+  return [...plots.flatMap(({ pools }) => pools), ...straits];
+}
+
+/** About how far a point lies from the shore: above 0 in the water, and below it on land. */
+export function depthAt(point: Point, pools: readonly Pool[], plots: readonly Plot[]): number {
+  const FAR = -9;
+  let depth = FAR;
+  if (pools.every(({ at, radius }) => distance(point, at) > radius * 1.2 + 13 - FAR)) return depth;
+  const pushed = warped(point);
+  const bays = 0.2 * noiseAt(500, pushed.x / 12, pushed.y / 12);
+  for (const { at, radius } of pools) {
+    const moved = between(point, pushed, Math.min(1, radius / 16));
+    depth = Math.max(depth, radius * (1 + bays) - distance(moved, at));
+  }
+  for (const { hex, hub, roads, lake } of plots) {
+    if (depth === FAR) break;
+    if (lake || hex.settlement) depth = Math.min(depth, distance(point, hub) - (hex.settlement ? 15 : 8));
+    for (const road of roads) depth = Math.min(depth, distanceToPath(point, road) - 4.5);
+  }
+  return depth;
+}

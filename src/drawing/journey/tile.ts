@@ -1,0 +1,138 @@
+// Draws one hex, from its own record and those of its six neighbours and nothing else.
+import { crossingsOf, offsetPath } from '../../engine/geometry/path';
+import {
+  between,
+  distance,
+  minus,
+  type Point,
+  plus,
+  rightOf,
+  times,
+  unit,
+} from '../../engine/geometry/point';
+import { directionTo, HEX_DIRECTIONS } from '../../engine/journey/hex';
+import { itemAt, range } from '../../engine/lists';
+import { noise } from '../map/noise';
+import { curve, line, polygon } from '../map/pen';
+import { drawSettlement, MARK_SYMBOLS } from './buildings';
+import { contourAbove, latticeAround } from './contours';
+import { gateOf, type RiverReach } from './courses';
+import { hexCorners, hexEdge } from './grid';
+import { type Ink, Inking } from './inks';
+import type { Plot, Pool } from './plot';
+import { scatterSymbols } from './scatter';
+import { depthAt, poolsAmong, surfaceAt } from './surface';
+import { stand } from './symbols';
+
+function drawGround(inking: Inking, plot: Plot, plots: readonly Plot[], lattice: Point[]): void {
+  const surfaces = lattice.map((point) => surfaceAt(point, plots));
+  const heights = surfaces.map(({ height }) => height);
+  const lowest = Math.round(Math.min(...heights));
+  inking.add(`elevation${lowest}` as Ink, polygon(hexCorners(plot.hex)));
+  for (const elevation of range(lowest + 1, Math.round(Math.max(...heights)))) {
+    const { area, edge } = contourAbove(elevation - 0.5, heights, lattice);
+    inking.add(`elevation${elevation}` as Ink, area);
+    inking.add('contour', edge);
+  }
+  const wash = (ink: Ink, level: number, amounts: number[]): void =>
+    inking.add(ink, contourAbove(level, amounts, lattice).area);
+  const shades = surfaces.map(({ shade }) => shade);
+  wash(
+    'sunnySide',
+    1.1,
+    shades.map((shade) => -shade),
+  );
+  wash('shadySide', 0.8, shades);
+  wash('steepSide', 1.9, shades);
+  wash(
+    'marsh',
+    0.5,
+    surfaces.map(({ marsh }) => marsh),
+  );
+  wash(
+    'woodland',
+    0.48,
+    surfaces.map(({ woods }) => woods),
+  );
+}
+
+function drawLakes(inking: Inking, plots: readonly Plot[], pools: readonly Pool[], lattice: Point[]): void {
+  const depths = lattice.map((point) => depthAt(point, pools, plots));
+  const { area, edge } = contourAbove(0, depths, lattice);
+  inking.add('water', area);
+  inking.add('shore', edge);
+  inking.add('deep', contourAbove(3.2, depths, lattice).area);
+  inking.add('ripple', contourAbove(5.5, depths, lattice).edge);
+}
+
+const RIVER_WIDTH = 3;
+
+/** Every river has the same width at an edge. A large one swells within its hex. */
+function drawReach(inking: Inking, { path, rises }: RiverReach, isLarge: boolean): void {
+  const bank = (side: number): Point[] =>
+    offsetPath(path, side).map((beside, index) => {
+      const share = index / (path.length - 1);
+      const width =
+        RIVER_WIDTH * (rises ? share ** 0.8 : 1) * (isLarge ? 1 + Math.sin(Math.PI * share) ** 0.7 : 1);
+      return between(itemAt(path, index), beside, width / 2);
+    });
+  const [left, right] = [curve(bank(-1)), curve(bank(1).reverse())];
+  inking.add('shore', left + right);
+  inking.add('river', `${left}L${right.slice(1)}z`);
+}
+
+function drawCourses(inking: Inking, { hex, hub, rivers, roads }: Plot): void {
+  for (const [index, reach] of rivers.entries())
+    drawReach(inking, reach, index === 0 && Boolean(hex.river?.large));
+  for (const road of roads) {
+    inking.add('verge', curve(road));
+    inking.add('road', curve(road));
+    for (const { at, heading } of rivers.flatMap(({ path }) => crossingsOf(road, path))) {
+      if (hex.settlement && distance(at, hub) < 12) continue;
+      for (const side of [-1, 1]) {
+        const point = (along: number, out: number): Point =>
+          plus(at, plus(times(heading, along), times(rightOf(heading), side * out)));
+        inking.add('bridge', line([point(-4.6, 3.2), point(-3.2, 1.8), point(3.2, 1.8), point(4.6, 3.2)]));
+      }
+    }
+  }
+}
+
+/** The grid between known hexes, and where the known land ends, a hatched edge with rivers dashed beyond it. */
+function drawEdges(inking: Inking, { hex, centre }: Plot, plots: readonly Plot[]): void {
+  const known = plots.map((other) => directionTo(hex, other.hex));
+  for (const [index, direction] of HEX_DIRECTIONS.entries()) {
+    const ends = hexEdge(hex, direction);
+    if (known.includes(direction)) {
+      if (index < 3) inking.add('grid', line(ends));
+      continue;
+    }
+    inking.add('frontier', line(ends));
+    const out = unit(minus(between(...ends), centre));
+    for (const step of range(0, 13)) {
+      const from = between(...ends, (step + 0.5) / 14);
+      inking.add('hatching', line([from, plus(from, times(out, 2 + 3.5 * noise(hex.seed, index, step)))]));
+    }
+    const { inflows = [], outflow, edgeSprings = [] } = hex.river ?? {};
+    if (direction !== outflow && (!inflows.includes(direction) || edgeSprings.includes(direction))) continue;
+    const { at } = gateOf(hex, direction, 'river');
+    const beyond = (far: number, aside: number): Point =>
+      plus(at, plus(times(out, far), times(rightOf(out), aside)));
+    inking.add('unmappedRiver', curve([beyond(2, 0), beyond(8, 0), beyond(12, 4), beyond(18, 3)]));
+  }
+}
+
+/** `plots` are the hex's own and those of its known neighbours. */
+export function drawTile(plot: Plot, plots: readonly Plot[]): Inking {
+  const { hex, hub, markAt } = plot;
+  const inking = new Inking();
+  const [lattice, pools] = [latticeAround(plot.centre), poolsAmong(plots)];
+  drawGround(inking, plot, plots, lattice);
+  drawLakes(inking, plots, pools, lattice);
+  drawCourses(inking, plot);
+  drawEdges(inking, plot, plots);
+  scatterSymbols(inking, plot, plots, pools);
+  if (hex.settlement) drawSettlement(inking, hex.population, hub, hex.seed);
+  if (hex.mark) stand(inking, MARK_SYMBOLS[hex.mark], markAt, 5);
+  return inking;
+}
