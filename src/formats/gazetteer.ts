@@ -1,0 +1,94 @@
+// The journey's map in words, as Markdown: a list of its named places, then a section for each hex.
+import { nameOfHex } from '../drawing/journey/names';
+import type { NamedHex } from '../drawing/journey/plot';
+import { positionLabel } from '../engine/environment/trackers';
+import { waterLabel } from '../engine/environment/water';
+import {
+  DIRECTION_NAMES,
+  type HexDirection,
+  type HexRiver,
+  hexLabel,
+  type KnownHexes,
+  knownAmong,
+} from '../engine/journey/hex';
+import { capitalised, counted, formatCount, listed } from '../engine/words';
+import { markdownBlock, markdownInline } from './markdown';
+
+/** What was played in a hex, in plain words. */
+export interface HexStory {
+  notes: string[];
+  lair?: string;
+  encounters: string[];
+}
+
+interface Gazetteer {
+  title: string;
+  milesPerHex: number;
+  hexes: readonly NamedHex[];
+  /** The whole map, if `hexes` are a part of it. */
+  all?: readonly NamedHex[];
+  /** By the id of each hex's site. */
+  stories?: Map<string, HexStory>;
+}
+
+function directionsOf(edges: readonly HexDirection[]): string {
+  return listed(edges.map((edge) => DIRECTION_NAMES[edge].toLowerCase()));
+}
+
+function riverWords({ inflows, outflow }: HexRiver): string {
+  const source = inflows.length > 0 ? `Comes from the ${directionsOf(inflows)}` : 'Rises here';
+  return `${source}, and ${outflow ? `flows ${directionsOf([outflow])}` : 'ends here'}`;
+}
+
+function peopleWords({ population, outskirtsOf }: NamedHex, known: KnownHexes): string {
+  if (!outskirtsOf) return positionLabel('population', population);
+  const town = known(outskirtsOf);
+  return `Outskirts of ${(town && nameOfHex(town)) ?? 'a settlement'} (${hexLabel(outskirtsOf)})`;
+}
+
+function sectionOf(hex: NamedHex, known: KnownHexes, story?: HexStory): string[] {
+  const { elevation, ground, water, river, roads = [], mark } = hex;
+  const facts = {
+    Land: `${positionLabel('elevation', elevation)}; ${capitalised(ground.terrain)}: ${ground.row.text}`,
+    People: peopleWords(hex, known),
+    Water: water !== 'none' && waterLabel(water),
+    River: river && riverWords(river),
+    Roads: capitalised(directionsOf(roads)),
+    Mark: mark && capitalised(mark),
+    Lair: story?.lair,
+  };
+  const lines = Object.entries(facts).flatMap(([name, words]) =>
+    words ? `- **${name}:** ${markdownInline(words)}` : [],
+  );
+  const meetings = (story?.encounters ?? []).map((words) => `- **Encounter:** ${markdownInline(words)}`);
+  const heading = [hexLabel(hex), markdownInline(nameOfHex(hex) ?? '')].join(' ').trim();
+  return [`### ${heading}`, [...lines, ...meetings].join('\n'), ...(story?.notes ?? []).map(markdownBlock)];
+}
+
+function placesOf(hexes: readonly NamedHex[]): string[] {
+  const places = hexes.flatMap((hex) => {
+    const name = nameOfHex(hex);
+    const kind = hex.settlement
+      ? positionLabel('population', hex.population)
+      : capitalised(hex.mark ?? 'place');
+    return name ? { name, row: `| ${markdownInline(name)} | ${hexLabel(hex)} | ${kind} |` } : [];
+  });
+  const rows = places.sort((a, b) => a.name.localeCompare(b.name, 'en')).map(({ row }) => row);
+  return rows.length > 0
+    ? ['## Places', ['| Name | Hex | Kind |', '| --- | --- | --- |', ...rows].join('\n')]
+    : [];
+}
+
+export function gazetteerMarkdown({ title, milesPerHex, hexes, all = hexes, stories }: Gazetteer): string {
+  const known = knownAmong(all);
+  const sorted = hexes.toSorted((a, b) => a.column - b.column || a.row - b.row);
+  const count = `${formatCount(hexes.length)} ${hexes.length === 1 ? 'hex' : 'hexes'}`;
+  const blocks = [
+    `# ${markdownInline(title)}`,
+    `A gazetteer of ${count}, each ${counted(milesPerHex, 'mile')} across, numbered by column and row.`,
+    ...placesOf(sorted),
+    '## Hexes',
+    ...sorted.flatMap((hex) => sectionOf(hex, known, stories?.get(hex.site))),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}

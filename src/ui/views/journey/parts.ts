@@ -1,0 +1,80 @@
+// What of a map each format can hold, and the parts that a larger map is cut into.
+import { boundsOfHexes, isInBounds } from '../../../drawing/journey/grid';
+import { boundsAround, type HexBounds, type HexPosition, hexLabel } from '../../../engine/journey/hex';
+import { counted, formatCount } from '../../../engine/words';
+import { TEXT_MAPPER_SIDE } from '../../../formats/text-mapper';
+
+export interface MapLimit {
+  /** The format, as the subject of a sentence. */
+  name: string;
+  /** The most columns, and the most rows. */
+  side: number;
+  /** The most hexes, where that counts and their spread does not. A part is still no more than `side` a side. */
+  hexes?: number;
+}
+
+/** The picture and the print stop where names would be too small to read, and the SVG at about 20 MB. */
+export const MAP_LIMITS = {
+  PNG: { name: 'A picture', side: 50 },
+  SVG: { name: 'An SVG', side: 50, hexes: 2500 },
+  Print: { name: 'A printed page', side: 26 },
+  'Text Mapper': { name: 'Text Mapper', side: TEXT_MAPPER_SIDE },
+} satisfies Record<string, MapLimit>;
+
+export interface MapPart {
+  name: string;
+  /** Missing for the whole map. */
+  bounds?: HexBounds;
+}
+
+const AROUND_THE_PARTY = 7;
+
+function sidesOf({ from, to }: HexBounds): { columns: number; rows: number } {
+  return { columns: to.column - from.column + 1, rows: to.row - from.row + 1 };
+}
+
+/** Why the whole map does not fit, if it does not. */
+export function overLimit(hexes: readonly HexPosition[], limit?: MapLimit): string | undefined {
+  if (!limit) return undefined;
+  if (limit.hexes)
+    return hexes.length > limit.hexes
+      ? `${limit.name} holds ${formatCount(limit.hexes)} hexes, and this map has ${formatCount(hexes.length)}.`
+      : undefined;
+  const { columns, rows } = sidesOf(boundsOfHexes(hexes));
+  return Math.max(columns, rows) > limit.side
+    ? `${limit.name} holds ${limit.side} columns by ${limit.side} rows, and this map is ${columns} by ${rows}.`
+    : undefined;
+}
+
+/** Equal blocks that hold every hex once, in reading order. Those with no known hex are left out. */
+function blocksOf(hexes: readonly HexPosition[], side: number): MapPart[] {
+  const whole = boundsOfHexes(hexes);
+  const { columns, rows } = sidesOf(whole);
+  const evenly = (length: number): number => Math.ceil(length / Math.ceil(length / side));
+  const [width, height] = [evenly(columns), evenly(rows)];
+  const blocks = new Map<number, HexPosition[]>();
+  for (const hex of hexes) {
+    const index =
+      Math.floor((hex.row - whole.from.row) / height) * columns +
+      Math.floor((hex.column - whole.from.column) / width);
+    if (!blocks.get(index)?.push(hex)) blocks.set(index, [hex]);
+  }
+  return [...blocks]
+    .sort(([a], [b]) => a - b)
+    .map(([, held], index) => {
+      const bounds = boundsOfHexes(held);
+      const corners = `${hexLabel(bounds.from)} to ${hexLabel(bounds.to)}`;
+      return {
+        name: `Part ${index + 1} of ${blocks.size}: ${corners}, ${counted(held.length, 'hex', 'hexes')}`,
+        bounds,
+      };
+    });
+}
+
+/** What there is to choose from, the likeliest first. */
+export function partsOf(hexes: readonly HexPosition[], party: HexPosition, limit?: MapLimit): MapPart[] {
+  const bounds = boundsAround(party, AROUND_THE_PARTY);
+  const near = { name: 'Around the party', bounds };
+  if (limit && overLimit(hexes, limit)) return [near, ...blocksOf(hexes, limit.side)];
+  return [{ name: 'The whole map' }, ...(hexes.every((hex) => isInBounds(hex, bounds)) ? [] : [near])];
+}

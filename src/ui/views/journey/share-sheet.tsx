@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { isInBounds, widened } from '../../../drawing/journey/grid';
+import type { NamedHex } from '../../../drawing/journey/plot';
+import type { HexPosition } from '../../../engine/journey/hex';
+import { Choices, Select, Toggle } from '../../kit/controls';
+import { Sheet } from '../../kit/sheet';
+import { useLoaded } from '../../kit/use-loaded';
+import { MAP_LIMITS, overLimit, partsOf } from './parts';
+import { AsGazetteer, AsPoster, AsTextMapper, type LoadStories } from './ways-out';
+import './share-sheet.css';
+
+interface JourneyShareSheetProps {
+  title: string;
+  party: HexPosition;
+  trail: readonly HexPosition[];
+  milesPerHex: number;
+  /** Reads every known hex. */
+  load: () => Promise<NamedHex[]>;
+  loadStories: LoadStories;
+  onClose: () => void;
+}
+
+const WAYS = ['PNG', 'SVG', 'Print', 'Text Mapper', 'Gazetteer'] as const;
+
+function Sharing({
+  all,
+  title,
+  party,
+  trail,
+  milesPerHex,
+  loadStories,
+}: JourneyShareSheetProps & { all: NamedHex[] }): VNode {
+  const [way, setWay] = useState<(typeof WAYS)[number]>('PNG');
+  const [partName, setPartName] = useState<string>();
+  const [hasMarks, setHasMarks] = useState(true);
+  const [hasParty, setHasParty] = useState(true);
+  const [isDark, setDark] = useState(false);
+
+  const limit = way === 'Gazetteer' ? undefined : MAP_LIMITS[way];
+  const [parts, problem] = useMemo(
+    () => [partsOf(all, party, limit), overLimit(all, limit)] as const,
+    [all, limit],
+  );
+  const part = parts.find(({ name }) => name === partName) ?? parts[0];
+  const map = useMemo(() => {
+    const bounds = part?.bounds;
+    // The ring of hexes outside a part shapes its edge, so that parts match when they are laid side by side.
+    const hexes = bounds ? all.filter((hex) => isInBounds(hex, widened(bounds, 1))) : all;
+    return {
+      title,
+      milesPerHex,
+      bounds,
+      hexes: hasMarks ? hexes : hexes.map((hex) => ({ ...hex, mark: undefined })),
+      ...(hasParty && { party, trail }),
+    };
+  }, [all, part, hasMarks, hasParty]);
+  const isText = way === 'Text Mapper' || way === 'Gazetteer';
+
+  return (
+    <>
+      <Choices label="Share as" bare options={WAYS} value={way} onChange={setWay} />
+      {problem && <p role="alert">{problem} Choose a part of it.</p>}
+      {parts.length > 1 && (
+        <Select
+          label="Part of the map"
+          bare
+          options={parts.map(({ name }) => name)}
+          value={part?.name}
+          onChange={setPartName}
+        />
+      )}
+      {way === 'Text Mapper' && <AsTextMapper map={map} />}
+      {way === 'Gazetteer' && (
+        <AsGazetteer map={map} all={all} loadStories={hasMarks ? loadStories : undefined} />
+      )}
+      {!isText && <AsPoster map={map} way={way} isDark={isDark} />}
+      <div>
+        <Toggle
+          label="Referee’s marks"
+          hint={way === 'Gazetteer' ? 'With notes, lairs and encounters' : undefined}
+          checked={hasMarks}
+          onChange={setHasMarks}
+        />
+        {!isText && <Toggle label="Party and trail" checked={hasParty} onChange={setHasParty} />}
+        {!isText && way !== 'Print' && <Toggle label="Dark colours" checked={isDark} onChange={setDark} />}
+      </div>
+    </>
+  );
+}
+
+export default function JourneyShareSheet(props: JourneyShareSheetProps): VNode {
+  const all = useLoaded(props.load, []);
+  return (
+    <Sheet title="Share this map" onClose={props.onClose}>
+      <div class="stack journey-share">
+        {all ? <Sharing {...props} all={all} /> : <p class="hint">Reading the map…</p>}
+      </div>
+    </Sheet>
+  );
+}
