@@ -1,9 +1,16 @@
-// Follows an entry down to a creature: through subtables, the players' own tables and the region's notes.
+// What an entry of an encounter table means: a creature, a subtable, a note's change or a player's own words.
 import { keysOf } from '../lists';
-import { Refusal } from '../refusal';
-import { followUp } from '../tables/follow-up';
+import {
+  type ChainLink,
+  expand,
+  linkFor,
+  linkNamed,
+  rollOn,
+  type Scope,
+  soleReference,
+} from '../tables/follow-up';
 import type { Roller } from '../tables/roller';
-import type { Table, TableLookup } from '../tables/table';
+import type { TableLookup } from '../tables/table';
 import { capitalised } from '../words';
 import { MOOR_WRAITH, STANDARD } from './columns';
 import { FAMILIES, type Family, folded } from './creatures/bestiary';
@@ -34,40 +41,20 @@ export interface FoundCreature {
 /** Undefined means that the table must be rolled again. */
 export type Finding = FoundCreature | typeof MOOR_WRAITH | undefined;
 
-/** A table on the way here, and the id that it was asked for by, which differs if it stands in for another. */
-export interface ChainLink {
-  table: Table;
-  askedFor: string;
+function scopeOf({ region, tables }: Search): Scope {
+  return {
+    tables,
+    builtInNamed: (name) =>
+      folded(name) === folded(STANDARD) ? STANDARD_TABLES[region.country] : subtableNamed(name),
+    isBuiltIn: (table) => Object.values(STANDARD_TABLES).includes(table),
+  };
 }
 
-const MOST_ROLLS = 1000;
-const ONLY_A_REFERENCE = /^\[\[([^[\]]+)\]\]$/;
-
-export function linkFor(table: Table, tables: TableLookup): ChainLink {
-  return { table: tables.inPlaceOf(table.id) ?? table, askedFor: table.id };
-}
-
-/** Repeats a roll on `table` until it gives a result that can stand. */
-export function untilItStands<Result>(table: Table, roller: Roller, roll: () => Result | undefined): Result {
-  while (roller.rolls.length < MOST_ROLLS) {
-    const result = roll();
-    if (result !== undefined) return result;
-  }
-  throw new Refusal(
-    `“${table.name}” needs more than 1,000 rolls for one result. Give it a creature that is not rolled again.`,
-  );
-}
-
-function builtInNamed(name: string, { region, tables }: Search): ChainLink | undefined {
-  const table = folded(name) === folded(STANDARD) ? STANDARD_TABLES[region.country] : subtableNamed(name);
-  return table && linkFor(table, tables);
-}
-
-/** In a player's row their own table of that name comes first. In ours, it must have been put in place. */
-function referenced(name: string, from: ChainLink, search: Search): ChainLink | undefined {
-  const isOurs = Object.values(STANDARD_TABLES).includes(from.table);
-  const own = isOurs ? undefined : search.tables.named(name);
-  return own ? { table: own, askedFor: own.id } : builtInNamed(name, search);
+/** A subtable needs no brackets, unless it is being rolled already: in a table of dragons, "Dragon" is a creature. */
+function subtableIn(text: string, path: readonly ChainLink[], search: Search): ChainLink | undefined {
+  const subtable = scopeOf(search).builtInNamed(text);
+  const link = subtable && linkFor(subtable, search.tables);
+  return path.some(({ table }) => table.id === link?.table.id) ? undefined : link;
 }
 
 function familiesOf(creatures: readonly Creature[], words = ''): Family[] {
@@ -89,10 +76,9 @@ function isOutOfPlace(text: string, { table }: ChainLink, { region }: Search): b
   return OUT_OF_PLACE[region.country]?.includes(creature.one) ?? false;
 }
 
-function rollOn(link: ChainLink, path: readonly ChainLink[], search: Search): Finding {
+function findOn(link: ChainLink, path: readonly ChainLink[], search: Search): Finding {
   const roller = search.roller.on('subtable');
-  return untilItStands(link.table, roller, () => {
-    const { text } = roller.table(link.table);
+  return rollOn(link, path, roller, (text) => {
     if (!isOutOfPlace(text, link, search)) return follow(text, link, path, search);
     roller.note('Note', `Out of place in ${search.region.country} country: roll again`);
     return undefined;
@@ -107,13 +93,7 @@ function ownWords(
   notes: readonly RegionNote[],
   search: Search,
 ): Finding {
-  const rolledOn: ChainLink[] = [];
-  const named = (name: string): Table | undefined => {
-    const link = referenced(name, from, search);
-    if (link) rolledOn.push(link);
-    return link?.table;
-  };
-  const rolled = followUp(text, from.table, search.roller.on('words'), { ...search.tables, named });
+  const { words: rolled, rolledOn } = expand(text, from, search.roller.on('words'), scopeOf(search));
   const words = withNotesApplied(rolled, notes, search.roller);
   if (words === undefined) return undefined;
   const mentioned = creaturesMentioned(words);
@@ -130,7 +110,7 @@ export function follow(
   notes = search.region.notes,
 ): Finding {
   const path = [...before, from];
-  const [, reference] = ONLY_A_REFERENCE.exec(text.trim()) ?? [];
+  const reference = soleReference(text);
   const { number, name, creature } = parseCreatureEntry(reference ?? text);
 
   const note = noteOn(name, notes);
@@ -142,9 +122,8 @@ export function follow(
 
   if ([MOOR_WRAITH, `${MOOR_WRAITH}s`].map(folded).includes(folded(name))) return MOOR_WRAITH;
 
-  const next = reference ? referenced(reference, from, search) : builtInNamed(text, search);
-  // A table that comes round again is left to `followUp`, which tells a loop from "roll again".
-  if (next && !path.some(({ table }) => table.id === next.table.id)) return rollOn(next, path, search);
+  const next = reference ? linkNamed(reference, from.table, scopeOf(search)) : subtableIn(text, path, search);
+  if (next) return findOn(next, path, search);
 
   if (!creature || reference) return ownWords(text, from, path, notes, search);
   return {

@@ -1,17 +1,9 @@
 // One encounter: a roll on the region's table, then the notes that are rules rather than replacements.
 import type { DiceSource } from '../chance/dice';
+import { type ChainLink, linkFor, untilItStands } from '../tables/follow-up';
 import { createRoller, type Generated } from '../tables/roller';
 import type { TableLookup } from '../tables/table';
-import {
-  type ChainLink,
-  entryInWords,
-  type Finding,
-  type FoundCreature,
-  follow,
-  linkFor,
-  type Search,
-  untilItStands,
-} from './chain';
+import { entryInWords, type Finding, type FoundCreature, follow, type Search } from './chain';
 import { MOOR_WRAITH } from './columns';
 import { type Family, folded } from './creatures/bestiary';
 import type { Group } from './group';

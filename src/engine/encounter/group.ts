@@ -1,3 +1,4 @@
+import { FORMULA_PATTERN, parseFormula } from '../chance/formula';
 import type { Roller } from '../tables/roller';
 import { capitalised } from '../words';
 import { creatureNamed } from './creatures/bestiary';
@@ -26,11 +27,12 @@ function inTitleCase(name: string): string {
   return name.replace(/(?<=^| )(?!of )\p{Ll}/gu, (letter) => letter.toUpperCase());
 }
 
-const NUMBERED = /^(\d{1,6}|\d{0,2}d\d{1,3}(?:[+-]\d{1,3})?) +(\p{L}.*)$/iu;
+const NUMBERED = new RegExp(String.raw`^(\d{1,6}|${FORMULA_PATTERN}) +(\p{L}.*)$`, 'iu');
 
 /** Parts "2d6 wolves" into its number and its name, and finds the creature if it is one of ours. */
 export function parseCreatureEntry(text: string): { number?: string; name: string; creature?: Creature } {
   const [, number, name = text.trim()] = NUMBERED.exec(text.trim()) ?? [];
+  if (number && !parseFormula(number)) return { name: text.trim() };
   return { number, name, creature: creatureNamed(name) };
 }
 

@@ -5,6 +5,7 @@ import { seededDice } from '../chance/dice';
 import { currentField, type EncounterField, fieldFromSeed } from '../field/encounter-field';
 import { type FieldOptions, optionsFor } from '../field/options';
 import type { Sighting } from '../field/sighting';
+import { forgiving } from '../tables/follow-up';
 import { createRoller, type Roll } from '../tables/roller';
 import { BUILT_IN_ONLY, type TableLookup } from '../tables/table';
 import { type Encounter, generateEncounter } from './encounter';
@@ -41,7 +42,7 @@ export function hasSwimmer({ groups }: Encounter): boolean {
 }
 
 function unplaced(setting: MeetingOptions, seed: number, region: Region, tables: TableLookup): Unplaced {
-  const { result, rolls } = generateEncounter({ ...setting, region }, seededDice(seed), tables);
+  const { result, rolls } = generateEncounter({ ...setting, region }, seededDice(seed), forgiving(tables));
   return { ...result, regionName: region.name, setting, seed, rolls };
 }
 

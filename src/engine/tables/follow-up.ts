@@ -1,5 +1,6 @@
-// A row's text can ask for more rolls: dice, as in `2d6 wolves`, and other tables, as in `[[Name]]`.
-import { parseFormula } from '../chance/formula';
+// The one interpreter of tables. A row's text can ask for more rolls: dice, as in `2d6 wolves`, and other tables,
+// as in `[[Name]]`. Every step from table to table is taken here, within the same limits.
+import { DICE_LIMIT, FORMULA_PATTERN, isPastDiceLimit, parseFormula } from '../chance/formula';
 import { Refusal } from '../refusal';
 import type { Roller } from './roller';
 import type { Table, TableLookup } from './table';
@@ -9,22 +10,36 @@ const MOST_CHARACTERS = 1_000_000;
 /** A row may roll its own table again, as "roll twice" does. Coming round this often is a loop. */
 const MOST_RETURNS = 25;
 
-const NUMBER = String.raw`\d{1,7}(?:,\d{3})?`;
-const DICE = String.raw`\d{0,3}d(?:\d{1,7}|%)(?: ?[x×*] ?${NUMBER})?`;
-/** "1d4 +1 arrows" are magic arrows, so a sum has a space on both sides of its sign or on neither. */
-const SUM = String.raw`${DICE}(?:(?:[+-]| \+ )(?:${DICE}|${NUMBER})){0,20}`;
-const WORD_END = String.raw`(?=(?:[cseghp]p|ft|k?m)?(?![\p{L}\p{N}]))`;
-const FOLLOW_UP = new RegExp(String.raw`\[\[([^[\]]+)\]\]|(?<![\p{L}\p{N}])${SUM}${WORD_END}`, 'giu');
+const LINK = String.raw`\[\[([^[\]]+)\]\]`;
+const ONLY_A_LINK = new RegExp(`^${LINK}$`);
+const FOLLOW_UP = new RegExp(`${LINK}|${FORMULA_PATTERN}`, 'giu');
 
-function diceIn(text: string): string | undefined {
-  const dice = text.replace(/[\s,]/g, '').toLowerCase();
-  return parseFormula(dice)?.dice.length ? dice : undefined;
+/** A table on the way to a result, and the id that it was asked for by, which differs if it stands in for another. */
+export interface ChainLink {
+  table: Table;
+  askedFor: string;
+}
+
+/** What a name in a row can mean. */
+export interface Scope {
+  tables: TableLookup;
+  builtInNamed(name: string): Table | undefined;
+  isBuiltIn(table: Table): boolean;
+}
+
+function isDice(text: string): boolean {
+  return Boolean(parseFormula(text)?.dice.length) || isPastDiceLimit(text);
 }
 
 /** The names of the tables that a row's text rolls on. */
 export function referencesIn(text: string): string[] {
   if (!text.includes('[[')) return [];
-  return [...text.matchAll(FOLLOW_UP)].flatMap(([, name]) => (name && !diceIn(name) ? [name.trim()] : []));
+  return [...text.matchAll(FOLLOW_UP)].flatMap(([, name]) => (name && !isDice(name) ? [name.trim()] : []));
+}
+
+/** The name in a text that is one `[[Name]]` and nothing else. */
+export function soleReference(text: string): string | undefined {
+  return ONLY_A_LINK.exec(text.trim())?.[1];
 }
 
 /** The text with each `[[Name]]` rewritten, or kept where `rewrite` gives nothing. */
@@ -32,57 +47,130 @@ export function relinked(text: string, rewrite: (name: string) => string | undef
   if (!text.includes('[[')) return text;
   return text.replace(
     FOLLOW_UP,
-    (written, name) => (name && !diceIn(name) && rewrite(name.trim())) || written,
+    (written, name) => (name && !isDice(name) && rewrite(name.trim())) || written,
   );
+}
+
+/** The first dice in a row's text that are too many to roll. */
+export function diceOverLimitIn(text: string): string | undefined {
+  return /\dd|d\d/i.test(text)
+    ? text.match(new RegExp(FORMULA_PATTERN, 'giu'))?.find(isPastDiceLimit)
+    : undefined;
+}
+
+/** For a game in progress: a table that has gone or needs mending stays as its name, and play goes on. */
+export function forgiving(tables: TableLookup): TableLookup {
+  function named(name: string): Table | undefined {
+    const table = tables.named(name);
+    return table?.faulty ? undefined : table;
+  }
+  return { ...tables, named, isForgiving: true };
+}
+
+export function linkFor(table: Table, tables: TableLookup): ChainLink {
+  return { table: tables.inPlaceOf(table.id) ?? table, askedFor: table.id };
+}
+
+/** In a player's row their own table of a name comes first. In a built-in one, it must have been put in place. */
+export function linkNamed(name: string, from: Table, scope: Scope): ChainLink | undefined {
+  const own = scope.isBuiltIn(from) ? undefined : scope.tables.named(name);
+  if (own) return { table: own, askedFor: own.id };
+  const builtIn = scope.builtInNamed(name);
+  return builtIn && linkFor(builtIn, scope.tables);
 }
 
 export function assertMended({ name, faulty }: Table): void {
   if (faulty) throw new Refusal(`“${name}” needs mending before it can be rolled.`);
 }
 
-function loopIn(path: readonly Table[]): Refusal | undefined {
-  const ids = path.map(({ id }) => id);
+function loopIn(path: readonly ChainLink[]): string {
+  const ids = path.map(({ table }) => table.id);
   const end = ids.findIndex((id, index) => ids.indexOf(id) < index);
-  if (end < 0) return undefined;
-  const loop = path.slice(ids.indexOf(ids[end] ?? ''), end + 1).map(({ name }) => `“${name}”`);
-  return new Refusal(`These tables roll each other in a loop: ${loop.join(' → ')}. Give them a way out.`);
+  if (end < 0) return '';
+  const loop = path.slice(ids.indexOf(ids[end] ?? ''), end + 1).map(({ table }) => `“${table.name}”`);
+  return `These tables roll each other in a loop: ${loop.join(' → ')}. Give them a way out.`;
 }
 
-/** The text of a row of `from`, with its dice and tables rolled. The roll that picked the row counts as one. */
-export function followUp(text: string, from: Table, roller: Roller, tables: TableLookup): string {
-  let rolls = 1;
+function tooManyRolls(table: Table | undefined, advice: string): Refusal {
+  return new Refusal(`“${table?.name}” needs more than 1,000 rolls for one result. ${advice}`.trim());
+}
+
+function assertRollsLeft(path: readonly ChainLink[], { rolls }: Roller): void {
+  if (rolls.length >= MOST_ROLLS) throw tooManyRolls(path[0]?.table, loopIn(path));
+}
+
+/** Repeats a roll on `table` until it gives a result that can stand. */
+export function untilItStands<Result>(table: Table, roller: Roller, roll: () => Result | undefined): Result {
+  do {
+    const result = roll();
+    if (result !== undefined) return result;
+  } while (roller.rolls.length < MOST_ROLLS);
+  throw tooManyRolls(table, 'Give it a row that is not rolled again.');
+}
+
+/** Rolls on the next table of a path. `read` says what a row comes to, or gives undefined to have it rolled again. */
+export function rollOn<Result>(
+  { table }: ChainLink,
+  path: readonly ChainLink[],
+  roller: Roller,
+  read: (text: string) => Result | undefined,
+): Result {
+  if (path.filter((link) => link.table.id === table.id).length > MOST_RETURNS)
+    throw new Refusal(loopIn(path));
+  assertMended(table);
+  assertRollsLeft(path, roller);
+  return untilItStands(table, roller, () => read(roller.table(table).text));
+}
+
+/** A row of the table `from`, with its dice and tables rolled, and the tables that were rolled for it. */
+export function expand(
+  text: string,
+  from: ChainLink,
+  roller: Roller,
+  scope: Scope,
+): { words: string; rolledOn: ChainLink[] } {
+  const rolledOn: ChainLink[] = [];
   let characters = 0;
 
-  function countRoll(path: readonly Table[]): void {
-    if (++rolls <= MOST_ROLLS) return;
-    const cause = loopIn(path)?.message ?? '';
-    throw new Refusal(`“${from.name}” needs more than 1,000 rolls for one result. ${cause}`.trim());
+  function leftAs(words: string, reason: string): string {
+    if (!scope.tables.isForgiving) throw new Refusal(reason);
+    roller.note('Note', reason);
+    return words;
   }
 
-  function rollOn(table: Table, path: readonly Table[]): string {
-    if (path.filter(({ id }) => id === table.id).length > MOST_RETURNS) throw loopIn(path);
-    countRoll(path);
-    assertMended(table);
-    const row = roller.table(table);
-    characters += row.text.length;
-    if (characters > MOST_CHARACTERS) throw new Refusal(`“${from.name}” makes a result too long to keep.`);
-    return expanded(row.text, [...path, table]);
+  function rolledDice(dice: string, { name }: Table, path: readonly ChainLink[]): string {
+    if (isPastDiceLimit(dice)) return leftAs(dice, `“${name}” asks for ${dice}. ${DICE_LIMIT}`);
+    assertRollsLeft(path, roller);
+    const spelling = dice.replace(/[\s,]/g, '').toLowerCase().replaceAll('f', 'F');
+    return String(roller.total(`Dice in ${name}`, spelling));
   }
 
-  function expanded(words: string, path: readonly Table[]): string {
-    return words.replace(FOLLOW_UP, (written, name: string | undefined) => {
-      const table = name === undefined ? undefined : tables.named(name);
-      if (table) return rollOn(table, path);
-      const { name: asking } = path.at(-1) ?? from;
-      const dice = diceIn(name ?? written);
-      if (dice) {
-        countRoll(path);
-        return String(roller.total(`Dice in ${asking}`, dice));
-      }
-      if (name === undefined) return written;
-      throw new Refusal(`“${asking}” rolls on “${name.trim()}”, but you have no table of that name.`);
+  function rolledTable(link: ChainLink, path: readonly ChainLink[]): string {
+    rolledOn.push(link);
+    return rollOn(link, path, roller, (row) => {
+      characters += row.length;
+      if (characters > MOST_CHARACTERS)
+        throw new Refusal(`“${from.table.name}” makes a result too long to keep.`);
+      return wordsOf(row, link.table, [...path, link]);
     });
   }
 
-  return expanded(text, [from]);
+  function wordsOf(row: string, table: Table, path: readonly ChainLink[]): string {
+    return row.replace(FOLLOW_UP, (written, name: string | undefined) => {
+      const link = name === undefined ? undefined : linkNamed(name, table, scope);
+      if (link) return rolledTable(link, path);
+      if (isDice(name ?? written)) return rolledDice(name ?? written, table, path);
+      if (name === undefined) return written;
+      const reason = `“${table.name}” rolls on “${name.trim()}”, but you have no table of that name that can be rolled.`;
+      return leftAs(name.trim(), reason);
+    });
+  }
+
+  return { words: wordsOf(text, from.table, [from]), rolledOn };
+}
+
+/** The text of a row of `from`, with its dice and the player's tables rolled. */
+export function followUp(text: string, from: Table, roller: Roller, tables: TableLookup): string {
+  const scope = { tables, builtInNamed: () => undefined, isBuiltIn: () => false };
+  return expand(text, { table: from, askedFor: from.id }, roller, scope).words;
 }

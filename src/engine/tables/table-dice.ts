@@ -1,9 +1,8 @@
 // The dice of a player's table: how they are spelled, what they can make, and which ones a set of rows implies.
-import { boundsOf, type Formula, formulaOf, parseFormula } from '../chance/formula';
+import { boundsOf, DIGIT_DICE, type Formula, formulaOf, parseFormula } from '../chance/formula';
 import { oddsOf } from '../chance/odds';
 import type { Span } from './range';
 
-const DIGIT_DICE = ['d66', 'd666', 'd88'];
 export const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
 /** Within these, a table's chances are quick to work out. */
 const MOST_STEPS = 2_000_000;
@@ -17,15 +16,15 @@ export function plainDie(sides: number): string {
 /** A formula term by term, with like dice gathered. */
 export function spelled(
   { dice, plus }: Formula,
-  term: (count: number, sides: number, times: number) => string,
+  term: (count: number, sides: number | 'F', times: number) => string,
 ): string {
   let text = '';
   let count = 0;
-  for (const [index, { sides, times }] of dice.entries()) {
+  for (const [index, { sides, times, isFate }] of dice.entries()) {
     count++;
     const next = dice[index + 1];
-    if (next?.sides === sides && next.times === times) continue;
-    text += `${times < 0 ? '-' : '+'}${term(count, sides, Math.abs(times))}`;
+    if (next?.sides === sides && next.times === times && next.isFate === isFate) continue;
+    text += `${times < 0 ? '-' : '+'}${term(count, isFate ? 'F' : sides, Math.abs(times))}`;
     count = 0;
   }
   return `${text}${plus > 0 ? '+' : ''}${plus || ''}`.replace(/^\+/, '');
@@ -35,7 +34,7 @@ function ourSpelling(formula: Formula): string {
   return spelled(
     formula,
     (count, sides, times) =>
-      `${count > 1 ? `${count}d${sides}` : plainDie(sides)}${times > 1 ? `x${times}` : ''}`,
+      `${count > 1 || sides === 'F' ? `${count}d${sides}` : plainDie(sides)}${times > 1 ? `x${times}` : ''}`,
   );
 }
 

@@ -28,6 +28,8 @@ export interface TableLookup {
   named(name: string): Table | undefined;
   /** The player's table that stands in for a built-in one, if there is one. */
   inPlaceOf(builtInId: string): Table | undefined;
+  /** What cannot be rolled stays as it was written, with a note, and is not refused. */
+  isForgiving?: true;
 }
 
 export const BUILT_IN_ONLY: TableLookup = { named: () => undefined, inPlaceOf: () => undefined };

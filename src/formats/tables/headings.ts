@@ -1,4 +1,5 @@
 // What the words above a table say: what each column holds, which dice to roll, and the table's name.
+import { FORMULA_PATTERN } from '../../engine/chance/formula';
 import { tableDice } from '../../engine/tables/table-dice';
 
 const ROLES = {
@@ -18,26 +19,26 @@ const ROLES = {
 export type Role = keyof typeof ROLES;
 
 const LONGEST_HEADING = 200;
-const TERM = String.raw`\d{0,3}[dw](?:\d{1,7}|%)(?: ?[x×*] ?\d{1,4})?`;
-const DICE = new RegExp(
-  String.raw`(?<![\p{L}\p{N}])-?${TERM}(?: ?[-+;] ?(?:${TERM}|\d{1,7}))*(?![\p{L}\p{N}])`,
-  'iu',
-);
+const FORMULA = new RegExp(String.raw`(?:(?<![\p{L}\p{N}])-)?${FORMULA_PATTERN}`, 'iu');
 
-/** Also reads d00, the German W6, and Iron Vault's `1d6;1d6`. */
+/** A heading can also have the German W6, Iron Vault's `1d6;1d6`, and loose spaces round a sign. */
+function inUsualDice(heading: string): string {
+  return heading
+    .slice(0, LONGEST_HEADING)
+    .replace(/(?<!\p{L})w(?=\d{1,7}(?![\p{L}\d])|%)/giu, 'd')
+    .replace(/\b1?d\d(?: ?; ?1?d\d)+\b/gi, (digits) => `d${digits.replace(/1?d|[; ]/gi, '')}`)
+    .replace(/(?<=d(?:\d{1,7}|f)) ?([-+]) ?(?=\d*d\d|\d+\b)/gi, '$1');
+}
+
 export function diceIn(heading: string): string | undefined {
-  const written = DICE.exec(heading.slice(0, LONGEST_HEADING))?.[0].toLowerCase();
-  if (!written) return undefined;
-  const dice = written.replaceAll('w', 'd').replace(/d00\b/, 'd100');
-  const digits = dice.includes(';') ? `d${dice.replace(/1?d|[; ]/g, '')}` : dice;
-  return tableDice(digits) ?? written;
+  const written = FORMULA.exec(inUsualDice(heading))?.[0];
+  return written && (tableDice(written) ?? written.toLowerCase());
 }
 
 /** "Forest (roll 2d6):" is "Forest". */
 export function withoutDice(heading: string): string {
-  return heading
-    .slice(0, LONGEST_HEADING)
-    .replace(DICE, '\0')
+  return inUsualDice(heading)
+    .replace(FORMULA, '\0')
     .replace(/[([]?(?:\b(?:dice:|roll(?: an?)?) ?)?\0(?: rolls?\b)?[)\]]?/i, '')
     .replace(/^[\s:,\p{Pd}]+|[\s:,\p{Pd}]+$/gu, '')
     .replace('  ', ' ');

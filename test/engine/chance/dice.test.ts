@@ -28,6 +28,10 @@ test.each([
   ['4d6x10', 40, 240],
   ['d6-d4', -3, 5],
   ['3', 3, 3],
+  ['4dF', -4, 4],
+  ['dF+1', 0, 2],
+  ['d00', 1, 100],
+  ['d6 x 1,000', 1000, 6000],
 ])('%s runs from %i to %i', (text, min, max) => {
   expect(boundsOf(formulaOf(text))).toEqual({ min, max });
 });
@@ -39,6 +43,9 @@ test.each(['', 'd', 'd0', '0d6', '101d6', '2d6+', 'six'])('“%s” is no formul
 test('odds are counted exactly', () => {
   expect(chanceBetween('2d6', 7, 7)).toBeCloseTo(6 / 36, 12);
   expect(chanceBetween('d66', 11, 26)).toBeCloseTo(12 / 36, 12);
+  expect(chanceBetween('4dF', 0, 0)).toBeCloseTo(19 / 81, 12);
+  expect(chanceBetween('d1000000', 500_001, Infinity)).toBe(0.5);
+  expect(() => assertPossible('d1000000', 0)).toThrow('1 to 1000000');
   expect(() => assertPossible('d66', 17)).toThrow('11 to 66');
   expect(() => oddsOf('100d1000')).toThrow('too many totals');
 });

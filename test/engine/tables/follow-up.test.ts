@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { followUp, referencesIn } from '../../../src/engine/tables/follow-up';
+import { followUp, forgiving, referencesIn } from '../../../src/engine/tables/follow-up';
 import { createRoller } from '../../../src/engine/tables/roller';
 import { idOfName } from '../../../src/engine/tables/table';
 import { scriptedDice } from '../../support/dice';
@@ -11,7 +11,9 @@ function tableOf(name, ...texts) {
 
 function follow(text, faces = [], ...tables) {
   const lookup = { named: (name) => tables.find(({ id }) => id === idOfName(name)) };
-  return followUp(text, tables[0] ?? tableOf('Start', text), createRoller(scriptedDice(faces)), lookup);
+  const roller = createRoller(scriptedDice(faces));
+  roller.note('Start', 'The roll that picked the row');
+  return followUp(text, tables[0] ?? tableOf('Start', text), roller, lookup);
 }
 
 test.each([
@@ -22,6 +24,7 @@ test.each([
   ['1d4 + 1 rats', '4 rats'],
   ['1d4 +1 arrows', '3 +1 arrows'],
   ['Bats (d12+d8).', 'Bats (7).'],
+  ['A DF ranger', 'A DF ranger'],
   ['[[2d6]] crows', '7 crows'],
   ['R2D2, 4d6kh3, a d0 and two d6s', 'R2D2, 4d6kh3, a d0 and two d6s'],
 ])('%s', (text, result) => {
@@ -55,4 +58,24 @@ test('allows 1,000 rolls for one result, and no more', () => {
 
 test('lists the tables that a text names', () => {
   expect(referencesIn('[[2d6]] of [[ Beasts ]] or [[Men]]')).toEqual(['Beasts', 'Men']);
+});
+
+test('rolls Fate dice', () => {
+  expect(follow('Mood 4dF+1', [1, 1, 2, 3])).toBe('Mood 0');
+});
+
+test.each(['101d6', '1000d6', '60d6+60d4', 'd1000001', '[[101d6]]'])(
+  'names the limit that %s is past',
+  (dice) => {
+    expect(() => follow(`${dice} ants`)).toThrow('up to 100 dice, of up to 1,000,000 sides');
+  },
+);
+
+test('in play, what cannot be rolled stays as words, with a note', () => {
+  const torn = { ...tableOf('Torn', 'x'), faulty: true };
+  const tables = forgiving({ named: (name) => (name === 'Torn' ? torn : undefined) });
+  const roller = createRoller(scriptedDice([]));
+  const words = followUp('[[Gone]], [[Torn]] and 101d6 ants', tableOf('Start', ''), roller, tables);
+  expect(words).toBe('Gone, Torn and 101d6 ants');
+  expect(roller.rolls.map(({ result }) => result).join()).toMatch(/“Gone”.*“Torn”.*101d6/);
 });
