@@ -23,6 +23,7 @@ import {
   meetingsSchema,
   ownRegionSchema,
   rolledLairSchema,
+  statLineSchema,
 } from './encounter/schema';
 import type { SceneChanges } from './environment/scene';
 import { WATERS } from './environment/water';
@@ -88,12 +89,14 @@ const EDITED = {
   /** By folded name: the id of the table that has it. */
   'table-name': v.object({ table: text }),
   region: ownRegionSchema,
+  /** By the creature's folded name. */
+  'stat-line': statLineSchema,
   area: areaSchema,
   setting: sightingRulesSchema,
 };
 
 /** What a player has made for any game, which can be copied to a new campaign. */
-export const PORTABLE: EditedCollection[] = ['table', 'table-name', 'region', 'area'];
+export const PORTABLE: EditedCollection[] = ['table', 'table-name', 'region', 'stat-line', 'area'];
 
 type Inferred<Schemas extends Record<string, v.GenericSchema>> = {
   [Name in keyof Schemas]: v.InferOutput<Schemas[Name]>;

@@ -18,6 +18,7 @@ import type { Creature } from './creatures/creature';
 import { countedGroup, type Group, groupOfWords, parseCreatureEntry } from './group';
 import { OUT_OF_PLACE } from './habitats';
 import { creaturesMentioned, noteInWords, noteOn, type RegionNote, withNotesApplied } from './notes';
+import { withSingulars } from './plurals';
 import type { Region } from './regions';
 import { STANDARD_TABLES } from './standard-tables';
 import { SUBTABLES, subtableNamed } from './subtables';
@@ -26,6 +27,8 @@ export interface Search {
   region: Region;
   tables: TableLookup;
   roller: Roller;
+  /** The total of the row that the referee chose on the Demon or Devil table. */
+  fiend?: number;
 }
 
 export interface FoundCreature {
@@ -76,8 +79,21 @@ function isOutOfPlace(text: string, { table }: ChainLink, { region }: Search): b
   return OUT_OF_PLACE[region.country]?.includes(creature.one) ?? false;
 }
 
+export function isFiend(family: Family): boolean {
+  return family === 'demon' || family === 'devil';
+}
+
+function chosenFiend(link: ChainLink, path: readonly ChainLink[], search: Search): Finding {
+  const row = link.table.rows.find(({ min }) => min === search.fiend);
+  if (!row || !familiesOn([link]).some(isFiend)) return undefined;
+  search.roller.note(link.table.name, `${fiendInWords(row.text)}, by your choice`);
+  return follow(row.text, link, path, { ...search, fiend: undefined });
+}
+
 function findOn(link: ChainLink, path: readonly ChainLink[], search: Search): Finding {
   const roller = search.roller.on('subtable');
+  const chosen = chosenFiend(link, path, search);
+  if (chosen) return chosen;
   return rollOn(link, path, roller, (text) => {
     if (!isOutOfPlace(text, link, search)) return follow(text, link, path, search);
     roller.note('Note', `Out of place in ${search.region.country} country: roll again`);
@@ -93,12 +109,14 @@ function ownWords(
   notes: readonly RegionNote[],
   search: Search,
 ): Finding {
-  const { words: rolled, rolledOn } = expand(text, from, search.roller.on('words'), scopeOf(search));
-  const words = withNotesApplied(rolled, notes, search.roller);
+  const { number, name } = parseCreatureEntry(text);
+  const dice = Number(number) >= 0 ? undefined : number;
+  const written = dice ? name : text;
+  const { words: rolled, rolledOn } = expand(written, from, search.roller.on('words'), scopeOf(search));
+  const words = withNotesApplied(withSingulars(rolled, written), notes, search.roller);
   if (words === undefined) return undefined;
-  const mentioned = creaturesMentioned(words);
-  const families = [...familiesOf(mentioned, words), ...familiesOn(rolledOn)];
-  return { group: groupOfWords(words, mentioned), families, through: familiesOn(path) };
+  const families = [...familiesOf(creaturesMentioned(words), words), ...familiesOn(rolledOn)];
+  return { group: groupOfWords(words, dice, search.roller), families, through: familiesOn(path) };
 }
 
 /** What an entry of the table `from` comes to. */
@@ -137,4 +155,9 @@ export function follow(
 /** An entry as the card names it: "[[Animal]]" is "Animal". */
 export function entryInWords(entry: string): string {
   return capitalised(entry.replace(/\[\[|\]\]/g, ''));
+}
+
+/** A row of the Demon or Devil table, without its number. */
+export function fiendInWords(row: string): string {
+  return entryInWords(parseCreatureEntry(row).name);
 }

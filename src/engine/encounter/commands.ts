@@ -1,19 +1,37 @@
-import type { Command, Context, Query, Step } from '../campaign/command';
-import type { Entry } from '../campaign/records';
+// What a referee can do with a meeting or a lair. Whatever changes one is a new entry, and marks the old telling as replaced.
+import {
+  type Command,
+  type Context,
+  markReplaced,
+  type Query,
+  type Step,
+  type Write,
+} from '../campaign/command';
+import { type Entry, sortableId } from '../campaign/records';
 import { seededDice } from '../chance/dice';
 import { Refusal } from '../refusal';
 import type { Generated } from '../tables/roller';
-import { generateLair, type Lair, lairInWords } from './lair';
-import { type Meeting, meetIn, meetingsHere } from './meeting';
+import { generateLair, type Lair, lairHeadline, lairInWords } from './lair';
+import type { Meeting } from './meeting';
+import { type Part, type PartDice, withCreatures, withPart } from './parts';
+import { meetIn, meetingRules, meetingsHere, meetingsOf, shownMeetings } from './site-meetings';
 import { type MeetingOptions, whereabouts } from './whereabouts';
 import { groupsInWords, meetingInWords } from './words';
 
-function encounterStep(context: Context, meeting: Meeting, meetings: Meeting[]): Step<'encounter'> {
+const PART_TITLES: Record<Exclude<Part, 'who'>, string> = {
+  number: 'New count',
+  activity: 'New activity',
+  reaction: 'New reaction',
+  distance: 'New distance',
+  surprise: 'New surprise roll',
+};
+
+function encounterStep(context: Context, meeting: Meeting): Step<'encounter'> {
   return {
     kind: 'encounter',
     title: `Meet ${groupsInWords(meeting.groups)}`,
     summary: `${meeting.regionName}. ${meetingInWords(meeting)}`,
-    outcome: { meetings },
+    outcome: { meetings: [meeting] },
     changes: meetingsHere(context),
   };
 }
@@ -22,16 +40,19 @@ function encounterStep(context: Context, meeting: Meeting, meetings: Meeting[]):
 export function rollAnyway(roll?: number): Command<'encounter'> {
   return (context) => {
     const meeting = meetIn(context, { ...whereabouts(context).setting, roll }, context.seed);
-    return encounterStep(context, meeting, [meeting]);
+    return encounterStep(context, meeting);
   };
 }
 
-/** The last checks or encounter at this site, or else today's at another. */
-export const shownMeetings: Query<Entry<'encounter' | 'day'> | undefined> = ({ state, entry }) => {
-  const here = entry(state.site.meetings, 'encounter', 'day');
-  const last = here ?? entry(state.current.meetings, 'encounter', 'day');
-  return here || last?.state.day === state.day ? last : undefined;
-};
+/** An entry that tells more than this meeting, such as a day with two, has the mark say what was replaced. */
+function markOf(old: Meeting, toldIn: number, context: Context): Write<'replaced'> {
+  const entry = context.entry(toldIn);
+  const isAllItTells =
+    entry?.kind === 'encounter' || (entry?.kind === 'day' && meetingsOf(entry)?.meetings.length === 1);
+  if (isAllItTells) return markReplaced(toldIn, 'Replaced');
+  const earlier = context.record('replaced', sortableId(toldIn))?.label;
+  return markReplaced(toldIn, `${earlier ? `${earlier};` : 'Replaced:'} ${groupsInWords(old.groups)}`);
+}
 
 /** The meeting is named by its seed, so that a tap on a card that has gone changes no other. */
 function replacing(
@@ -39,48 +60,85 @@ function replacing(
   replacement: (old: Meeting, context: Context) => Meeting,
 ): Command<'encounter'> {
   return (context) => {
-    const meetings = shownMeetings(context)?.outcome.meetings ?? [];
-    const old = meetings.find((meeting) => meeting.seed === seed);
-    if (!old) throw new Refusal('That encounter is no longer the latest one.');
-    const meeting = replacement(old, context);
-    return encounterStep(
-      context,
-      meeting,
-      meetings.map((each) => (each === old ? meeting : each)),
-    );
+    const shown = shownMeetings(context);
+    const meetings = shown?.outcome.meetings.map((meeting) => ({ toldIn: shown.entryId, ...meeting }));
+    const old = meetings?.find((meeting) => meeting.seed === seed);
+    if (!shown || !meetings || !old) throw new Refusal('That encounter is no longer the latest one.');
+    if (shown.past) throw new Refusal('That encounter is over. Roll a new one.');
+    const meeting = { ...replacement(old, context), toldIn: context.entryId };
+    const all = meetings.map((each) => (each === old ? meeting : each));
+    const outcome = { meetings: all, amends: shown.entryId };
+    return { ...encounterStep(context, meeting), outcome, writes: [markOf(old, old.toldIn, context)] };
   };
 }
 
+/** A whole new meeting, in the same region and under the same sky. */
 export function rollAgain({ seed }: Meeting): Command<'encounter'> {
-  return replacing(seed, ({ setting }, context) => {
+  return replacing(seed, ({ setting, conditions }, context) => {
     const { horde } = whereabouts(context).choices;
-    return meetIn(context, { ...setting, horde, roll: undefined, choose: undefined }, context.seed);
+    const afresh = { ...setting, horde, roll: undefined, choose: undefined, fiend: undefined };
+    return meetIn(context, afresh, context.seed, conditions);
   });
 }
 
-export type Amendment = Partial<Pick<MeetingOptions, 'choose' | 'horde'>>;
+/** One part, by the app's dice or the totals `entered`. */
+export function rollPart({ seed }: Meeting, part: Part, entered?: PartDice['entered']): Command<'encounter'> {
+  return (context) => {
+    const step = replacing(seed, (old) =>
+      withPart(old, part, { seed: context.seed, entered }, meetingRules(old.setting, context)),
+    )(context);
+    return part === 'who' ? step : { ...step, title: step.title.replace('Meet', `${PART_TITLES[part]}:`) };
+  };
+}
 
-/** The same dice, with the other side of a slash, or with a horde. */
+export type Amendment = Partial<Pick<MeetingOptions, 'choose' | 'horde' | 'fiend'>>;
+
+/** The same dice, with the other side of a slash, another fiend or a horde. */
 export function amend({ seed }: Meeting, change: Amendment): Command<'encounter'> {
-  return replacing(seed, ({ setting }, context) => meetIn(context, { ...setting, ...change }, seed));
+  return replacing(seed, (old, context) =>
+    withCreatures(old, { ...old.setting, ...change }, seed, meetingRules(old.setting, context)),
+  );
 }
 
 export interface RolledLair extends Generated<Lair> {
   seed: number;
+  /** Missing until the referee first marks it. */
+  cleared?: boolean;
 }
 
 export function lairFromSeed(seed: number): RolledLair {
   return { ...generateLair(seededDice(seed)), seed };
 }
 
-export const rollLair: Command<'lair'> = ({ state, seed, entryId }) => {
-  const outcome = lairFromSeed(seed);
-  const site = { ...state.site, lair: entryId };
-  return {
-    kind: 'lair',
-    title: 'Cave lair',
-    summary: lairInWords(outcome.result),
-    outcome,
-    changes: { site },
-  };
+/** A lair belongs to its site, and is there when the party comes back. */
+export const lairHere: Query<Entry<'lair'> | undefined> = ({ state, entry }) =>
+  entry(state.site.lair, 'lair');
+
+function lairStep(
+  { state, entryId }: Context,
+  title: string,
+  summary: string,
+  outcome: RolledLair,
+): Step<'lair'> {
+  return { kind: 'lair', title, summary, outcome, changes: { site: { ...state.site, lair: entryId } } };
+}
+
+/** It takes the place of any lair that the site has. One that was cleared has been played, so its entries stand. */
+export const rollLair: Command<'lair'> = (context) => {
+  const old = lairHere(context);
+  const outcome = lairFromSeed(context.seed);
+  const step = lairStep(context, 'Cave lair', lairInWords(outcome.result), outcome);
+  return old && old.outcome.cleared === undefined
+    ? { ...step, writes: [markReplaced(old.id, 'Replaced')] }
+    : step;
 };
+
+export function markCleared(cleared: boolean): Command<'lair'> {
+  return (context) => {
+    const lair = lairHere(context)?.outcome;
+    if (!lair) throw new Refusal('There is no lair here.');
+    const title = cleared ? 'Clear the lair' : 'Reopen the lair';
+    const summary = `${lairHeadline(lair.result)}: ${cleared ? 'cleared' : 'no longer cleared'}.`;
+    return lairStep(context, title, summary, { ...lair, cleared });
+  };
+}

@@ -1,78 +1,126 @@
-// The checks for an encounter. However many a day has, they make one entry.
+// The checks for an encounter. However many are made at once, they go in one entry.
 import type { Command, Context, Query, Step } from '../campaign/command';
+import type { State } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
 import { range } from '../lists';
 import { createRoller, type Roll } from '../tables/roller';
 import { listed } from '../words';
-import { type Meetings, meetIn, meetingsHere } from './meeting';
+import type { Meetings } from './meeting';
 import { checkOf, type Region } from './regions';
+import { conditionsNow, meetIn, meetingsHere, meetingsOf } from './site-meetings';
 import { whereabouts } from './whereabouts';
 import { groupsInWords, meetingInWords } from './words';
 
 const WEEK = 7;
 
-/** The outcome of a `day` entry. */
+/** Some or all of a day's checks, and the meetings that they brought. */
 export interface Day extends Meetings {
   regionName: string;
   /** Empty when no check was due. */
   checks: Roll[];
   /** The day on which a weekly check next falls due, carried from day to day. */
   weeklyDue: number;
+  /** The day that they count for, and how many it has had with these. Format 1 has the entry's day and these alone. */
+  tally?: { day: number; made: number };
 }
 
 /** Real dice for one check: its d6, and the total for the region's table. The app rolls what is missing. */
-interface RealDice {
+export interface RealDice {
   check?: number;
   roll?: number;
+}
+
+export interface CheckOptions {
+  day: number;
+  /** The day's first check alone, which is never a weekly one, or all that are owed. */
+  upTo: 1 | 'all';
+  /** Any meetings are at night, whatever the clock says. */
+  night?: boolean;
+  real?: readonly RealDice[];
+}
+
+/** For a command to put in its own entry, where `meetingsOf` must be able to find the outcome. */
+export interface Checks {
+  outcome: Day;
+  changes: Pick<State, 'site' | 'current'>;
+  words: string;
 }
 
 export function checksAtATime({ checks }: Region): number {
   return checks === 'weekly' ? 1 : checks;
 }
 
-function quietInWords({ checks, weeklyDue }: Day): string {
-  return checks.length > 0 ? 'No encounter.' : `No check is due until day ${weeklyDue}.`;
+function checksSoFar(day: number, { state, entry }: Context): { made: number; weeklyDue: number } {
+  const last = entry(state.current.checks);
+  const outcome = meetingsOf(last);
+  if (!last || !outcome || !('checks' in outcome)) return { made: 0, weeklyDue: 1 };
+  const tally = outcome.tally ?? { day: last.state.day, made: outcome.checks.length };
+  return { made: tally.day === day ? tally.made : 0, weeklyDue: outcome.weeklyDue };
 }
 
-function weeklyDueIn({ state, entry }: Context): number {
-  return entry(state.current.checks, 'day')?.outcome.weeklyDue ?? 1;
+/** How many checks a day still needs, by the region that the party is in now. */
+export function checksOwed(context: Context, { day, upTo }: CheckOptions): number {
+  const { checks } = whereabouts(context).region;
+  const { made, weeklyDue } = checksSoFar(day, context);
+  if (checks === 'weekly') return upTo === 'all' && day >= weeklyDue ? 1 : 0;
+  return Math.max(0, (upTo === 'all' ? checks : upTo) - made);
 }
 
 /** Whether today has a check that has not been made. */
-export const checkIsDue: Query<boolean> = (context) => {
-  const { day } = context.state;
-  if (whereabouts(context).region.checks === 'weekly') return day >= weeklyDueIn(context);
-  const last = context.entry(context.state.current.checks, 'day');
-  return last?.state.day !== day || last.outcome.checks.length === 0;
-};
+export const checkIsDue: Query<boolean> = (context) =>
+  checksOwed(context, { day: context.state.day, upTo: 'all' }) > 0;
 
-function dayStep(context: Context, day: number, real: readonly RealDice[]): Step<'day'> {
+function rollChecks(context: Context, count: number, { day, night, real = [] }: CheckOptions): Checks {
   const { region, setting } = whereabouts(context);
-  const weekly = region.checks === 'weekly';
-  const wasDue = weeklyDueIn(context);
-  // Only the turning of the day waits for the week. A check that the player asks for is always made.
-  const waiting = weekly && day < wasDue && day > context.state.day && real.length === 0;
-  const count = waiting ? 0 : checksAtATime(region);
+  const before = checksSoFar(day, context);
+  const conditions = { ...conditionsNow(context.state), ...(night && { time: 'night' as const }) };
 
   const roller = createRoller(seededDice(context.seed), 'check');
   const meetings = range(1, count).flatMap((turn) => {
     const { check, roll } = real[turn - 1] ?? {};
     const label = count > 1 ? `Check ${turn} of ${count}` : 'Check';
     if (!roller.check(label, checkOf(region), check)) return [];
-    const meeting = meetIn(context, { ...setting, roll }, deriveSeed(context.seed, `meeting:${turn}`));
+    const meeting = meetIn(
+      context,
+      { ...setting, roll },
+      deriveSeed(context.seed, `meeting:${turn}`),
+      conditions,
+    );
     return [{ ...meeting, rolls: [...roller.rolls.slice(-1), ...meeting.rolls] }];
   });
 
-  const weeklyDue = weekly && !waiting ? day + WEEK : wasDue;
-  const outcome = { regionName: region.name, checks: roller.rolls, meetings, weeklyDue };
-  const met = listed(meetings.map(({ groups }) => groupsInWords(groups)));
+  const weeklyDue = region.checks === 'weekly' && count > 0 ? day + WEEK : before.weeklyDue;
+  const tally = { day, made: before.made + count };
+  const quiet = count > 0 ? 'No encounter.' : `No check is due until day ${weeklyDue}.`;
   const { site, current } = meetingsHere(context);
+  return {
+    outcome: { regionName: region.name, checks: roller.rolls, meetings, weeklyDue, tally },
+    changes: { site, current: { ...current, checks: context.entryId } },
+    words: `${region.name}. ${meetings.map(meetingInWords).join(' Later: ') || quiet}`,
+  };
+}
+
+/** Makes the checks that a day still owes, at the site and under the sky of `context`. Undefined if it owes none. */
+export function makeChecks(context: Context, options: CheckOptions): Checks | undefined {
+  const owed = checksOwed(context, options);
+  return owed > 0 ? rollChecks(context, owed, options) : undefined;
+}
+
+function dayStep(context: Context, day: number, real: readonly RealDice[]): Step<'day'> {
+  const options = { day, upTo: 'all', real } as const;
+  // Only the turning of the day waits for the week. A check that the player asks for is always made.
+  const isAskedFor = day === context.state.day || real.length > 0;
+  const extra = isAskedFor ? checksAtATime(whereabouts(context).region) : 0;
+  const thrown = real.findLastIndex(({ check }) => check !== undefined) + 1;
+  const count = Math.max(checksOwed(context, options) || extra, Math.min(thrown, extra));
+  const { outcome, changes, words } = rollChecks(context, count, options);
+  const met = listed(outcome.meetings.map(({ groups }) => groupsInWords(groups)));
   return {
     kind: 'day',
     title: `Day ${day}: ${met || 'no encounter'}`,
-    summary: `${region.name}. ${meetings.map(meetingInWords).join(' Later: ') || quietInWords(outcome)}`,
+    summary: words,
     outcome,
-    changes: { day, site, current: { ...current, checks: context.entryId } },
+    changes: { ...changes, day },
   };
 }
 
@@ -81,7 +129,7 @@ export function nextDay(real: readonly RealDice[] = []): Command<'day'> {
   return (context) => dayStep(context, context.state.day + 1, real);
 }
 
-/** For the first day, a day that was moved on elsewhere, or a new region on the same day. */
+/** Makes the checks that today still owes, or else an extra round of them. */
 export function checkToday(real: readonly RealDice[] = []): Command<'day'> {
   return (context) => dayStep(context, context.state.day, real);
 }

@@ -1,15 +1,16 @@
 // One encounter: a roll on the region's table, then the notes that are rules rather than replacements.
 import type { DiceSource } from '../chance/dice';
 import { type ChainLink, linkFor, untilItStands } from '../tables/follow-up';
-import { createRoller, type Generated } from '../tables/roller';
+import { createRoller, type Generated, type Roller } from '../tables/roller';
 import type { TableLookup } from '../tables/table';
-import { entryInWords, type Finding, type FoundCreature, follow, type Search } from './chain';
+import { entryInWords, type Finding, type FoundCreature, follow, isFiend, type Search } from './chain';
 import { MOOR_WRAITH } from './columns';
-import { type Family, folded } from './creatures/bestiary';
-import type { Group } from './group';
+import { folded } from './creatures/bestiary';
+import { formsOfCreature, type Group, labelled, numbered } from './group';
 import { entriesIn, type Halves, halfDeciding } from './halves';
 import { asParty } from './party';
-import { asPatrol, type PatrolOptions } from './patrol';
+import { asPatrol, type PatrolOptions, withRaidersInHiding } from './patrol';
+import { type Forms, formsOfWords } from './plurals';
 import { RARITY_DICE, type Rarity, rarityOf } from './rarity';
 import type { Region } from './regions';
 import { STANDARD_TABLES } from './standard-tables';
@@ -22,6 +23,8 @@ export interface EncounterOptions extends Halves, PatrolOptions {
   roll?: number;
   /** The side of a slash that the player wants. */
   choose?: string;
+  /** The total of the row that the referee wants on the Demon or Devil table. */
+  fiend?: number;
 }
 
 export const DEFAULT_ENCOUNTER_OPTIONS: Omit<EncounterOptions, 'region'> = {
@@ -49,10 +52,6 @@ type Rolled = Omit<Encounter, 'groups' | 'rarity'> & { finding: NonNullable<Find
 export const HORDE = '3d10';
 /** A player's region may hold only one creature that can be a wraith. */
 const TRIES_FOR_A_SECOND_TYPE = 20;
-
-function isFiend(family: Family): boolean {
-  return family === 'demon' || family === 'devil';
-}
 
 function canBeWraith({ families, through }: FoundCreature): boolean {
   return ![...families, ...through].some((family) => isFiend(family) || family === 'undead');
@@ -119,35 +118,61 @@ function rollWraithTypes(quest: Quest): FoundCreature[] {
   });
 }
 
-function asWraith({ group, creature }: FoundCreature): Group {
-  const wraiths = group.count === 1 ? 'wraith' : 'wraiths';
-  return {
+function formsOf({ group, creature }: FoundCreature): Forms {
+  if (creature) return formsOfCreature(creature);
+  const forms = group.number ?? formsOfWords(group.label);
+  return (group.count ?? 1) === 1 ? { ...forms, one: group.label } : forms;
+}
+
+function asWraith(found: FoundCreature): Group {
+  const { group, creature } = found;
+  // "Troglodyte moor wraiths" reads well, but "swarm of midges moor wraiths" does not.
+  const isPlainName = creature && !/ (?:of|on|errant)\b/.test(creature.many);
+  const { one, many } = creature || group.number ? formsOf(found) : { one: group.label, many: group.label };
+  const wraith: Group = {
     ...group,
     name: `${MOOR_WRAITH} (${group.name})`,
-    label: creature ? `${creature.one} moor ${wraiths}` : `${group.label}, as moor ${wraiths}`,
     look: 'The shape of the living thing, grey and thin as moor mist.',
     track: 'wisp',
   };
+  return labelled(
+    wraith,
+    isPlainName
+      ? { one: `${one} moor wraith`, many: `${one} moor wraiths` }
+      : { one: `${one}, as a moor wraith`, many: `${many}, as moor wraiths` },
+  );
 }
 
-function asFiend({ group, creature }: FoundCreature, { options, roller }: Quest): Group {
-  if (!options.horde) {
-    roller.note('Note', 'A demon or devil comes alone');
-    return { ...group, fiend: true, count: 1, label: creature?.one ?? group.label };
-  }
-  const count = roller.on('horde').total('A horde is on the march', HORDE);
-  return { ...group, fiend: true, count, label: creature?.many ?? group.label };
+function asFiend(found: FoundCreature, { options: { horde }, roller }: Quest): Group {
+  roller.on('horde').note('Note', horde ? 'A horde is on the march' : 'A demon or devil comes alone');
+  return numbered({ ...found.group, fiend: true }, formsOf(found), horde ? HORDE : '1', roller.on('horde'));
 }
 
-function asLiving(found: FoundCreature, quest: Quest): Group {
-  const { group, creature } = found;
+function asLiving(finding: FoundCreature, quest: Quest): Group {
+  const family = finding.through.find(isFiend) ?? finding.through.at(-1);
+  const group = { ...finding.group, ...(family && { family }) };
   // A player who writes "2d4 imps" in a region of their own means it.
-  const alone = found.through.some(isFiend) || (group.count === 1 && found.families.some(isFiend));
-  if (alone) return asFiend(found, quest);
-  if (creature?.one === 'patrol') return asPatrol(group, quest.options, quest.roller.on('patrol'));
-  if (creature?.one === 'adventurer' || creature?.one === 'NPC party')
-    return asParty(group, quest.roller.on('party'));
-  return found.through.includes('swimmer') ? { ...group, swimmer: true } : group;
+  const alone =
+    finding.through.some(isFiend) || (!group.number && group.count === 1 && finding.families.some(isFiend));
+  if (alone) return asFiend({ ...finding, group }, quest);
+  const name = finding.creature?.one;
+  if (name === 'patrol') return asPatrol(group, quest.options, quest.roller.on('patrol'));
+  if (name === 'adventurer' || name === 'NPC party') return asParty(group, quest.roller.on('party'));
+  return finding.through.includes('swimmer') ? { ...group, swimmer: true } : group;
+}
+
+/** The same groups in new numbers. `entered` has a total for each group that has dice. */
+export function recounted(
+  groups: readonly Group[],
+  roller: Roller,
+  entered: readonly (number | undefined)[],
+): Group[] {
+  const totals = [...entered];
+  return groups.map(({ members, ...before }) => {
+    if (!before.number) return { ...before, ...(members && { members }) };
+    const group = numbered(before, before.number, before.number.dice, roller, totals.shift());
+    return members ? asParty(group, roller) : withRaidersInHiding(group);
+  });
 }
 
 export function generateEncounter(
@@ -155,9 +180,9 @@ export function generateEncounter(
   source: DiceSource,
   tables: TableLookup,
 ): Generated<Encounter> {
-  const { region, roll, choose } = options;
+  const { region, roll, choose, fiend } = options;
   const roller = createRoller(source, 'row');
-  const quest = { region, tables, roller, options, top: topTableOf(region, tables) };
+  const quest = { region, tables, roller, fiend, options, top: topTableOf(region, tables) };
   // The player's total holds for the first roll. The app makes any more that a note asks for.
   const { finding, ...row } =
     rollRow(quest, { roll, choose }) ??

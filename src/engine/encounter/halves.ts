@@ -9,8 +9,16 @@ export interface Halves {
   ew: (typeof EAST_WEST)[number];
 }
 
-/** Not the slash of a fraction, of "and/or", or inside a table's name. */
-const SLASH = /(?<!\d|\band)\/(?![^[\]]*\]\])/;
+/** Words in which a slash offers no choice. */
+const NOT_A_CHOICE = [
+  /\[\[[^[\]]*\]\]/, // [[Elves/Dwarves]]
+  /\([^()]*\)/, // (sword/bow)
+  /\d\//, // 1/2
+  /(?<![\p{L}'’])(?:\p{L}|and)\//u, // w/ crossbows, w/o, and/or
+  /(?<!\s)\/(?:round|turn|hour|day|night|week|month|head|each)\b(?! mare)/, // 2 gp/day, but not a night mare
+  /https?:\S+/,
+];
+const SLASH_OR_NOT = new RegExp(`${NOT_A_CHOICE.map(({ source }) => source).join('|')}|(/)`, 'giu');
 const HALF = /\((n|s|e|w|north|south|east|west)\)$/i;
 
 interface Alternative {
@@ -18,10 +26,14 @@ interface Alternative {
   half?: string;
 }
 
+/** A row cut at each slash that offers a choice. */
+export function sidesOf(row: string): string[] {
+  const cuts = [...row.matchAll(SLASH_OR_NOT)].flatMap(({ 1: slash, index }) => (slash ? [index] : []));
+  return [-1, ...cuts].map((cut, side) => row.slice(cut + 1, cuts[side]).trim()).filter(Boolean);
+}
+
 function alternativesIn(row: string): Alternative[] {
-  return row
-    .split(SLASH)
-    .map((part) => part.trim())
+  return sidesOf(row)
     .map((part) => ({ text: part.replace(HALF, '').trim(), half: HALF.exec(part)?.[1]?.[0]?.toLowerCase() }))
     .filter(({ text }) => text !== '');
 }

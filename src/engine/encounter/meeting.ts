@@ -1,79 +1,114 @@
-// An encounter as the table sees it: who comes, and how the two sides first see each other on the field.
-import type { Context } from '../campaign/command';
-import type { State } from '../campaign/records';
-import { seededDice } from '../chance/dice';
-import { currentField, type EncounterField, fieldFromSeed } from '../field/encounter-field';
+// An encounter as the table sees it: who comes, what they are doing, how they take the party and how far off they are.
+import { deriveSeed, seededDice } from '../chance/dice';
+import { fieldFromSeed } from '../field/encounter-field';
 import { type FieldOptions, optionsFor } from '../field/options';
-import type { Sighting } from '../field/sighting';
-import { forgiving } from '../tables/follow-up';
-import { createRoller, type Roll } from '../tables/roller';
-import { BUILT_IN_ONLY, type TableLookup } from '../tables/table';
+import { DEFAULT_SIGHTING, type Sighting, type Visibility } from '../field/sighting';
+import type { Roll } from '../tables/roller';
+import { BUILT_IN_ONLY } from '../tables/table';
 import { type Encounter, generateEncounter } from './encounter';
-import { builtInRegion, type Region, type RegionId } from './regions';
-import { type MeetingOptions, regionOf } from './whereabouts';
+import { hasSwimmer } from './group';
+import { type MeetingRules, type Part, type PartDice, withPart } from './parts';
+import { builtInRegion, type RegionId } from './regions';
+import type { MeetingOptions } from './whereabouts';
 
-interface Unplaced extends Encounter {
+/** The sky that a meeting took place under. */
+export interface Conditions extends Visibility {
+  /** A position on the wind tracker. */
+  wind: number;
+}
+
+export interface Meeting extends Encounter {
   regionName: string;
-  /** With `seed`, it gives this meeting again, which is how one choice is changed and the rest kept. */
+  /** With `seed`, it gives these creatures again, which is how one choice is changed and the rest kept. */
   setting: MeetingOptions;
   seed: number;
   rolls: Roll[];
-}
-
-export interface Meeting extends Unplaced {
   sighting: Sighting;
   surprised: { party: boolean; monsters: boolean };
+  /** Format 1 stored no activity, reaction or conditions. A link has no conditions. */
+  activity?: string;
+  reaction?: string;
+  conditions?: Conditions;
+  /** The journal entry whose words tell it. Missing means the entry that holds it. */
+  toldIn?: number;
 }
 
-/** The outcome of an `encounter` entry. One rolled again keeps the other of its day beside it. */
+/** The outcome of an `encounter` entry. One rolled again keeps the others of its day beside it. */
 export interface Meetings {
   meetings: Meeting[];
+  /** The entry whose meetings these are, with one of them changed. */
+  amends?: number;
 }
 
-/** Makes a command's entry the one that holds the last meetings, of the site and of the campaign. */
-export function meetingsHere({ state, entryId }: Context): Pick<State, 'site' | 'current'> {
-  return { site: { ...state.site, meetings: entryId }, current: { ...state.current, meetings: entryId } };
+/** Stands until the distance and surprise are rolled. */
+const UNSIGHTED: Pick<Meeting, 'sighting' | 'surprised'> = {
+  sighting: { cover: 'usual', surprise: { chances: 0, outOf: 6 }, distance: 0, unit: 'yards' },
+  surprised: { party: false, monsters: false },
+};
+
+export function rollMeeting(
+  setting: MeetingOptions,
+  diceFor: (part: Part) => PartDice,
+  rules: MeetingRules,
+  conditions?: Conditions,
+): Meeting {
+  const { seed } = diceFor('who');
+  const region = rules.region();
+  const { result, rolls } = generateEncounter({ ...setting, region }, seededDice(seed), rules.tables);
+  const met: Meeting = {
+    ...result,
+    ...UNSIGHTED,
+    regionName: region.name,
+    setting,
+    seed,
+    rolls,
+    ...(conditions && { conditions }),
+  };
+  // The number comes with the creatures, unless it has dice of its own.
+  const number = diceFor('number');
+  const counted = number.seed === seed && !number.entered ? met : withPart(met, 'number', number, rules);
+  return (['activity', 'reaction', 'distance', 'surprise'] as const).reduce(
+    (meeting, part) => withPart(meeting, part, diceFor(part), rules),
+    counted,
+  );
 }
 
-const SIGHTING = 'sighting';
-
-export function hasSwimmer({ groups }: Encounter): boolean {
-  return groups.some(({ swimmer }) => swimmer);
+/** What a link says of one part: how often it has been rolled again, or the totals that the player threw. */
+export interface LinkedPart {
+  again?: number;
+  entered?: readonly (number | undefined)[];
 }
 
-function unplaced(setting: MeetingOptions, seed: number, region: Region, tables: TableLookup): Unplaced {
-  const { result, rolls } = generateEncounter({ ...setting, region }, seededDice(seed), forgiving(tables));
-  return { ...result, regionName: region.name, setting, seed, rolls };
-}
-
-/** The field gives the distance and the chance of surprise, and each side then rolls for it. */
-function placed(meeting: Unplaced, { sighting, rolls: fieldRolls }: EncounterField): Meeting {
-  const roller = createRoller(seededDice(meeting.seed), SIGHTING, [
-    ...meeting.rolls.filter(({ stream }) => stream !== SIGHTING),
-    ...fieldRolls.filter(({ stream }) => stream === SIGHTING),
-  ]);
-  const { chances, outOf } = sighting.surprise;
-  const check = { dice: `d${outOf}`, min: 1, max: chances, pass: 'Surprised', fail: 'Not surprised' };
-  const party = roller.check('Surprise for the party', check);
-  const monsters = roller.check('Surprise for the other side', check);
-  return { ...meeting, sighting, surprised: { party, monsters }, rolls: roller.rolls };
-}
-
-/** On the field that Map shows now, which may have changed since the meeting was rolled. */
-export function onCurrentField(meeting: Unplaced, context: Context): Meeting {
-  return placed(meeting, currentField(context, hasSwimmer(meeting)));
-}
-
-export function meetIn(context: Context, setting: MeetingOptions, seed: number): Meeting {
-  return onCurrentField(unplaced(setting, seed, regionOf(setting, context), context.tables), context);
+export interface MeetingLink {
+  setting: MeetingOptions & { region: RegionId };
+  seed: number;
+  parts?: Partial<Record<Part, LinkedPart>>;
 }
 
 /** A link has a field of its own, from the same seed. */
-export function linkedFieldOptions(meeting: Unplaced): FieldOptions {
-  return optionsFor(meeting.setting.terrain, { swimmer: hasSwimmer(meeting) });
+export function linkedFieldOptions({ setting, groups }: Pick<Meeting, 'setting' | 'groups'>): FieldOptions {
+  return optionsFor(setting.terrain, { swimmer: hasSwimmer({ groups }) });
 }
 
-export function meetingOfLink(setting: MeetingOptions & { region: RegionId }, seed: number): Meeting {
-  const meeting = unplaced(setting, seed, builtInRegion(setting.region, setting), BUILT_IN_ONLY);
-  return placed(meeting, fieldFromSeed(linkedFieldOptions(meeting), seed));
+export function rulesOfLink({ setting, seed }: MeetingLink): MeetingRules {
+  return {
+    tables: BUILT_IN_ONLY,
+    sighting: DEFAULT_SIGHTING,
+    region: () => builtInRegion(setting.region, setting),
+    cover: ({ groups }) => fieldFromSeed(linkedFieldOptions({ setting, groups }), seed).field.cover,
+  };
+}
+
+export function meetingOfLink(
+  setting: MeetingLink['setting'],
+  seed: number,
+  parts: MeetingLink['parts'] = {},
+): Meeting {
+  function seedFor(part: Part): number {
+    const { again } = parts[part] ?? {};
+    const first = part === 'number' ? seedFor('who') : seed;
+    return again ? deriveSeed(first, `${part}:${again}`) : first;
+  }
+  const diceFor = (part: Part): PartDice => ({ seed: seedFor(part), entered: parts[part]?.entered });
+  return rollMeeting(setting, diceFor, rulesOfLink({ setting, seed }));
 }

@@ -2,7 +2,8 @@
 import type { Roller } from '../tables/roller';
 import { capitalised } from '../words';
 import { BESTIARY, creatureNamed, folded } from './creatures/bestiary';
-import { type Creature, pluralOf } from './creatures/creature';
+import type { Creature } from './creatures/creature';
+import { type Forms, formsOfWords } from './plurals';
 
 export interface RegionNote {
   creature: string;
@@ -29,10 +30,8 @@ export function noteInWords({ creature, becomes }: RegionNote): string {
   return `${capitalised(creature)} ${becomes ? `becomes ${becomes}` : 'is rolled again'}`;
 }
 
-type Forms = Pick<Creature, 'one' | 'many'>;
-
 function formsOf(name: string): Forms {
-  return creatureNamed(name) ?? { one: name, many: pluralOf(name) };
+  return creatureNamed(name) ?? { ...formsOfWords(name), one: name };
 }
 
 export function noteOn(name: string, notes: readonly RegionNote[]): RegionNote | undefined {
@@ -44,7 +43,7 @@ export function noteOn(name: string, notes: readonly RegionNote[]): RegionNote |
 
 /** What can follow a creature's name. Any other word makes it part of another name, as in "tiger beetle". */
 const AFTER_A_NAME =
-  /^(?:$|\s*[^\p{L}\s-]|\s+-|\s+(?:\p{L}+(?:ing|ed)|a(?:nd|t|sleep|lone|mong)|by|f(?:or|rom)|i[ns]|near|o[fnr]|over|that|to|under|wh(?:o|ich)|with)(?!\p{L}))/iu;
+  /^(?:$|\s*[^\p{L}\s-]|\s+(?:-|w\/)|\s+(?:\p{L}+(?:ing|ed)|a(?:nd|t|sleep|lone|mong)|by|f(?:or|rom)|i[ns]|near|o[fnr]|over|that|to|under|wh(?:o|ich)|with)(?!\p{L}))/iu;
 
 /** Passes each creature named in a player's own words to `change`. A longer name wins: "dire wolves" are not "wolves". */
 function mapMentions(text: string, more: Forms[], change: (name: string, plural: boolean) => string): string {

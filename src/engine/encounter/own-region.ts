@@ -65,11 +65,11 @@ export function regionOfOwn(own: OwnRegion, terrain: Terrain): Region {
 
 /** The three built-in columns, sorted as a player would sort them. */
 export const STARTING_POINTS: Omit<OwnRegion, 'id'>[] = keysOf(COLUMNS).map((id) => {
-  const { name, needs, checks, notes } = builtInRegion(id, { terrain: 'clear', waterway: 'river' });
+  const { needs, checks, notes } = builtInRegion(id, { terrain: 'clear', waterway: 'river' });
   const creatures = recordOf(RARITIES, (rarity) =>
     TOTALS_OF[rarity].map((total) => rowFor(COLUMNS[id], total).text),
   );
-  return { name, needs, checks, notes, creatures };
+  return { name: COLUMNS[id].name, needs, checks, notes, creatures };
 });
 
 /** Every name that means something to the app. */
@@ -130,7 +130,7 @@ function assertRollable(own: OwnRegion, tables: TableLookup): void {
   }
 }
 
-function assertSound(region: OwnRegion, others: readonly OwnRegion[]): void {
+function assertValid(region: OwnRegion, others: readonly OwnRegion[]): void {
   const name = idOfName(region.name);
   if (!name) throw new Refusal('Give the region a name.');
   if (
@@ -158,7 +158,7 @@ function assertSound(region: OwnRegion, others: readonly OwnRegion[]): void {
 export function saveRegion(draft: OwnRegion, others: readonly OwnRegion[]): Edit {
   return ({ tables }) => {
     const region = tidied(draft);
-    assertSound(region, others);
+    assertValid(region, others);
     assertRollable(region, tables);
     return [{ collection: 'region', id: region.id, value: region }];
   };

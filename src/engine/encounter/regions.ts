@@ -7,6 +7,11 @@ import type { Halves } from './halves';
 import { MOOR_NOTES, REGIONAL_NOTES, type RegionNote } from './notes';
 import type { Habitat, Waterway } from './standard-tables';
 
+/** The campaign's setting, which decides the regions outside towns and villages. */
+export const WORLDS = ['any', 'hekselannen'] as const;
+export type World = (typeof WORLDS)[number];
+export const WORLD_NAMES: Record<World, string> = { any: 'Any wilderness', hekselannen: 'Hekselannen' };
+
 /** Checks a day, or one a week. */
 export type Frequency = number | 'weekly';
 
@@ -47,8 +52,20 @@ const RULES = {
     column: COLUMNS.borderlands,
     notes: REGIONAL_NOTES,
   }),
-  keep: () => ({ name: 'Keep', needs: 4, checks: 2, column: COLUMNS.keep, notes: MOOR_NOTES }),
-  dungeon: () => ({ name: 'Dungeon', needs: 4, checks: 2, column: COLUMNS.dungeon, notes: MOOR_NOTES }),
+  keep: () => ({
+    name: 'Pale Moor, south half (Keep)',
+    needs: 4,
+    checks: 2,
+    column: COLUMNS.keep,
+    notes: MOOR_NOTES,
+  }),
+  dungeon: () => ({
+    name: 'Pale Moor, north half (Dungeon)',
+    needs: 4,
+    checks: 2,
+    column: COLUMNS.dungeon,
+    notes: MOOR_NOTES,
+  }),
   wilderness: ({ terrain }) => ({ name: 'Wilderness', needs: WILDERNESS_NEEDS[terrain], checks: 1 }),
   waterborne: ({ waterway }) => ({ name: 'Waterborne', needs: 5, checks: 1, country: waterway }),
 } satisfies Record<string, (around: Surroundings) => Partial<Region>>;
@@ -60,6 +77,11 @@ export function isBuiltInRegion(id: string): id is RegionId {
   return Object.hasOwn(RULES, id);
 }
 
+/** Only Hekselannen has the regions with a column of their own. */
+export function regionsIn(world: World): RegionId[] {
+  return REGION_IDS.filter((id) => world === 'hekselannen' || !Object.hasOwn(COLUMNS, id));
+}
+
 export function builtInRegion(id: RegionId, around: Surroundings): Region {
   return { id, country: around.terrain, notes: [], ...RULES[id](around) };
 }
@@ -67,11 +89,11 @@ export function builtInRegion(id: RegionId, around: Surroundings): Region {
 /** Where each region lies on a hex map. */
 export const LIMITS: Record<RegionId, string> = {
   city: 'Within three hexes of a city.',
-  inhabited: 'Patrolled land, away from the moor.',
-  borderlands: 'Within three miles of the moor.',
-  keep: 'The south half of the moor.',
-  dungeon: 'The north half of the moor.',
-  wilderness: 'Any other wild land.',
+  inhabited: 'Farmed and patrolled land.',
+  borderlands: 'Within three miles of Hekselannen’s Pale Moor.',
+  keep: 'The south half of Hekselannen’s Pale Moor.',
+  dungeon: 'The north half of Hekselannen’s Pale Moor.',
+  wilderness: 'Wild land, by its terrain.',
   waterborne: 'Swimming or aboard a vessel.',
 };
 
@@ -85,8 +107,10 @@ const BY_POPULATION = [
   'moor',
 ] as const;
 
-export function regionOfPopulation(population: number, ns: Halves['ns']): RegionId {
+export function regionOfPopulation(population: number, ns: Halves['ns'], world: World): RegionId {
   const region = itemAt(BY_POPULATION, population - 1);
+  if (region === 'city' || region === 'inhabited') return region;
+  if (world === 'any') return 'wilderness';
   if (region !== 'moor') return region;
   return ns === 'south' ? 'keep' : 'dungeon';
 }

@@ -1,10 +1,13 @@
 // The stored shapes of encounters, lairs and regions. They must go on accepting whatever an earlier release stored.
 import * as v from 'valibot';
+import { TIMES_OF_DAY } from '../environment/climate';
+import { LAST_POSITION } from '../environment/trackers';
 import { sightingSchema } from '../field/schema';
-import { recordOf } from '../lists';
+import { keysOf, recordOf } from '../lists';
 import { rollSchema } from '../tables/roll-schema';
 import { TERRAINS } from '../terrain/terrain';
 import type { RolledLair } from './commands';
+import { FAMILIES } from './creatures/bestiary';
 import type { Day } from './days';
 import type { Group } from './group';
 import { EAST_WEST, NORTH_SOUTH } from './halves';
@@ -13,7 +16,9 @@ import type { Meeting, Meetings } from './meeting';
 import type { OwnRegion } from './own-region';
 import { BANNERS, FALSE_PATROL_ODDS, type Patrol } from './patrol';
 import { RARITIES } from './rarity';
+import { WORLDS } from './regions';
 import { WATERWAYS } from './standard-tables';
+import type { StatLine } from './stat-lines';
 import type { EncounterChoices } from './whereabouts';
 
 export const MOST_CHECKS = 6;
@@ -33,6 +38,8 @@ const patrol: v.GenericSchema<Patrol> = v.object({
     tincture: v.picklist(banners.map(({ tincture }) => tincture)),
     device: v.picklist(banners.map(({ device }) => device)),
   }),
+  home: v.optional(text),
+  conduct: v.optional(text),
   disguise: v.optional(
     v.object({ mission: v.picklist(['scouting', 'raiding']), hidden: number, seenAs: text }),
   ),
@@ -45,6 +52,8 @@ const group: v.GenericSchema<Group> = v.object({
   name: text,
   count: v.optional(count),
   label: text,
+  number: v.optional(v.object({ dice: text, one: text, many: text })),
+  family: v.optional(v.picklist(keysOf(FAMILIES))),
   look: v.optional(text),
   track: v.optional(
     v.picklist(['paw', 'hoof', 'boot', 'foot', 'claw', 'feather', 'scuttle', 'slither', 'ripple', 'wisp']),
@@ -62,6 +71,7 @@ const standingChoices = {
   falseOneIn: v.picklist(FALSE_PATROL_ODDS),
   banner: v.optional(number),
   horde: v.boolean(),
+  world: v.optional(v.picklist(WORLDS)),
 };
 
 export const choicesSchema: v.GenericSchema<EncounterChoices> = v.object({
@@ -82,20 +92,36 @@ const meeting: v.GenericSchema<Meeting> = v.object({
     terrain: v.picklist(TERRAINS),
     roll: v.optional(number),
     choose: v.optional(text),
+    fiend: v.optional(number),
+    nearestTown: v.optional(text),
   }),
   seed: number,
   rolls,
   sighting: sightingSchema,
   surprised: v.object({ party: v.boolean(), monsters: v.boolean() }),
+  activity: v.optional(text),
+  reaction: v.optional(text),
+  conditions: v.optional(
+    v.object({
+      weather: upTo(LAST_POSITION),
+      wind: upTo(LAST_POSITION),
+      time: v.optional(v.picklist(TIMES_OF_DAY)),
+    }),
+  ),
+  toldIn: v.optional(number),
 });
 
-export const meetingsSchema: v.GenericSchema<Meetings> = v.object({ meetings: v.array(meeting) });
+export const meetingsSchema: v.GenericSchema<Meetings> = v.object({
+  meetings: v.array(meeting),
+  amends: v.optional(number),
+});
 
 export const daySchema: v.GenericSchema<Day> = v.object({
   meetings: v.array(meeting),
   regionName: text,
   checks: rolls,
   weeklyDue: number,
+  tally: v.optional(v.object({ day: number, made: number })),
 });
 
 export const rolledLairSchema: v.GenericSchema<RolledLair> = v.object({
@@ -107,7 +133,10 @@ export const rolledLairSchema: v.GenericSchema<RolledLair> = v.object({
   }),
   rolls,
   seed: number,
+  cleared: flag,
 });
+
+export const statLineSchema: v.GenericSchema<StatLine> = v.object({ creature: text, text });
 
 export const ownRegionSchema: v.GenericSchema<OwnRegion> = v.object({
   id: text,

@@ -1,8 +1,10 @@
 import type { Table } from '../tables/table';
+import { ACTIVITIES } from './activity-tables';
 import { COLUMNS } from './columns';
 import { LAIR_TABLES } from './lair';
 import { CALLINGS } from './party';
-import { BANNERS } from './patrol';
+import { BANNERS, CONDUCT } from './patrol';
+import { REACTIONS } from './reaction';
 import { STANDARD_TABLES } from './standard-tables';
 import { LYCANTHROPES, SUBTABLES } from './subtables';
 
@@ -10,6 +12,8 @@ import { LYCANTHROPES, SUBTABLES } from './subtables';
 export const REPLACEABLE_ENCOUNTER_TABLES: Table[] = [
   ...Object.values(SUBTABLES),
   ...Object.values(STANDARD_TABLES),
+  REACTIONS,
+  ...Object.values(ACTIVITIES),
 ];
 
 export const ENCOUNTER_TABLES: Table[] = [
@@ -17,6 +21,7 @@ export const ENCOUNTER_TABLES: Table[] = [
   ...REPLACEABLE_ENCOUNTER_TABLES,
   LYCANTHROPES,
   BANNERS,
+  CONDUCT,
   CALLINGS,
   ...LAIR_TABLES,
 ];

@@ -1,34 +1,29 @@
 import type { Query } from '../campaign/command';
 import type { Entry } from '../campaign/records';
-import { storedField } from '../field/encounter-field';
-import { shownMeetings } from './commands';
-import { checkIsDue } from './days';
+import { lairHere } from './commands';
+import { checksOwed } from './days';
 import { topTableOf } from './encounter';
-import { onCurrentField } from './meeting';
+import { type ShownMeetings, shownMeetings } from './site-meetings';
 import { type Whereabouts, whereabouts } from './whereabouts';
 
-/** All that the Encounter screen shows. Earlier days are in the journal. */
+/** All that the Encounter screen shows. The rest is in the journal. */
 export interface Today {
   here: Whereabouts;
   /** The dice of the region's table. */
   dice: string;
-  due: boolean;
-  met?: Entry<'encounter' | 'day'>;
+  /** How many of today's checks have not been made. */
+  owed: number;
+  met?: ShownMeetings;
   lair?: Entry<'lair'>;
-  /** Who is already placed on the field. */
-  foe?: string;
 }
 
 export const today: Query<Today> = (context) => {
   const here = whereabouts(context);
-  const met = shownMeetings(context);
-  const meetings = met?.outcome.meetings.map((meeting) => onCurrentField(meeting, context)) ?? [];
   return {
     here,
     dice: topTableOf(here.region, context.tables).table.dice,
-    due: checkIsDue(context),
-    met: met && ({ ...met, outcome: { ...met.outcome, meetings } } as typeof met),
-    lair: context.entry(context.state.site.lair, 'lair'),
-    foe: storedField(context)?.foe,
+    owed: checksOwed(context, { day: context.state.day, upTo: 'all' }),
+    met: shownMeetings(context),
+    lair: lairHere(context),
   };
 };

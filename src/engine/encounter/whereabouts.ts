@@ -14,11 +14,14 @@ import {
   isBuiltInRegion,
   type Region,
   regionOfPopulation,
+  regionsIn,
   type Surroundings,
+  WORLD_NAMES,
+  type World,
 } from './regions';
 
 export interface EncounterChoices
-  extends Omit<EncounterOptions, 'region' | 'roll' | 'choose'>,
+  extends Omit<EncounterOptions, 'region' | 'roll' | 'choose' | 'fiend' | 'nearestTown'>,
     Pick<Surroundings, 'waterway'> {
   /** A region's id. Without it, the region follows the scene. */
   picked?: string;
@@ -32,7 +35,7 @@ export interface MeetingOptions extends Omit<EncounterOptions, 'region'>, Surrou
 export const DEFAULT_CHOICES: EncounterChoices = { ...DEFAULT_ENCOUNTER_OPTIONS, waterway: 'river' };
 
 export interface Whereabouts {
-  choices: EncounterChoices;
+  choices: EncounterChoices & { world: World };
   setting: MeetingOptions;
   region: Region;
   /** The region that the scene gives. */
@@ -46,10 +49,12 @@ export function regionOf(setting: MeetingOptions, context: Context): Region {
   return regionOfOwn(own, setting.terrain);
 }
 
-function whereaboutsGiven({ picked, ...rest }: EncounterChoices, context: Context): Whereabouts {
+function whereaboutsGiven({ picked, world, ...others }: EncounterChoices, context: Context): Whereabouts {
+  // A campaign of format 1 has been played in Hekselannen, since there was no other setting.
+  const rest = { ...others, world: world ?? (context.began === 1 ? 'hekselannen' : 'any') };
   const { scene, rules } = context.state;
   const around = { ...rest, terrain: terrainOf(scene, rules) };
-  const ofScene = builtInRegion(regionOfPopulation(scene.markers.population, rest.ns), around);
+  const ofScene = builtInRegion(regionOfPopulation(scene.markers.population, rest.ns, rest.world), around);
   const exists =
     picked !== undefined && (isBuiltInRegion(picked) || context.record('region', picked) !== undefined);
   const setting = { ...around, region: exists ? picked : ofScene.id };
@@ -72,9 +77,10 @@ function changesInWords(
   { picked, banner }: EncounterChoices,
   region: Region,
 ): string[] {
-  const { ns, ew, waterway, falseOneIn, horde } = changes;
+  const { ns, ew, waterway, falseOneIn, horde, world } = changes;
   const arms = banner && bannerInWords(rowFor(BANNERS, banner).banner);
   return [
+    world && `the setting to ${WORLD_NAMES[world]}`,
     'picked' in changes && (picked ? `region to ${region.name}` : 'region to follow the scene'),
     ns && `half to ${ns}`,
     ew && `half to ${ew}`,
@@ -87,7 +93,14 @@ function changesInWords(
 
 export function changeChoices(changes: Partial<EncounterChoices>): Command<'region'> {
   return (context) => {
-    const { choices, region } = whereaboutsGiven({ ...whereabouts(context).choices, ...changes }, context);
+    const wanted = { ...whereabouts(context).choices, ...changes };
+    const { picked = '', world } = wanted;
+    // A region picked in Hekselannen is left behind with it.
+    const isLeftBehind = changes.world && isBuiltInRegion(picked) && !regionsIn(world).includes(picked);
+    const { choices, region } = whereaboutsGiven(
+      isLeftBehind ? { ...wanted, picked: undefined } : wanted,
+      context,
+    );
     return {
       kind: 'region',
       title: `Set ${listed(changesInWords(changes, choices, region))}`,

@@ -1,8 +1,9 @@
-import { distanceLabel, surpriseLabel } from '../field/sighting';
+import { distanceInYards, distanceLabel, sightLimit, surpriseLabel } from '../field/sighting';
 import { capitalised, listed } from '../words';
 import { type Group, groupInWords } from './group';
 import type { Meeting } from './meeting';
-import { bannerInWords, type Patrol } from './patrol';
+import { bannerInWords, CONDUCT, type Patrol } from './patrol';
+import { formsOfWords } from './plurals';
 
 export function groupsInWords(groups: readonly Group[]): string {
   return listed(groups.map(groupInWords));
@@ -10,7 +11,8 @@ export function groupsInWords(groups: readonly Group[]): string {
 
 /** Only what the party can see: a false patrol is a patrol, and its hidden raiders are not there. */
 export function asSeen({ count, label, look, track, patrol }: Group): Group {
-  const seen = patrol?.disguise?.seenAs ?? label;
+  const disguise = patrol?.disguise?.seenAs;
+  const seen = disguise ? formsOfWords(disguise)[count === 1 ? 'one' : 'many'] : label;
   return { name: seen, label: seen, count, look, track, patrol: patrol && { banner: patrol.banner } };
 }
 
@@ -24,29 +26,54 @@ export function foeOf({ groups }: Meeting): string {
     : letters.join('');
 }
 
-export function liveryInWords({ banner }: Patrol): string {
-  return `Their banner is ${bannerInWords(banner)}, and their tunics are ${banner.colour}.`;
+export function liveryInWords({ banner, home, disguise }: Patrol): string {
+  const from = home ? `${disguise ? 'Dressed as if from' : 'From'} ${home}, in` : 'In';
+  return `${from} ${banner.colour} tunics. The banner is ${bannerInWords(banner)}.`;
+}
+
+/** An angry patrol has to be calmed before it does anything milder than challenge. */
+export function conductInWords({ conduct }: Patrol, reaction?: string): string | undefined {
+  if (!conduct) return undefined;
+  const isChallenge = conduct === CONDUCT.rows[0]?.text;
+  const isAngry = reaction === 'Attacks' || (reaction === 'Hostile' && !isChallenge);
+  return `${isAngry ? 'If calmed, the' : 'The'} patrol ${conduct.toLowerCase()}.`;
 }
 
 export function missionInWords({ mission, hidden }: NonNullable<Patrol['disguise']>): string {
-  return `They are ${mission}${hidden > 0 ? `, with ${hidden} more in hiding` : ''}.`;
+  return `Out ${mission}${hidden > 0 ? `, with ${hidden} more in hiding` : ''}.`;
 }
 
-export function surprisedInWords({ party, monsters }: Meeting['surprised']): string {
-  if (party === monsters) return party ? 'Both sides are surprised' : 'Nobody is surprised';
-  return party ? 'The party is surprised' : 'They are surprised';
+export function whoIsSurprised({ party, monsters }: Meeting['surprised']): string {
+  if (party === monsters) return party ? 'Both sides' : 'Nobody';
+  return party ? 'The party' : 'The other side';
 }
 
-export function meetingInWords({ groups, rarity, sighting, surprised }: Meeting): string {
+/** "in mist or fog", if that is what holds the distance down. */
+export function limitInWords({ conditions, sighting }: Meeting): string | undefined {
+  const limit = conditions && sightLimit(conditions);
+  return limit && distanceInYards(sighting) === limit.yards ? limit.when : undefined;
+}
+
+/** A player's row may have no full stop. */
+function sentence(words: string): string {
+  return /[.!?…]["”’)]?$/.test(words) ? words : `${words}.`;
+}
+
+export function meetingInWords(meeting: Meeting): string {
+  const { groups, rarity, sighting, surprised, activity, reaction } = meeting;
   const details = groups.flatMap(({ members, patrol }) => [
-    members && `They are ${members}.`,
+    members && sentence(capitalised(members)),
     patrol && liveryInWords(patrol),
     patrol?.disguise && missionInWords(patrol.disguise),
   ]);
+  const distance = [distanceLabel(sighting), limitInWords(meeting)].filter(Boolean).join(' ');
   return [
-    `${capitalised(groupsInWords(groups))}${rarity ? ` (${rarity})` : ''}, sighted at ${distanceLabel(sighting)}.`,
+    `${capitalised(groupsInWords(groups))}${rarity ? ` (${rarity})` : ''}, sighted at ${distance}.`,
     ...details,
-    `${surprisedInWords(surprised)} (${surpriseLabel(sighting)}).`,
+    activity && sentence(capitalised(activity)),
+    reaction && sentence(`Reaction: ${reaction}`),
+    ...groups.map(({ patrol }) => patrol && conductInWords(patrol, reaction)),
+    `${whoIsSurprised(surprised)} ${surprised.party && surprised.monsters ? 'are' : 'is'} surprised (${surpriseLabel(sighting)}).`,
   ]
     .filter(Boolean)
     .join(' ');

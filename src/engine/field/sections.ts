@@ -2,6 +2,7 @@
 import type { Roller } from '../tables/roller';
 import { rowChance } from '../tables/row-chance';
 import { rangeLabel, type Table, type TableLookup } from '../tables/table';
+import { rolledRow } from '../terrain/rolled-row';
 import { type Feature, featureOfRow, type TerrainRow, tableOfTerrain } from '../terrain/terrain';
 import { sectionName } from './grid';
 import { type FieldOptions, USUAL_SIZE } from './options';
@@ -127,9 +128,10 @@ export function rollSection(
 ): Section {
   const name = sectionName(index, options.size);
   const own = roller.on(`section:${index}`);
+  const table = tableOfTerrain(options.terrain, tables);
   const row = ground
     ? rowOfScene(ground, name, own)
-    : rollRow(tableOfTerrain(options.terrain, tables), options.size, name, own);
+    : rolledRow(rollRow(table, options.size, name, own), table, own, tables);
   const feature = featureOfRow(row);
   const addition = rollAddition(feature, options, name, own);
   const grade = rollGrade(feature, options, name, roller.on(`grade:${index}`));

@@ -1,7 +1,9 @@
 // Surprise and sighting distance. The source leaves the usual figures to a rule book, so a player can edit ours.
 import type { Edit, Query } from '../campaign/command';
 import { boundsOf, formulaOf, parseFormula } from '../chance/formula';
-import { range } from '../lists';
+import type { TimeOfDay } from '../environment/climate';
+import { positionLabel } from '../environment/trackers';
+import { leastBy, range } from '../lists';
 import { Refusal } from '../refusal';
 import type { Roller } from '../tables/roller';
 import type { Feature } from '../terrain/terrain';
@@ -62,13 +64,53 @@ function surpriseIn(cover: Cover, usual: number): Sighting['surprise'] {
     : { chances: usual, outOf: SURPRISE_DIE * 2 };
 }
 
-export function rollSighting(cover: Cover, rules: SightingRules, roller: Roller): Sighting {
+/** A position on the weather tracker, and the time if it is set. */
+export interface Visibility {
+  weather: number;
+  time?: TimeOfDay;
+}
+
+export interface SightLimit {
+  /** "in fog". */
+  when: string;
+  yards: number;
+}
+
+/** Ours. Each goes by a label of the weather tracker or a time of day. */
+export const SIGHT_LIMITS: Record<string, SightLimit> = {
+  'Heavy Rain': { when: 'in heavy rain', yards: 100 },
+  Storm: { when: 'in a storm', yards: 100 },
+  'Mist/Fog': { when: 'in mist or fog', yards: 40 },
+  night: { when: 'at night', yards: 30 },
+};
+
+/** The least of the limits that apply. */
+export function sightLimit({ weather, time }: Visibility): SightLimit | undefined {
+  const limits = [positionLabel('weather', weather), time ?? ''].flatMap((name) => SIGHT_LIMITS[name] ?? []);
+  return limits.length > 0 ? leastBy(limits, ({ yards }) => yards) : undefined;
+}
+
+/** In the open there are none. */
+export function distanceDice(cover: Cover, rules: SightingRules): string | undefined {
+  return cover === 'open' ? undefined : rules[cover];
+}
+
+/** Without `visibility`, as in a link, nothing limits the distance. `entered` is a total that the player threw. */
+export function rollSighting(
+  cover: Cover,
+  rules: SightingRules,
+  roller: Roller,
+  { visibility, entered }: { visibility?: Visibility; entered?: number } = {},
+): Sighting {
   const unit = cover === 'denseWoods' ? 'feet' : 'yards';
   roller.note('Surprise and sighting', COVER_REASONS[cover]);
-  const distance =
-    cover === 'open'
-      ? boundsOf(formulaOf(rules.usual)).max
-      : roller.total('Sighting distance', rules[cover], (total) => `${total} ${unit}`);
+  const dice = distanceDice(cover, rules);
+  const rolled = dice
+    ? roller.total('Sighting distance', dice, (total) => `${total} ${unit}`, entered)
+    : boundsOf(formulaOf(rules.usual)).max;
+  const limit = visibility && sightLimit(visibility);
+  const distance = Math.min(rolled, limit ? limit.yards * (unit === 'feet' ? FEET_TO_THE_YARD : 1) : rolled);
+  if (limit && distance < rolled) roller.note('Limit of sight', `At most ${limit.yards} yards ${limit.when}`);
   return { cover, surprise: surpriseIn(cover, rules.surprise), distance, unit };
 }
 
@@ -82,10 +124,13 @@ export function distanceLabel({ distance, unit }: Sighting): string {
   return counted(distance, unit === 'feet' ? 'foot' : 'yard', unit);
 }
 
+export function distanceInYards({ distance, unit }: Sighting): number {
+  return unit === 'feet' ? distance / FEET_TO_THE_YARD : distance;
+}
+
 /** The distance on the table, to the nearest half inch. */
-export function distanceInInches({ distance, unit }: Sighting): number {
-  const yards = unit === 'feet' ? distance / FEET_TO_THE_YARD : distance;
-  return Math.max(0.5, Math.round((yards / YARDS_TO_THE_INCH) * 2) / 2);
+export function distanceInInches(sighting: Sighting): number {
+  return Math.max(0.5, Math.round((distanceInYards(sighting) / YARDS_TO_THE_INCH) * 2) / 2);
 }
 
 const SETTING = 'sighting';

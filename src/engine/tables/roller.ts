@@ -35,7 +35,7 @@ export interface Roller {
   readonly die: Die;
   /** A roller on another stream, with the same record. */
   on(stream: string): Roller;
-  total(label: string, dice: string, describe?: (total: number) => string): number;
+  total(label: string, dice: string, describe?: (total: number) => string, entered?: number): number;
   /** `entered` is a total that the player threw. */
   table<R extends Row>(table: Table<R>, options?: { label?: string; entered?: number }): R;
   /** Whether the dice make a total from `min` to `max`. */
@@ -66,8 +66,8 @@ export function createRoller(source: DiceSource, stream = 'main', rolls: Roll[] 
     rolls,
     die,
     on: (next) => createRoller(source, next, rolls),
-    total(label, dice, describe = String) {
-      const { faces, total } = thrown(dice);
+    total(label, dice, describe = String, entered) {
+      const { faces, total } = thrown(dice, entered);
       record({ label, dice, faces, total, result: describe(total) });
       return total;
     },

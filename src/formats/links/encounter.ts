@@ -1,16 +1,17 @@
 import { COLUMNS } from '../../engine/encounter/columns';
+import { DEMONS } from '../../engine/encounter/creatures/marvels';
 import { EAST_WEST, entriesIn, NORTH_SOUTH } from '../../engine/encounter/halves';
+import type { LinkedPart, MeetingLink } from '../../engine/encounter/meeting';
+import { PARTS, type Part } from '../../engine/encounter/parts';
 import { BANNERS, FALSE_PATROL_ODDS } from '../../engine/encounter/patrol';
 import { HIGHEST_TOTAL, LOWEST_TOTAL } from '../../engine/encounter/rarity';
-import { REGION_IDS, type RegionId } from '../../engine/encounter/regions';
+import { REGION_IDS } from '../../engine/encounter/regions';
 import { WATERWAYS } from '../../engine/encounter/standard-tables';
 import { DEFAULT_CHOICES, type MeetingOptions } from '../../engine/encounter/whereabouts';
 import { TERRAINS } from '../../engine/terrain/terrain';
-import { choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
+import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
 
-export type EncounterLink =
-  | { shows: 'encounter'; seed: number; setting: MeetingOptions & { region: RegionId } }
-  | { shows: 'lair'; seed: number };
+export type EncounterLink = ({ shows: 'encounter' } & MeetingLink) | { shows: 'lair'; seed: number };
 
 const DEFAULT_TERRAIN = 'clear';
 
@@ -23,6 +24,20 @@ const SLASH_SIDES = [
       .flat(),
   ),
 ];
+
+/** The total for who is met is `roll`, which is part of the setting. */
+const PARTS_WITH_TOTALS = PARTS.filter((part) => part !== 'who');
+const MOST_AGAIN = 9999;
+
+/** `reaction-again=2` has rolled that part again twice, and `surprise=1,4` gives real dice for it. */
+function partParams(params: URLSearchParams, part: Part): LinkedPart {
+  const again = wholeParam(params, `${part}-again`, 1, MOST_AGAIN);
+  const totals = part === 'who' ? null : params.get(part);
+  if (totals !== null && !/^(?:\d{1,4}|\d{0,4},\d{0,4})$/.test(totals))
+    throw badParam(part, totals, 'a total of the dice, or two with a comma between');
+  const entered = totals?.split(',').map((total) => (total ? Number(total) : undefined));
+  return { ...(again && { again }), ...(entered && { entered }) };
+}
 
 /** Undefined for the campaign's own screen. A link of options alone takes the spare seed. */
 export function readEncounterLink(params: URLSearchParams, spareSeed: number): EncounterLink | undefined {
@@ -41,12 +56,20 @@ export function readEncounterLink(params: URLSearchParams, spareSeed: number): E
     horde: flagParam(params, 'horde'),
     falseOneIn: FALSE_PATROL_ODDS.find((odds) => String(odds) === falseOneIn) ?? DEFAULT_CHOICES.falseOneIn,
     banner: wholeParam(params, 'banner', 1, BANNERS.rows.length),
+    fiend: wholeParam(params, 'fiend', 1, DEMONS.length),
   };
-  return { shows: 'encounter', seed, setting };
+  const parts = PARTS.map((part) => [part, partParams(params, part)] as const).filter(
+    ([, { again, entered }]) => again || entered,
+  );
+  return { shows: 'encounter', seed, setting, ...(parts.length > 0 && { parts: Object.fromEntries(parts) }) };
 }
 
-export function encounterLink(setting: MeetingOptions, seed: number): string {
-  const { region, ns, ew, terrain, waterway, roll, choose, horde, falseOneIn, banner } = setting;
+export function encounterLink(
+  setting: MeetingOptions,
+  seed: number,
+  parts: MeetingLink['parts'] = {},
+): string {
+  const { fiend, region, ns, ew, terrain, waterway, roll, choose, horde, falseOneIn, banner } = setting;
   return linkTo('encounter', {
     region,
     ns,
@@ -58,6 +81,11 @@ export function encounterLink(setting: MeetingOptions, seed: number): string {
     horde,
     false: falseOneIn !== DEFAULT_CHOICES.falseOneIn && falseOneIn,
     banner,
+    fiend,
+    ...Object.fromEntries(PARTS.map((part) => [`${part}-again`, parts[part]?.again])),
+    ...Object.fromEntries(
+      PARTS_WITH_TOTALS.map((part) => [part, parts[part]?.entered?.map((total) => total ?? '')]),
+    ),
     seed,
   });
 }

@@ -49,7 +49,7 @@ test('a site keeps its field, lair and encounter, and the next site has none of 
 
   game.play(returnTo(ford));
   expect(game.ask(storedField).field).toEqual(field.field);
-  expect(game.ask(today)).toMatchObject({ lair: { id: lair.id }, met: { id: met.id } });
+  expect(game.ask(today)).toMatchObject({ lair: { id: lair.id }, met: { entryId: met.id } });
 });
 
 test('Stay here and a change of sky keep the site, and setting its land gives a fresh field under the same name', () => {

@@ -1,17 +1,20 @@
 import { describe, expect, it } from 'vitest';
+import { namePlace, returnTo } from '../../../src/engine/campaign/places';
+import { sortableId } from '../../../src/engine/campaign/records';
 import { drawCards } from '../../../src/engine/campaign/scene-commands';
 import { setByHand } from '../../../src/engine/campaign/set-by-hand';
-import { amend, rollAgain, rollAnyway, rollLair } from '../../../src/engine/encounter/commands';
-import { checkIsDue, checkToday, nextDay } from '../../../src/engine/encounter/days';
-import { hasSwimmer } from '../../../src/engine/encounter/meeting';
-import { enterDice } from '../../../src/engine/encounter/real-dice';
+import { siteIn } from '../../../src/engine/campaign/site';
+import { amend, markCleared, rollAgain, rollAnyway, rollLair } from '../../../src/engine/encounter/commands';
+import { checkIsDue, checkToday, makeChecks, nextDay } from '../../../src/engine/encounter/days';
+import { fiendsToChoose } from '../../../src/engine/encounter/parts';
+import { enterDice, typedTotal } from '../../../src/engine/encounter/real-dice';
+import { meetingRules } from '../../../src/engine/encounter/site-meetings';
 import { today } from '../../../src/engine/encounter/today';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
-import { foeOf } from '../../../src/engine/encounter/words';
-import { fieldForEncounter } from '../../../src/engine/field/commands';
-import { currentField } from '../../../src/engine/field/encounter-field';
 import { range } from '../../../src/engine/lists';
 import { testCampaign } from '../../support/campaign';
+
+const markOn = (campaign, { id }) => campaign.ask(({ record }) => record('replaced', sortableId(id))?.label);
 
 function campaignIn(picked, seed = 1) {
   const campaign = testCampaign(seed);
@@ -20,15 +23,32 @@ function campaignIn(picked, seed = 1) {
 }
 
 describe('the region', () => {
-  it('follows the scene’s population', () => {
-    const campaign = testCampaign();
-    const regions = range(1, 7).map((population) => {
+  const regionsOf = (campaign) =>
+    range(1, 7).map((population) => {
       campaign.play(setByHand({ population }));
-      return campaign.ask(whereabouts).region.name;
+      return campaign.ask(whereabouts).region.id;
     });
-    expect(regions).toEqual(['City', 'City', 'Inhabited', 'Inhabited', 'Borderlands', 'Borderlands', 'Keep']);
+  const SETTLED = ['city', 'city', 'inhabited', 'inhabited'];
+
+  it('is any wilderness beyond the villages, in a new campaign', () => {
+    expect(regionsOf(testCampaign())).toEqual([...SETTLED, 'wilderness', 'wilderness', 'wilderness']);
+  });
+
+  it('is Hekselannen in a campaign of format 1, whose labels name the halves of the moor', () => {
+    const campaign = testCampaign(1, { began: 1 });
+    expect(regionsOf(campaign)).toEqual([...SETTLED, 'borderlands', 'borderlands', 'keep']);
+    expect(campaign.ask(whereabouts).region.name).toBe('Pale Moor, south half (Keep)');
     campaign.play(changeChoices({ ns: 'north' }));
-    expect(campaign.ask(whereabouts).region.name).toBe('Dungeon');
+    expect(campaign.ask(whereabouts).region.name).toBe('Pale Moor, north half (Dungeon)');
+  });
+
+  it('changes with the setting, which leaves a picked region of Hekselannen behind', () => {
+    const campaign = testCampaign();
+    campaign.play(changeChoices({ world: 'hekselannen' }));
+    expect(regionsOf(campaign).at(-1)).toBe('keep');
+    campaign.play(changeChoices({ picked: 'dungeon' }));
+    expect(campaign.play(changeChoices({ world: 'any' })).title).toBe('Set the setting to Any wilderness');
+    expect(campaign.ask(whereabouts).region.id).toBe('wilderness');
   });
 
   it('stays as picked until it is told to follow again', () => {
@@ -99,6 +119,22 @@ describe('the check', () => {
     expect(campaign.play(nextDay()).outcome).toMatchObject({ checks: [], weeklyDue: 8 });
   });
 
+  it('can be made in two parts, the rest at night, and is then owed no more', () => {
+    const campaign = campaignIn('keep');
+    const make = (options) => (context) => {
+      const { words, ...checks } = makeChecks(context, { day: 1, real: [{ check: 6 }], ...options });
+      return { kind: 'day', title: 'Checks', summary: words, ...checks };
+    };
+    expect(campaign.play(make({ upTo: 1 })).outcome.checks).toHaveLength(1);
+    expect(campaign.ask((context) => makeChecks(context, { day: 1, upTo: 1 }))).toBeUndefined();
+    const { checks, meetings } = campaign.play(make({ upTo: 'all', night: true })).outcome;
+    expect([checks.length, meetings[0].conditions.time, campaign.ask(checkIsDue)]).toEqual([
+      1,
+      'night',
+      false,
+    ]);
+  });
+
   it('is skipped by Roll anyway', () => {
     const campaign = campaignIn('city');
     expect(campaign.play(rollAnyway()).outcome.meetings).toHaveLength(1);
@@ -110,7 +146,7 @@ describe('real dice', () => {
   const enter = (typed, onNextDay = false) =>
     campaignIn('keep').play(
       enterDice(
-        typed.map(([check, roll]) => ({ check, roll })),
+        typed.map(([check, roll]) => ({ check: typedTotal(check, 'd6'), roll: typedTotal(roll, 'd12+d8') })),
         onNextDay,
       ),
     );
@@ -145,6 +181,11 @@ describe('real dice', () => {
       'a check beside each total',
     ],
   ])('refuse %j', (typed, message) => expect(() => enter(typed)).toThrow(message));
+
+  it('may leave off the tens of a distance', () => {
+    expect(['14', '140', '24'].map((typed) => typedTotal(typed, '4d6x10'))).toEqual([140, 140, 240]);
+    expect(() => typedTotal('25', '4d6x10')).toThrow('from 40 to 240');
+  });
 });
 
 describe('a result', () => {
@@ -169,30 +210,69 @@ describe('a result', () => {
     expect(horde.count).toBeGreaterThanOrEqual(3);
   });
 
-  it('agrees with its field, and a swimmer brings the river onto it', () => {
-    for (const seed of range(1, 12)) {
-      const campaign = campaignIn('waterborne', seed);
-      campaign.play(drawCards);
-      const [meeting] = campaign.play(rollAnyway(11)).outcome.meetings;
-      const encounterField = campaign.play(
-        fieldForEncounter({ foe: foeOf(meeting), swimmer: hasSwimmer(meeting) }),
-      ).outcome;
-      expect(encounterField.sighting).toEqual(meeting.sighting);
-      expect(encounterField.field.river).toBeDefined();
+  it('can be the demon that the referee chooses, and stays so as a horde', () => {
+    const campaign = campaignIn('borderlands');
+    const [demon] = campaign.play(rollAnyway(2)).outcome.meetings;
+    const choices = campaign.ask((context) => fiendsToChoose(demon, meetingRules(demon.setting, context)));
+    expect(choices).toHaveLength(12);
+    for (const { total, name } of choices) {
+      const [chosen] = campaign.play(amend(demon, { fiend: total })).outcome.meetings;
+      expect([chosen.groups[0].name.toLowerCase(), chosen.reaction]).toEqual([
+        name.toLowerCase(),
+        demon.reaction,
+      ]);
     }
+    expect(campaign.play(amend(demon, { horde: true })).title).toMatch(/^Meet \d+ storm demons$/);
   });
 
-  it('follows the field when the scene changes, and leaves the screen with its day', () => {
+  it('is marked as replaced when it is rolled again, until that is undone', () => {
     const campaign = campaignIn('keep');
-    campaign.play(rollAnyway(10));
+    const first = campaign.play(rollAnyway());
+    campaign.play(rollAgain(first.outcome.meetings[0]));
+    expect(markOn(campaign, first)).toBe('Replaced');
+    campaign.undo();
+    expect(markOn(campaign, first)).toBeUndefined();
+  });
+
+  it('is marked in the entry that told it, which names it if that entry told two', () => {
+    const campaign = campaignIn('keep');
+    const day = campaign.play(
+      nextDay([
+        { check: 6, roll: 10 },
+        { check: 6, roll: 3 },
+      ]),
+    );
+    const [goblins, orcs] = day.outcome.meetings;
+    const second = campaign.play(rollAgain(goblins));
+    expect(markOn(campaign, day)).toMatch(/^Replaced: \d+ goblins$/);
+    campaign.play(rollAgain(orcs));
+    expect(markOn(campaign, day)).toMatch(/^Replaced: \d+ goblins; \d+ orcs$/);
+    expect(markOn(campaign, second)).toBeUndefined();
+  });
+});
+
+describe('a lair', () => {
+  it('stays at its site, cleared or not, and is there when the party comes back', () => {
+    const campaign = testCampaign();
+    campaign.play(drawCards);
+    campaign.edit(namePlace('The Crag', siteIn(campaign.state)));
+    const { id } = campaign.state.site;
+    const { outcome } = campaign.play(rollLair);
+    campaign.play(markCleared(true));
+    campaign.play(drawCards);
+    campaign.play(nextDay());
+    expect(campaign.ask(today).lair).toBeUndefined();
+    expect(() => campaign.play(markCleared(true))).toThrow('no lair here');
+    campaign.play(returnTo(id));
+    expect(campaign.ask(today).lair.outcome).toEqual({ ...outcome, cleared: true });
+  });
+
+  it('is marked as replaced by another cave, unless it has been cleared', () => {
+    const campaign = testCampaign();
+    const first = campaign.play(rollLair);
     campaign.play(rollLair);
-    for (const _ of range(1, 5)) {
-      campaign.play(drawCards);
-      expect(campaign.ask(today).met.outcome.meetings[0].sighting).toEqual(
-        campaign.ask(currentField).sighting,
-      );
-    }
-    campaign.play(nextDay([{ check: 1 }, { check: 1 }]));
-    expect(campaign.ask(today)).toMatchObject({ lair: undefined, met: { summary: 'Keep. No encounter.' } });
+    const cleared = campaign.play(markCleared(true));
+    campaign.play(rollLair);
+    expect([markOn(campaign, first), markOn(campaign, cleared)]).toEqual(['Replaced', undefined]);
   });
 });

@@ -224,8 +224,28 @@ describe('a patrol', () => {
 
   it('has a banner and a colour', () => {
     expect(patrol([1, 2]).group).toMatchObject({ name: 'Patrol', count: 9 });
-    expect(patrol([1, 2]).group.patrol).toEqual({
-      banner: { colour: 'red', tincture: 'white', device: 'tower' },
+    expect(patrol([1, 2]).group.patrol.banner).toEqual({ colour: 'red', tincture: 'white', device: 'tower' });
+  });
+
+  it('comes from the nearest town, always under one banner, or else from its banner’s stronghold', () => {
+    expect(patrol([1, 2]).group.patrol.home).toBe('Redmarch');
+    const fromTown = [1, 2, 3, 4].map((seed) => patrol([2], { nearestTown: 'Emden', seed }).group.patrol);
+    expect(fromTown.map(({ home }) => home)).toEqual(Array(4).fill('Emden'));
+    expect(new Set(fromTown.map(({ banner }) => banner.colour)).size).toBe(1);
+  });
+
+  it('challenges on 1-2, watches on 3-5 and offers an escort on 6', () => {
+    const conduct = (face) =>
+      encounter('borderlands', { roll: 9, dice: { conduct: [face] } }).group.patrol.conduct;
+    expect([1, 2, 3, 4, 5, 6].map((face) => /\w+/.exec(conduct(face))[0]).join()).toBe(
+      'Challenges,Challenges,Watches,Watches,Watches,Offers',
+    );
+  });
+
+  it('is never Valhallan outside Hekselannen', () => {
+    expect(patrol([13, 2], { world: 'any' }).group).toMatchObject({
+      label: 'soldiers on patrol',
+      patrol: { home: 'Blackhaft' },
     });
   });
 

@@ -54,7 +54,7 @@ describe('a region’s entries', () => {
       common: ['Orc (s) / Troll (North)', '2d6 bog imps/Undead', '3 half-orcs, 1/2 asleep'],
     });
     expect(meet(region, { roll: 9, ns: 'north' }).names).toEqual(['Troll']);
-    expect(meet(region, { roll: 10, dice: { slash: [1], words: [2, 3] } }).group).toMatchObject({
+    expect(meet(region, { roll: 10, dice: { slash: [1], number: [2, 3] } }).group).toMatchObject({
       count: 5,
       label: 'bog imps',
     });

@@ -12,7 +12,7 @@ const animal = (texts, dice = {}, ...others) =>
 
 describe('a table in place of a subtable', () => {
   it('is rolled instead, with its own dice', () => {
-    const { group, rolls } = animal(['2d6 owlbears'], { words: [3, 4] });
+    const { group, rolls } = animal(['2d6 owlbears'], { number: [3, 4] });
     expect(group).toMatchObject({ count: 7, label: 'owlbears' });
     expect(rolls[1].label).toBe('Beasts');
   });

@@ -1,3 +1,4 @@
+import { exchangeTables, standIn } from '../../../src/engine/campaign/table-commands';
 import { DEFAULT_ENCOUNTER_OPTIONS, generateEncounter } from '../../../src/engine/encounter/encounter';
 import { builtInRegion } from '../../../src/engine/encounter/regions';
 import { BUILT_IN_ONLY, idOfName } from '../../../src/engine/tables/table';
@@ -37,4 +38,11 @@ export function ownTable(name, ...texts) {
 export function lookup(inPlace, ...others) {
   const all = [...Object.values(inPlace), ...others];
   return { named: (name) => all.find(({ id }) => id === idOfName(name)), inPlaceOf: (id) => inPlace[id] };
+}
+
+/** Saves a table of the player's in a test campaign, and puts it in place of the built-in one of that id. */
+export function putInPlace(campaign, id, name, ...texts) {
+  const table = ownTable(name, ...texts);
+  campaign.edit(exchangeTables([], [table]));
+  campaign.play(standIn(table.id, [{ id, name: id }]));
 }

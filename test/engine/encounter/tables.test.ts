@@ -3,8 +3,9 @@ import { oddsOf } from '../../../src/engine/chance/odds';
 import { BESTIARY, creatureNamed } from '../../../src/engine/encounter/creatures/bestiary';
 import { parseCreatureEntry } from '../../../src/engine/encounter/group';
 import { rarityOf } from '../../../src/engine/encounter/rarity';
-import { subtableNamed } from '../../../src/engine/encounter/subtables';
-import { ENCOUNTER_TABLES, REPLACEABLE_ENCOUNTER_TABLES } from '../../../src/engine/encounter/tables';
+import { STANDARD_TABLES } from '../../../src/engine/encounter/standard-tables';
+import { SUBTABLES, subtableNamed } from '../../../src/engine/encounter/subtables';
+import { ENCOUNTER_TABLES } from '../../../src/engine/encounter/tables';
 import { range } from '../../../src/engine/lists';
 import { referencesIn } from '../../../src/engine/tables/follow-up';
 import { OUR_OWN } from '../../../src/engine/tables/table';
@@ -48,7 +49,7 @@ describe('the tables', () => {
     );
   });
 
-  it.each(REPLACEABLE_ENCOUNTER_TABLES)(
+  it.each([...Object.values(SUBTABLES), ...Object.values(STANDARD_TABLES)])(
     '$name is ours, with 12 or more creatures and their numbers',
     ({ rows, source }) => {
       expect(source).toBe(OUR_OWN);

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { POSITION_LABELS } from '../../../src/engine/environment/trackers';
 import {
   DEFAULT_SIGHTING,
   distanceInInches,
+  distanceInYards,
   distanceLabel,
   rollSighting,
   saveSightingRules,
@@ -54,6 +56,51 @@ test.each([
 ])('%s, with surprise on %i and dice %j: %s at %s', (cover, surprise, faces, ...expected) => {
   const sighting = rollSighting(cover, { ...DEFAULT_SIGHTING, surprise }, createRoller(scriptedDice(faces)));
   expect([surpriseLabel(sighting), distanceLabel(sighting), distanceInInches(sighting)]).toEqual(expected);
+});
+
+describe('the limit of sight', () => {
+  const NONE = Infinity;
+  const BY_WEATHER = {
+    Fine: NONE,
+    Cloudy: NONE,
+    Overcast: NONE,
+    'Mist/Fog': 40,
+    'Light Rain/Showers': NONE,
+    'Heavy Rain': 100,
+    Storm: 100,
+  };
+  const BY_TIME = [
+    [undefined, NONE],
+    ['morning', NONE],
+    ['midday', NONE],
+    ['evening', NONE],
+    ['night', 30],
+  ];
+  const THROWS = [
+    ['open', [], 240],
+    ['usual', [6, 6, 6, 6], 240],
+    ['usual', [1, 1, 1, 2], 50],
+    ['lightWoods', [5, 5], 100],
+    ['lightWoods', [1, 1], 20],
+    ['denseWoods', [6, 6], 40],
+    ['denseWoods', [1, 2], 10],
+  ];
+
+  test.each(Object.entries(BY_WEATHER))(
+    'in %s is the least of %d yards and the hour’s',
+    (label, ofWeather) => {
+      const weather = POSITION_LABELS.weather.indexOf(label) + 1;
+      for (const [time, ofTime] of BY_TIME) {
+        for (const [cover, faces, yards] of THROWS) {
+          const roller = createRoller(scriptedDice(faces));
+          const sighting = rollSighting(cover, DEFAULT_SIGHTING, roller, { visibility: { weather, time } });
+          const expected = Math.min(yards, ofWeather, ofTime);
+          expect(distanceInYards(sighting), `${cover} at ${time}`).toBe(expected);
+          expect(roller.rolls.at(-1).label === 'Limit of sight').toBe(expected < yards);
+        }
+      }
+    },
+  );
 });
 
 test.each([

@@ -1,3 +1,5 @@
+import pluralize from 'pluralize';
+
 /** The marks that a creature leaves, which is how the app pictures it. */
 export type Track =
   'paw' | 'hoof' | 'boot' | 'foot' | 'claw' | 'feather' | 'scuttle' | 'slither' | 'ripple' | 'wisp';
@@ -6,9 +8,11 @@ export interface Creature {
   /** As it is written in mid-sentence. */
   one: string;
   many: string;
+  /** The words after a count of 1. They differ from `one` for a company: a patrol of one is a soldier. */
+  single: string;
   /** How many appear. */
   number: string;
-  /** What the party sees. It gives away no secret, since the players may be shown it. */
+  /** What the party sees. It holds for any number, activity and place, and gives away no secret. */
   look: string;
   track: Track;
 }
@@ -18,20 +22,13 @@ export function isSwimmer({ track }: Creature): boolean {
   return track === 'ripple';
 }
 
-export function pluralOf(noun: string): string {
-  if (/(?:fish|folk)$/i.test(noun)) return noun;
-  if (/(?:s|x|ch|sh)$/i.test(noun)) return `${noun}es`;
-  if (/[^aeiou]y$/i.test(noun)) return `${noun.slice(0, -1)}ies`;
-  return /man$|lf$/i.test(noun) ? noun.replace(/man$/i, 'men').replace(/lf$/i, 'lves') : `${noun}s`;
-}
-
-/** An irregular plural follows a bar: `cyclops|cyclopes`. */
+/** An irregular plural follows a bar, as in `cyclops|cyclopes`, and the word for one of a company follows another. */
 type Line = readonly [name: string, number: string, look: string, track?: Track];
 
 export function creaturesOf(usualTrack: Track, ...lines: Line[]): Creature[] {
   return lines.map(([name, number, look, track = usualTrack]) => {
-    const [one = name, many = pluralOf(one)] = name.split('|');
-    return { one, many, number, look, track };
+    const [one = name, many = pluralize.plural(one), single = one] = name.split('|');
+    return { one, many, single, number, look, track };
   });
 }
 

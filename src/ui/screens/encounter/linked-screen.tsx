@@ -1,16 +1,23 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { deriveSeed } from '../../../engine/chance/dice';
 import type { RolledLair } from '../../../engine/encounter/commands';
-import { linkedFieldOptions, type Meeting } from '../../../engine/encounter/meeting';
-import { foeOf } from '../../../engine/encounter/words';
+import {
+  linkedFieldOptions,
+  type Meeting,
+  type MeetingLink,
+  meetingOfLink,
+  rulesOfLink,
+} from '../../../engine/encounter/meeting';
+import { foeOf, meetingInWords } from '../../../engine/encounter/words';
 import { encounterLink, lairLink } from '../../../formats/links/encounter';
 import { fieldLink } from '../../../formats/links/field';
 import { Screen } from '../../kit/frame';
+import { announce, attempt } from '../../kit/messages';
 import { ShareButton } from '../../kit/share';
 import { navigate } from '../../session/route';
 import { LairCard } from '../../views/encounter/lair-card';
-import { MeetingActions } from '../../views/encounter/meeting-actions';
 import { MeetingCard } from '../../views/encounter/meeting-card';
+import type { MeetingControls } from '../../views/encounter/meeting-controls';
 
 interface FrameProps {
   title: string;
@@ -25,8 +32,8 @@ function Linked({ title, link, seed, children }: FrameProps): VNode {
       <div class="stack">
         {children}
         <p class="hint">
-          From a link, seed <span data-testid="seed">{seed}</span>. It uses the built-in tables and leaves
-          your campaign alone.
+          From a link, seed <span data-testid="seed">{seed}</span>. It uses the built-in tables and the
+          default dice, has no weather, and leaves your campaign alone.
         </p>
         <a class="button plain" href="#/encounter">
           Back to your campaign
@@ -44,21 +51,43 @@ export function LinkedLair({ lair }: { lair: RolledLair }): VNode {
   );
 }
 
-export function LinkedMeeting({ meeting }: { meeting: Meeting }): VNode {
-  const { setting, seed } = meeting;
-  const afresh = { ...setting, roll: undefined, choose: undefined };
+/** Every change to a link's meeting is another link. */
+function linkControls(link: MeetingLink, meeting: Meeting): MeetingControls {
+  const { setting, seed, parts = {} } = link;
+  const unsettled = { ...setting, roll: undefined, choose: undefined, fiend: undefined };
+  // Other creatures have other dice for their number.
+  const { number: _, ...uncounted } = parts;
+
+  const goTo = (next: MeetingLink): Promise<unknown> =>
+    attempt(() => {
+      announce(meetingInWords(meetingOfLink(next.setting, next.seed, next.parts)));
+      navigate(encounterLink(next.setting, next.seed, next.parts));
+      return true;
+    });
+
+  return {
+    isCampaign: false,
+    read: async (question) => question(rulesOfLink(link)),
+    rollAgain: () => goTo({ setting: unsettled, seed: deriveSeed(seed, 'again') }),
+    amend: (change) => goTo({ setting: { ...setting, ...change }, seed, parts: uncounted }),
+    rollPart(part, entered) {
+      const again = (parts[part]?.again ?? 0) + 1;
+      return part === 'who'
+        ? goTo({
+            setting: { ...unsettled, roll: entered?.[0] },
+            seed,
+            parts: { ...uncounted, who: { again } },
+          })
+        : goTo({ setting, seed, parts: { ...parts, [part]: { again, entered } } });
+    },
+    openField: () => navigate(fieldLink({ options: linkedFieldOptions(meeting), seed, foe: foeOf(meeting) })),
+  };
+}
+
+export function LinkedMeeting({ link, meeting }: { link: MeetingLink; meeting: Meeting }): VNode {
   return (
-    <Linked title="Encounter" link={encounterLink(setting, seed)} seed={seed}>
-      <MeetingCard meeting={meeting}>
-        <MeetingActions
-          meeting={meeting}
-          onField={() =>
-            navigate(fieldLink({ options: linkedFieldOptions(meeting), seed, foe: foeOf(meeting) }))
-          }
-          onRollAgain={() => navigate(encounterLink(afresh, deriveSeed(seed, 'again')))}
-          onAmend={(change) => navigate(encounterLink({ ...setting, ...change }, seed))}
-        />
-      </MeetingCard>
+    <Linked title="Encounter" link={encounterLink(link.setting, link.seed, link.parts)} seed={link.seed}>
+      <MeetingCard meeting={meeting} controls={linkControls(link, meeting)} />
     </Linked>
   );
 }

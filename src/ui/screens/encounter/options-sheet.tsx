@@ -1,4 +1,4 @@
-import { BookOpen, MapPinned } from 'lucide-preact';
+import { BookOpen, MapPinned, NotebookPen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { BANNERS, FALSE_PATROL_ODDS } from '../../../engine/encounter/patrol';
 import { changeChoices, type Whereabouts } from '../../../engine/encounter/whereabouts';
@@ -46,6 +46,12 @@ export function EncounterOptionsSheet({
             label="Your own regions"
             hint="Build a d12+d8 table"
             href="#/encounter?regions"
+          />
+          <MenuItem
+            icon={NotebookPen}
+            label="Your own stat lines"
+            hint="Shown whenever a creature is met"
+            href="#/encounter?stat-lines"
           />
           <MenuItem icon={BookOpen} label="Rules and tables" href="#/rules?topic=encounter" />
         </ul>

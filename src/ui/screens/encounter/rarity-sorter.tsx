@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { curvePicture } from '../../../drawing/encounter/curve';
+import { sidesOf } from '../../../engine/encounter/halves';
 import { ENTRY_NAMES, LONGEST_ENTRY, type OwnRegion } from '../../../engine/encounter/own-region';
 import { chanceOf, RARITIES, RARITY_DICE, type Rarity, TOTALS_OF } from '../../../engine/encounter/rarity';
 import { capitalised, percent } from '../../../engine/words';
@@ -17,6 +18,24 @@ type Creatures = OwnRegion['creatures'];
 interface SorterProps {
   creatures: Creatures;
   onChange: (creatures: Creatures) => void;
+}
+
+/** Shows how an entry with a slash is read. */
+function Sides({ entry }: { entry: string }): VNode | null {
+  if (!entry.includes('/')) return null;
+  const sides = sidesOf(entry);
+  if (sides.length < 2) return <p class="hint regions-sides">Read as one result.</p>;
+  return (
+    <p class="hint regions-sides">
+      Read as a choice:{' '}
+      {sides.map((side, index) => (
+        <span key={index}>
+          {index > 0 && ' or '}
+          <b>{side}</b>
+        </span>
+      ))}
+    </p>
+  );
 }
 
 /** An empty box always waits at the end, and typing in it adds a creature. */
@@ -86,6 +105,7 @@ function Grade({ rarity, creatures, onChange }: SorterProps & { rarity: Rarity }
             {text && mover(index, -1)}
             {text && mover(index, 1)}
             {text && <IconButton icon={X} label={`Remove ${text}`} onClick={() => put(index, [])} />}
+            <Sides entry={text} />
           </div>
         ))}
       </div>

@@ -17,6 +17,7 @@ const FREQUENCIES: Frequency[] = ['weekly', ...range(1, MOST_CHECKS)];
 const MEANS = {
   '2d6 wolves': 'says how many. A creature that the app knows needs no number.',
   'Goblin / Kobold': 'is an even roll, or your choice.',
+  'Bandits (sword/bow)': 'is one result. So is a slash in w/, and/or or 1/2.',
   'Orc (S) / Troll (N)': 'goes by the half of the region: N, S, E or W.',
   Undead: 'rolls on that subtable. Patrol and Moor Wraith work too.',
   '[[Name]]': 'rolls on a table of your own.',

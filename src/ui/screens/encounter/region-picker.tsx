@@ -7,7 +7,9 @@ import {
   checksInWords,
   isBuiltInRegion,
   LIMITS,
-  REGION_IDS,
+  regionsIn,
+  WORLD_NAMES,
+  WORLDS,
 } from '../../../engine/encounter/regions';
 import { WATERWAYS } from '../../../engine/encounter/standard-tables';
 import { changeChoices, type Whereabouts } from '../../../engine/encounter/whereabouts';
@@ -82,13 +84,18 @@ function Parts({ here }: { here: Whereabouts }): VNode {
 /** Folded to a line on a phone, to leave the screen to the result. */
 export function RegionPicker({ here }: { here: Whereabouts }): VNode {
   const { region, setting, choices, ofScene } = here;
-  const regions = [...REGION_IDS.map((id) => builtInRegion(id, setting)), ...(useRecords('region') ?? [])];
+  const regions = [
+    ...regionsIn(choices.world).map((id) => builtInRegion(id, setting)),
+    ...(useRecords('region') ?? []),
+  ];
   const names = new Map([
     [FOLLOW_THE_SCENE, `${ofScene.name} (follows the scene)`],
-    ...regions.map(({ id, name }) => [id, name] as const),
+    ...[...regions, ...(choices.picked ? [region] : [])].map(({ id, name }) => [id, name] as const),
   ]);
   const halves = halvesOf(here);
-  const quarter = `${halves.ns ? setting.ns : ''}${halves.ew ? setting.ew : ''}`;
+  // The moor's two regions have their half in their name.
+  const ns = halves.ns && !region.name.includes(setting.ns) ? setting.ns : '';
+  const quarter = region.id === 'wilderness' ? setting.terrain : `${ns}${halves.ew ? setting.ew : ''}`;
   return (
     <details class="encounter-where" open={matchMedia(ROOM_BESIDE_RESULT).matches}>
       <summary>
@@ -102,6 +109,14 @@ export function RegionPicker({ here }: { here: Whereabouts }): VNode {
         <ChevronDown size={20} aria-hidden />
       </summary>
       <div class="stack">
+        <Choices
+          label="Setting"
+          bare
+          options={WORLDS}
+          value={choices.world}
+          describe={(world) => WORLD_NAMES[world]}
+          onChange={(world) => play(changeChoices({ world }))}
+        />
         <Select
           label="Region"
           bare
@@ -110,7 +125,7 @@ export function RegionPicker({ here }: { here: Whereabouts }): VNode {
           describe={(id) => names.get(id) ?? id}
           onChange={(id) => play(changeChoices({ picked: id || undefined }))}
         />
-        <div class="encounter-parts">
+        <div class="encounter-halves">
           <Parts here={here} />
         </div>
         {isBuiltInRegion(region.id) && <p class="hint">{LIMITS[region.id]}</p>}

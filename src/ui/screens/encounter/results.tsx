@@ -1,43 +1,49 @@
 import { RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { amend, rollAgain, rollLair } from '../../../engine/encounter/commands';
+import { markCleared, type RolledLair, rollLair } from '../../../engine/encounter/commands';
 import { checkToday } from '../../../engine/encounter/days';
-import { hasSwimmer, type Meeting } from '../../../engine/encounter/meeting';
 import type { Today } from '../../../engine/encounter/today';
-import { foeOf } from '../../../engine/encounter/words';
-import { fieldForEncounter } from '../../../engine/field/commands';
 import { lairLink } from '../../../formats/links/encounter';
 import { Button } from '../../kit/button';
+import { Toggle } from '../../kit/controls';
 import { ShareButton } from '../../kit/share';
 import { play } from '../../session/actions';
-import { navigate } from '../../session/route';
 import { LairCard } from '../../views/encounter/lair-card';
-import { MeetingActions } from '../../views/encounter/meeting-actions';
 import { MeetingsView } from '../../views/encounter/meetings-view';
 import { EmptyRoad } from '../../views/encounter/quiet-card';
+import { EditStatLines } from '../../views/encounter/stat-lines';
 
-async function openField(meeting: Meeting, placed: string | undefined): Promise<void> {
-  const foe = foeOf(meeting);
-  if (foe === placed || (await play(fieldForEncounter({ foe, swimmer: hasSwimmer(meeting) }))))
-    navigate('#/field');
-}
+export const LAIR_ID = 'lair-of-this-site';
 
-function actionsFor(meeting: Meeting, placed: string | undefined): VNode {
+function LairHere({ lair }: { lair: RolledLair }): VNode {
+  const { dwellers } = lair.result;
   return (
-    <MeetingActions
-      meeting={meeting}
-      onField={() => openField(meeting, placed)}
-      onRollAgain={() => play(rollAgain(meeting))}
-      onAmend={(change) => play(amend(meeting, change))}
-    />
+    <div id={LAIR_ID}>
+      <LairCard lair={lair}>
+        <div class="encounter-cleared">
+          <Toggle
+            label="Cleared"
+            checked={lair.cleared ?? false}
+            onChange={(cleared) => play(markCleared(cleared))}
+          />
+        </div>
+        <div class="encounter-actions row">
+          <Button look="quiet" icon={RefreshCw} onClick={() => play(rollLair)}>
+            Another cave
+          </Button>
+          {dwellers && <EditStatLines groups={[dwellers]} />}
+          <ShareButton title="This cave" link={lairLink(lair.seed)} />
+        </div>
+      </LairCard>
+    </div>
   );
 }
 
-export function Results({ today: { due, met, lair, foe } }: { today: Today }): VNode {
+export function Results({ today: { owed, met, lair } }: { today: Today }): VNode {
   const top = useRef<HTMLDivElement>(null);
-  const lairFirst = lair && lair.id > (met?.id ?? 0);
-  const newest = lairFirst ? lair.id : (met?.outcome.meetings[0]?.seed ?? met?.id);
+  const lairFirst = lair && (!met || met.past || lair.id > met.entryId);
+  const newest = lairFirst ? lair.outcome.seed : (met?.outcome.meetings.at(-1)?.seed ?? met?.entryId);
   useEffect(() => {
     top.current?.closest('.screen-body')?.scrollTo(0, 0);
     // With large text the picker fills the screen, and the result must still be seen.
@@ -45,31 +51,28 @@ export function Results({ today: { due, met, lair, foe } }: { today: Today }): V
   }, [newest]);
 
   const cards = [
-    met && <MeetingsView key="met" entry={met} actionsFor={(meeting) => actionsFor(meeting, foe)} />,
-    lair && (
-      <LairCard key="lair" lair={lair.outcome}>
-        <div class="encounter-actions row">
-          <Button look="quiet" icon={RefreshCw} onClick={() => play(rollLair)}>
-            Another cave
-          </Button>
-          <ShareButton title="This cave" link={lairLink(lair.outcome.seed)} />
-        </div>
-      </LairCard>
-    ),
+    met && <MeetingsView key="met" {...met} isLatest />,
+    lair && <LairHere key="lair" lair={lair.outcome} />,
   ];
   return (
     <div class="stack" ref={top}>
       {lairFirst ? cards.toReversed() : cards}
-      {met || lair ? (
-        <Button onClick={() => play(checkToday())}>{due ? 'Check today' : 'Make an extra check'}</Button>
-      ) : (
+      {!met && !lair && (
         <EmptyRoad>
           <div class="encounter-group stack">
             <h2>Who do we meet?</h2>
-            <p>{due ? 'Today’s check has not been made.' : 'No check is due today.'}</p>
+            <p>{owed > 0 ? 'Today’s check has not been made.' : 'No check is due today.'}</p>
           </div>
         </EmptyRoad>
       )}
+      {!checkLeads({ owed, met }) && (
+        <Button onClick={() => play(checkToday())}>{owed > 0 ? 'Check today' : 'Make an extra check'}</Button>
+      )}
     </div>
   );
+}
+
+/** A check that is owed is the screen's main action, unless a meeting is under way. */
+export function checkLeads({ owed, met }: Pick<Today, 'owed' | 'met'>): boolean {
+  return owed > 0 && (!met || met.past !== undefined);
 }

@@ -16,25 +16,31 @@ import { LinkedLair, LinkedMeeting } from './linked-screen';
 
 const RegionsScreen = lazy(() => import('./regions-screen'));
 
+const StatLinesScreen = lazy(() => import('./stat-lines-screen'));
+
 const ENCOUNTER: Subject<EncounterLink, { today?: Today; meeting?: Meeting; lair?: RolledLair }> = {
   route: 'encounter',
   noun: 'encounter',
   readLink: readEncounterLink,
-  writeLink: (link) => (link.shows === 'lair' ? lairLink(link.seed) : encounterLink(link.setting, link.seed)),
+  writeLink: (link) =>
+    link.shows === 'lair' ? lairLink(link.seed) : encounterLink(link.setting, link.seed, link.parts),
   fromLink: (link) =>
     link.shows === 'lair'
       ? { lair: lairFromSeed(link.seed) }
-      : { meeting: meetingOfLink(link.setting, link.seed) },
+      : { meeting: meetingOfLink(link.setting, link.seed, link.parts) },
   fromCampaign: (context) => ({ today: today(context) }),
 };
 
 function Encounters({ params }: ScreenProps): VNode | null {
-  const { from, result } = useSource(ENCOUNTER, params);
-  if (from === 'campaign') return <CampaignScreen now={result?.today} />;
+  const source = useSource(ENCOUNTER, params);
+  const { result } = source;
+  if (source.from !== 'link') return <CampaignScreen now={result?.today} />;
   if (result?.lair) return <LinkedLair lair={result.lair} />;
-  return result?.meeting ? <LinkedMeeting meeting={result.meeting} /> : null;
+  if (source.link.shows === 'lair' || !result?.meeting) return null;
+  return <LinkedMeeting link={source.link} meeting={result.meeting} />;
 }
 
 export default function EncounterScreen({ params }: ScreenProps): VNode {
+  if (params.has('stat-lines')) return <StatLinesScreen />;
   return params.has('regions') ? <RegionsScreen /> : <Encounters params={params} />;
 }

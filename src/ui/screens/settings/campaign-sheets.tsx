@@ -28,7 +28,7 @@ export function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: (
       <ShortForm label="Name" action="Start campaign" onSubmit={create}>
         {from && (
           <Toggle
-            label="Bring my tables, regions and areas"
+            label="Bring my tables, regions, stat lines and areas"
             hint={`Copied from “${from.name}”`}
             checked={bringing}
             onChange={setBringing}

@@ -8,13 +8,14 @@ import { Picture } from '../../kit/picture';
 import { WhyButton } from '../rolls/why';
 import { GroupView } from './group-view';
 import { PALETTE } from './palette';
+import { StatLines } from './stat-lines';
 import './card.css';
 
 export function LairCard({ lair, children }: { lair: RolledLair; children?: ComponentChildren }): VNode {
   const { dwellers, ceiling, facing, water } = lair.result;
   const facts = { Mouth: capitalised(compassName(facing)), Ceiling: `${ceiling} feet`, Water: water };
   return (
-    <article class="encounter-card">
+    <article class={lair.cleared ? 'encounter-card cleared' : 'encounter-card'}>
       <div class="encounter-plate scenic">
         <Picture
           drawing={cavePicture(lair.result, PALETTE)}
@@ -22,7 +23,7 @@ export function LairCard({ lair, children }: { lair: RolledLair; children?: Comp
         />
       </div>
       <div class="encounter-source">
-        <p class="label">Cave lair</p>
+        <p class="label">Cave lair {lair.cleared && <span class="badge">Cleared</span>}</p>
         <WhyButton rolls={lair.rolls} />
       </div>
       <GroupView group={dwellers ?? { name: 'Nobody', label: lairHeadline(lair.result) }} />
@@ -36,6 +37,7 @@ export function LairCard({ lair, children }: { lair: RolledLair; children?: Comp
           </div>
         ))}
       </dl>
+      {dwellers && !lair.cleared && <StatLines groups={[dwellers]} />}
       {children}
     </article>
   );

@@ -1,42 +1,78 @@
 import { Map as MapIcon, RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Amendment } from '../../../engine/encounter/commands';
+import { useState } from 'preact/hooks';
+import { isFiend } from '../../../engine/encounter/chain';
+import { leadGroup } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
+import { fiendsToChoose } from '../../../engine/encounter/parts';
 import { Button } from '../../kit/button';
+import { Sheet } from '../../kit/sheet';
+import { useLoaded } from '../../kit/use-loaded';
+import type { MeetingControls } from './meeting-controls';
 import { ShowThePlayers } from './players-view';
+import { EditStatLines } from './stat-lines';
 
 interface MeetingActionsProps {
   meeting: Meeting;
-  onField: () => void;
-  onRollAgain: () => void;
-  onAmend: (change: Amendment) => void;
+  controls: MeetingControls;
 }
 
-export function MeetingActions({ meeting, onField, onRollAgain, onAmend }: MeetingActionsProps): VNode {
+function Fiends({ meeting, controls, onChosen }: MeetingActionsProps & { onChosen: () => void }): VNode {
+  const fiends = useLoaded(() => controls.read((rules) => fiendsToChoose(meeting, rules)), [meeting.seed]);
+  return (
+    <div class="encounter-fiends">
+      {fiends?.map(({ total, name }) => (
+        <Button key={total} onClick={async () => (await controls.amend({ fiend: total })) && onChosen()}>
+          {name}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function MeetingActions({ meeting, controls }: MeetingActionsProps): VNode {
+  const [choosing, setChoosing] = useState(false);
   const { horde } = meeting.setting;
+  const { family, fiend } = leadGroup(meeting);
+  const close = (): void => setChoosing(false);
   return (
     <div class="encounter-actions">
       <div class="row">
-        <Button icon={MapIcon} onClick={onField}>
+        <Button icon={MapIcon} onClick={controls.openField}>
           Open field
         </Button>
         <ShowThePlayers meeting={meeting} />
       </div>
       <div class="row">
-        <Button look="quiet" icon={RefreshCw} onClick={onRollAgain}>
+        <Button look="quiet" icon={RefreshCw} onClick={controls.rollAgain}>
           Roll again
         </Button>
         {meeting.others.map((other, index) => (
-          <Button key={index} look="quiet" onClick={() => onAmend({ choose: other })}>
+          <Button
+            key={index}
+            look="quiet"
+            onClick={() => controls.amend({ choose: other, fiend: undefined })}
+          >
             {other} instead
           </Button>
         ))}
-        {meeting.groups.some(({ fiend }) => fiend) && (
-          <Button look="quiet" onClick={() => onAmend({ horde: !horde })}>
+        {family && isFiend(family) && (
+          <Button look="quiet" onClick={() => setChoosing(true)}>
+            Choose the {family}
+          </Button>
+        )}
+        {fiend && (
+          <Button look="quiet" onClick={() => controls.amend({ horde: !horde })}>
             {horde ? 'Just the one' : 'Make it a horde'}
           </Button>
         )}
+        {controls.isCampaign && <EditStatLines groups={meeting.groups} />}
       </div>
+      {choosing && (
+        <Sheet title={`Choose the ${family}`} onClose={close}>
+          <Fiends meeting={meeting} controls={controls} onChosen={close} />
+        </Sheet>
+      )}
     </div>
   );
 }

@@ -1,76 +1,114 @@
+// One card to read out. Each part of it opens a sheet, with its Why? and, on a live card, its dice.
+import { Dices } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { curvePicture } from '../../../drawing/encounter/curve';
+import { useState } from 'preact/hooks';
+import { leadGroup } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
-import { RARITY_DICE } from '../../../engine/encounter/rarity';
-import { surprisedInWords } from '../../../engine/encounter/words';
-import { distanceInInches, distanceLabel, surpriseLabel } from '../../../engine/field/sighting';
+import { PART_NAMES, type Part } from '../../../engine/encounter/parts';
+import { adviceOn } from '../../../engine/encounter/reaction';
+import { conductInWords, limitInWords, whoIsSurprised } from '../../../engine/encounter/words';
+import {
+  distanceInInches,
+  distanceInYards,
+  distanceLabel,
+  surpriseLabel,
+} from '../../../engine/field/sighting';
 import { lengthIn } from '../../../engine/geometry/placement';
-import { itemAt } from '../../../engine/lists';
 import { capitalised } from '../../../engine/words';
-import { Picture } from '../../kit/picture';
 import { lengthUnit } from '../map/choices';
 import { WhyButton } from '../rolls/why';
 import { GroupView } from './group-view';
-import { PALETTE } from './palette';
+import { MeetingActions } from './meeting-actions';
+import type { MeetingControls } from './meeting-controls';
+import { PartSheet } from './part-sheet';
 import { Plate } from './plate';
+import { StatLines } from './stat-lines';
 import './card.css';
 
-function Facts({ meeting: { rarity, total, sighting, surprised } }: { meeting: Meeting }): VNode {
-  return (
-    <dl class="encounter-facts">
-      {rarity && (
-        <div>
-          <dt class="label">Rarity</dt>
-          <dd>
-            <strong>{capitalised(rarity)}</strong>
-            <Picture drawing={curvePicture([total], PALETTE)} label={`${total} on ${RARITY_DICE}`} />
-          </dd>
-        </div>
-      )}
-      <div>
-        <dt class="label">Surprise</dt>
-        <dd>
-          <strong>{surpriseLabel(sighting)}</strong> {surprisedInWords(surprised)}
-        </dd>
-      </div>
-      <div>
-        <dt class="label">Sighting</dt>
-        <dd>
-          <strong>{distanceLabel(sighting)}</strong> {lengthIn(lengthUnit.value, distanceInInches(sighting))}{' '}
-          on the table
-        </dd>
-      </div>
-    </dl>
-  );
-}
+/** A longer reaction is a player's sentence, and gets a row to itself. */
+const LONGEST_WORD = 16;
 
 interface MeetingCardProps {
   meeting: Meeting;
-  /** What can be done with it. */
-  children?: ComponentChildren;
+  /** Without them the card is only read. */
+  controls?: MeetingControls;
 }
 
-export function MeetingCard({ meeting, children }: MeetingCardProps): VNode {
-  const { regionName, total, row, groups, rolls } = meeting;
+export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
+  const { regionName, total, row, rarity, groups, rolls, activity, reaction, sighting, surprised } = meeting;
+  const [open, setOpen] = useState<Part[]>();
+  const lead = leadGroup(meeting);
+  const conduct = lead.patrol && conductInWords(lead.patrol, reaction);
+  const onTheTable = `${lengthIn(lengthUnit.value, distanceInInches(sighting))} on the table`;
+  const limit = limitInWords(meeting);
+
+  function part(name: Part, value: ComponentChildren, hint?: string, isWide = false): VNode {
+    return (
+      <button
+        type="button"
+        class={isWide ? 'encounter-part wide' : 'encounter-part'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen([name])}
+      >
+        <span class="label">
+          {PART_NAMES[name]} {controls && <Dices size={13} aria-hidden />}
+        </span>{' '}
+        {value} {hint && <small>{hint}</small>}
+      </button>
+    );
+  }
+
+  /** A meeting from format 1 has no activity or reaction until the referee rolls them. */
+  function unrolled(name: Part, isWide = false): VNode | undefined {
+    return controls && part(name, <small>Not rolled</small>, undefined, isWide);
+  }
+
   return (
     <article class="encounter-card">
-      <Plate group={itemAt(groups, 0)} />
+      <Plate group={lead} />
       <div class="encounter-source">
         <p class="label">
           {regionName} {total} · <span data-testid="encounter-row">{row}</span>
+          {rarity && ` · ${rarity}`}
         </p>
         <WhyButton rolls={rolls} />
       </div>
       {groups.map((group, index) => (
         <div key={index}>
-          <GroupView group={group} />
+          <GroupView group={group} hasDice={Boolean(controls)} onOpen={() => setOpen(['who', 'number'])} />
           <span class="visually-hidden" aria-hidden data-testid="encounter-creature">
             {group.name}
           </span>
         </div>
       ))}
-      <Facts meeting={meeting} />
-      {children}
+      <div class="encounter-parts">
+        {activity === undefined
+          ? unrolled('activity', true)
+          : part('activity', <span data-testid="activity">{activity}</span>, undefined, true)}
+        {reaction === undefined
+          ? unrolled('reaction')
+          : part(
+              'reaction',
+              <strong data-testid="reaction">{reaction}</strong>,
+              conduct ? undefined : adviceOn(reaction, lead),
+              reaction.length > LONGEST_WORD,
+            )}
+        {part(
+          'distance',
+          <strong>{distanceLabel(sighting)}</strong>,
+          limit ? `${capitalised(limit)}. ${onTheTable}` : onTheTable,
+        )}
+        {part('surprise', <strong>{whoIsSurprised(surprised)}</strong>, `On ${surpriseLabel(sighting)}`)}
+      </div>
+      <span class="visually-hidden" aria-hidden data-testid="sighting-yards">
+        {Math.round(distanceInYards(sighting))}
+      </span>
+      {conduct && <p class="encounter-conduct">{conduct}</p>}
+      <StatLines groups={groups} />
+      {controls && <MeetingActions meeting={meeting} controls={controls} />}
+      {open && (
+        <PartSheet meeting={meeting} parts={open} controls={controls} onClose={() => setOpen(undefined)} />
+      )}
     </article>
   );
 }

@@ -1,31 +1,39 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { checksAtATime } from '../../../engine/encounter/days';
-import { enterDice, type TypedDice } from '../../../engine/encounter/real-dice';
-import { checksInWords, type Region } from '../../../engine/encounter/regions';
+import type { RealDice } from '../../../engine/encounter/days';
+import { typedTotal } from '../../../engine/encounter/real-dice';
+import { checkOf, checksInWords, type Region } from '../../../engine/encounter/regions';
 import { range } from '../../../engine/lists';
-import { TextField, Toggle } from '../../kit/controls';
+import { TextField } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
-import { play } from '../../session/actions';
+import { attempt } from '../../kit/messages';
 
 interface RealDiceProps {
   region: Region;
   /** The dice of the region's table. */
   dice: string;
-  checkIsDue: boolean;
+  /** How many checks to ask for. */
+  checks: number;
+  /** The sheet closes if this gives anything. */
+  onDice: (real: RealDice[]) => Promise<unknown>;
   onClose: () => void;
+  /** Shown once a check has been typed. */
+  children?: ComponentChildren;
 }
 
-export function RealDiceSheet({ region, dice, checkIsDue, onClose }: RealDiceProps): VNode {
-  const [typed, setTyped] = useState<TypedDice[]>(
-    range(1, checksAtATime(region)).map(() => ({ check: '', roll: '' })),
-  );
-  const [moveOn, setMoveOn] = useState(!checkIsDue);
-  const type = (index: number, change: Partial<TypedDice>): void =>
+export function RealDiceSheet({ region, dice, checks, onDice, onClose, children }: RealDiceProps): VNode {
+  const [typed, setTyped] = useState(range(1, checks).map(() => ({ check: '', roll: '' })));
+  const type = (index: number, change: { check: string } | { roll: string }): void =>
     setTyped((all) => all.map((each, at) => (at === index ? { ...each, ...change } : each)));
 
   async function submit(): Promise<void> {
-    if (await play(enterDice(typed, moveOn))) onClose();
+    const real = await attempt(() =>
+      typed.map(({ check, roll }) => ({
+        check: typedTotal(check, checkOf(region).dice),
+        roll: typedTotal(roll, dice),
+      })),
+    );
+    if (real && (await onDice(real))) onClose();
   }
 
   return (
@@ -53,9 +61,7 @@ export function RealDiceSheet({ region, dice, checkIsDue, onClose }: RealDicePro
           </div>
         );
       })}
-      {typed.some(({ check }) => check.trim()) && (
-        <Toggle label="Move on to the next day" checked={moveOn} onChange={setMoveOn} />
-      )}
+      {typed.some(({ check }) => check.trim()) && children}
     </FormSheet>
   );
 }

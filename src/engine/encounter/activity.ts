@@ -1,0 +1,71 @@
+import { followUp, untilItStands } from '../tables/follow-up';
+import type { Roller } from '../tables/roller';
+import type { Table, TableLookup } from '../tables/table';
+import { ACTIVITIES, type ActivityRow, type Need } from './activity-tables';
+import type { Kind } from './creatures/natures';
+import { hasSwimmer, leadGroup, natureOf } from './group';
+import type { Meeting } from './meeting';
+import { withSingulars } from './plurals';
+
+const HEAVY_RAIN = 6;
+const GALE = 6;
+
+/** Why a row that has this need is rolled again. */
+const WITHOUT: Record<Need, string> = {
+  several: 'That takes more than one',
+  land: 'That takes dry land',
+  wild: 'That is not done in a city',
+  calm: 'That cannot be done in this weather',
+  speech: 'That takes speech',
+  body: 'That takes a solid body',
+  large: 'That takes a larger creature',
+  hunter: 'That takes a meat eater',
+  uncanny: 'That takes a thing of magic',
+};
+
+function kindMet(meeting: Meeting): Kind {
+  return natureOf(leadGroup(meeting)).kind;
+}
+
+function unmetNeed({ needs = [] }: ActivityRow, meeting: Meeting): Need | undefined {
+  const { setting, conditions } = meeting;
+  const group = leadGroup(meeting);
+  const holds: Partial<Record<Need, boolean>> = {
+    several: (group.count ?? 1) > 1,
+    land: !hasSwimmer(meeting) && setting.region !== 'waterborne',
+    wild: setting.region !== 'city',
+    calm: !conditions || (conditions.weather < HEAVY_RAIN && conditions.wind < GALE),
+  };
+  const { traits } = natureOf(group);
+  return needs.find((need) => !holds[need] && !traits.some((trait) => trait === need));
+}
+
+export function activityTableFor(meeting: Meeting, tables: TableLookup): Table<ActivityRow> {
+  const builtIn = ACTIVITIES[kindMet(meeting)];
+  return tables.inPlaceOf(builtIn.id) ?? builtIn;
+}
+
+/** The player's total holds for the first roll. A row that does not suit the meeting is rolled again. */
+export function rollActivity(
+  meeting: Meeting,
+  roller: Roller,
+  tables: TableLookup,
+  entered?: number,
+): string {
+  const table = activityTableFor(meeting, tables);
+  function roll(total?: number): string | undefined {
+    const row = roller.table(table, { entered: total });
+    const unmet = table === ACTIVITIES[kindMet(meeting)] && unmetNeed(row, meeting);
+    if (!unmet) return withSingulars(followUp(row.text, table, roller, tables), row.text);
+    roller.note('Note', `${WITHOUT[unmet]}: roll again`);
+    return undefined;
+  }
+  return roll(entered) ?? untilItStands(table, roller, roll);
+}
+
+/** Whether the activity of a meeting still holds, now that its creature or its number has changed. */
+export function activityStillSuits(meeting: Meeting, before: Meeting): boolean {
+  if (kindMet(meeting) !== kindMet(before)) return false;
+  const row = ACTIVITIES[kindMet(meeting)].rows.find(({ text }) => text === meeting.activity);
+  return !row || !unmetNeed(row, meeting);
+}

@@ -1,0 +1,126 @@
+// Meetings in a campaign: what they are rolled from, which ones are on show, and how Map agrees with them.
+import type { Context, Query } from '../campaign/command';
+import type { Entry, State } from '../campaign/records';
+import { deriveSeed, seededDice } from '../chance/dice';
+import { currentField, type EncounterField } from '../field/encounter-field';
+import { rollSighting, sightingRules } from '../field/sighting';
+import { forgiving } from '../tables/follow-up';
+import { createRoller, type Roll } from '../tables/roller';
+import type { Day } from './days';
+import { hasSwimmer } from './group';
+import { type Conditions, type Meeting, type Meetings, rollMeeting } from './meeting';
+import { type MeetingRules, type Part, type PartDice, rollsOfPart, withPart } from './parts';
+import { type MeetingOptions, regionOf } from './whereabouts';
+import { foeOf } from './words';
+
+const SMALL_TOWN = 3;
+const STRONGHOLD = /\b(?:castle|citadel|fort|fortress|hold|keep|stronghold|tower)\b/i;
+
+/** Every kind of entry that can hold checks or meetings is listed here. */
+export function meetingsOf(entry: Entry | undefined): Meetings | Day | undefined {
+  return entry?.kind === 'encounter' || entry?.kind === 'day' ? entry.outcome : undefined;
+}
+
+/** Makes a command's entry the one that holds the last meetings, of the site and of the campaign. */
+export function meetingsHere({ state, entryId }: Context): Pick<State, 'site' | 'current'> {
+  return { site: { ...state.site, meetings: entryId }, current: { ...state.current, meetings: entryId } };
+}
+
+export function conditionsNow({ scene, time }: State): Conditions {
+  return { weather: scene.markers.weather, wind: scene.markers.wind, ...(time && { time }) };
+}
+
+export function meetingRules(setting: MeetingOptions, context: Context): MeetingRules {
+  return {
+    tables: forgiving(context.tables),
+    sighting: sightingRules(context),
+    region: () => regionOf(setting, context),
+    cover: (meeting) => currentField(context, hasSwimmer(meeting)).field.cover,
+  };
+}
+
+/** Without a map, the nearest named town or stronghold is the one that the party is at, or else the last that it found. */
+function namedTown({ state, list }: Context): string | undefined {
+  const towns = list('place')
+    .filter(({ name, site }) => site.land.population <= SMALL_TOWN || STRONGHOLD.test(name))
+    .sort((one, other) => other.site.since - one.site.since);
+  return (towns.find(({ site }) => site.id === state.site.id) ?? towns[0])?.name;
+}
+
+/** Each part has a seed of its own, so that a short distance says nothing of surprise. */
+function diceFrom(seed: number): (part: Part) => PartDice {
+  return (part) => ({ seed: part === 'who' || part === 'number' ? seed : deriveSeed(seed, part) });
+}
+
+/** A new meeting at the party's site, to be told in the command's entry. */
+export function meetIn(
+  context: Context,
+  options: MeetingOptions,
+  seed: number,
+  conditions = conditionsNow(context.state),
+): Meeting {
+  const nearestTown = options.nearestTown ?? namedTown(context);
+  const setting = { ...options, ...(nearestTown && { nearestTown }) };
+  const meeting = rollMeeting(setting, diceFrom(seed), meetingRules(setting, context), conditions);
+  return { ...meeting, toldIn: context.entryId };
+}
+
+/** A meeting keeps its figures unless the field now gives other cover, which has other dice. */
+function onChangedField(meeting: Meeting, context: Context): Meeting {
+  const rules = meetingRules(meeting.setting, context);
+  if (rules.cover(meeting) === meeting.sighting.cover) return meeting;
+  const diceFor = diceFrom(meeting.seed);
+  const moved = withPart(meeting, 'distance', diceFor('distance'), rules);
+  const [before, after] = [meeting, moved].map(
+    ({ sighting: { surprise } }) => surprise.chances / surprise.outOf,
+  );
+  return before === after ? moved : withPart(moved, 'surprise', diceFor('surprise'), rules);
+}
+
+export interface ShownMeetings {
+  entryId: number;
+  outcome: Meetings | Day;
+  day: number;
+  /** Why they are over, if they are. Only meetings that are not can be changed or put on the field. */
+  past?: 'elsewhere' | 'earlier';
+}
+
+/** The last checks or encounter at this site, or else today's at another. */
+export const shownMeetings: Query<ShownMeetings | undefined> = (context) => {
+  const { site, current, day } = context.state;
+  const entry = context.entry(site.meetings ?? current.meetings);
+  const outcome = meetingsOf(entry);
+  if (!entry || !outcome) return undefined;
+  const shown = { entryId: entry.id, outcome, day: entry.state.day };
+  if (site.meetings === undefined) return shown.day === day ? { ...shown, past: 'elsewhere' } : undefined;
+  if (shown.day !== day) return { ...shown, past: 'earlier' };
+  if ((site.field ?? 0) < entry.id) return shown;
+  const meetings = outcome.meetings.map((meeting) => onChangedField(meeting, context));
+  return { ...shown, outcome: { ...outcome, meetings } };
+};
+
+export const liveMeetings: Query<Meeting[]> = (context) => {
+  const shown = shownMeetings(context);
+  return shown && !shown.past ? shown.outcome.meetings : [];
+};
+
+/** The site's field as Map shows it: with a live meeting's creatures and figures, or else sighted under today's sky. */
+export const fieldOnShow: Query<EncounterField> = (context) => {
+  const { foe, ...empty } = currentField(context);
+  const meetings = liveMeetings(context);
+  const meeting = meetings.find((each) => foeOf(each) === foe) ?? meetings.at(-1);
+  const unsighted = ({ rolls }: EncounterField): Roll[] =>
+    rolls.filter(({ stream }) => stream !== 'sighting');
+  if (meeting) {
+    const placed = hasSwimmer(meeting) ? currentField(context, true) : empty;
+    const rolls = [...unsighted(placed), ...rollsOfPart(meeting, 'distance')];
+    return { ...placed, foe: foeOf(meeting), sighting: meeting.sighting, rolls };
+  }
+  const roller = createRoller(seededDice(empty.seed), 'sighting', unsighted(empty));
+  const visibility = conditionsNow(context.state);
+  const sighting = rollSighting(empty.field.cover, sightingRules(context), roller, { visibility });
+  // Creatures that came with a field from a link stay on it, until something else has been played here.
+  const { meetings: lastMet = 0, field = 0 } = context.state.site;
+  const isFromLink = foe && field > lastMet && context.entry(field)?.state.day === context.state.day;
+  return { ...empty, ...(isFromLink && { foe }), sighting, rolls: roller.rolls };
+};

@@ -1,0 +1,109 @@
+import { Pencil, Plus, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { BESTIARY } from '../../../engine/encounter/creatures/bestiary';
+import {
+  addStatLine,
+  LONGEST_CREATURE_NAME,
+  type StatLine,
+  saveStatLines,
+} from '../../../engine/encounter/stat-lines';
+import { capitalised } from '../../../engine/words';
+import { Button, IconButton } from '../../kit/button';
+import { TextField } from '../../kit/controls';
+import { FormSheet } from '../../kit/form-sheet';
+import { Screen } from '../../kit/frame';
+import { toast } from '../../kit/messages';
+import { edit } from '../../session/actions';
+import { useRecords } from '../../session/queries';
+import { STAT_LINE_EXAMPLE } from '../../views/encounter/stat-lines';
+import './regions.css';
+
+const NAMES = BESTIARY.map(({ one }) => capitalised(one)).sort();
+
+async function remove(line: StatLine): Promise<void> {
+  if (!(await edit(saveStatLines([{ ...line, text: '' }])))) return;
+  toast(`Removed the line for “${line.creature}”`, {
+    label: 'Put back',
+    run: () => edit(saveStatLines([line])),
+  });
+}
+
+/** A line with no creature yet is a new one. */
+function LineSheet({ line, onClose }: { line: StatLine; onClose: () => void }): VNode {
+  const [draft, setDraft] = useState(line);
+  const id = useId();
+  const save = (): Promise<boolean> => edit(line.creature ? saveStatLines([draft]) : addStatLine(draft));
+  return (
+    <FormSheet
+      title="Your own stat line"
+      action="Save"
+      onSubmit={async () => (await save()) && onClose()}
+      onClose={onClose}
+    >
+      {!line.creature && (
+        <div class="field">
+          <label class="label" for={id}>
+            Creature
+          </label>
+          <input
+            id={id}
+            type="text"
+            list={`${id}-names`}
+            autocomplete="off"
+            maxLength={LONGEST_CREATURE_NAME}
+            value={draft.creature}
+            onInput={({ currentTarget }) => setDraft({ ...draft, creature: currentTarget.value })}
+          />
+          <datalist id={`${id}-names`}>
+            {NAMES.map((name) => (
+              <option key={name} value={name} />
+            ))}
+          </datalist>
+        </div>
+      )}
+      <TextField
+        label={line.creature || 'Its line'}
+        rows={4}
+        placeholder={STAT_LINE_EXAMPLE}
+        value={draft.text}
+        onInput={(text) => setDraft({ ...draft, text })}
+      />
+    </FormSheet>
+  );
+}
+
+export default function StatLinesScreen(): VNode {
+  const lines = useRecords('stat-line');
+  const [editing, setEditing] = useState<StatLine>();
+  return (
+    <Screen
+      title="Your own stat lines"
+      actions={
+        <Button look="primary" icon={Plus} onClick={() => setEditing({ creature: '', text: '' })}>
+          New stat line
+        </Button>
+      }
+    >
+      <div class="stack">
+        <p>
+          The app has no game’s statistics. Keep a few lines of your own against any creature, and they show
+          whenever it is met on <a href="#/encounter">Encounter</a>.
+        </p>
+        <ul class="stack regions-list">
+          {lines?.map((line) => (
+            <li key={line.creature} class="panel regions-row">
+              <h2>{line.creature}</h2>
+              <div class="row">
+                <IconButton icon={Pencil} label={`Edit ${line.creature}`} onClick={() => setEditing(line)} />
+                <IconButton icon={Trash2} label={`Remove ${line.creature}`} onClick={() => remove(line)} />
+              </div>
+              <p class="regions-stat-line">{line.text}</p>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {editing && <LineSheet line={editing} onClose={() => setEditing(undefined)} />}
+    </Screen>
+  );
+}

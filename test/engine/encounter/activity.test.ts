@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { activityStillSuits, activityTableFor, rollActivity } from '../../../src/engine/encounter/activity';
+import { ACTIVITIES } from '../../../src/engine/encounter/activity-tables';
+import { BESTIARY, creatureNamed } from '../../../src/engine/encounter/creatures/bestiary';
+import { countedGroup } from '../../../src/engine/encounter/group';
+import { createRoller } from '../../../src/engine/tables/roller';
+import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
+import { scriptedDice } from '../../support/dice';
+import { encounter, lookup, ownTable } from './support';
+
+const roller = () => createRoller(scriptedDice([]));
+const meetingOf = (group, region = 'wilderness', conditions = undefined) => ({
+  groups: [group],
+  setting: { region },
+  conditions,
+});
+const some = (count, name, ...where) =>
+  meetingOf(countedGroup(creatureNamed(name), String(count), roller()), ...where);
+const tableOf = (meeting) => activityTableFor(meeting, BUILT_IN_ONLY);
+const possible = (meeting) =>
+  tableOf(meeting)
+    .rows.map(({ text }) => text)
+    .filter((activity) => activityStillSuits({ ...meeting, activity }, meeting));
+
+describe('the activities', () => {
+  it.each(Object.values(ACTIVITIES))(
+    '$name are 20 or more sentences that need no further roll',
+    ({ rows }) => {
+      expect(new Set(rows.map(({ text }) => text)).size).toBeGreaterThanOrEqual(20);
+      for (const { text } of rows) expect(text).toMatch(/^\p{Lu}[^\d[]{30,110}\.$/u);
+    },
+  );
+
+  it('leave every creature plenty to do, even alone on the water in a storm', () => {
+    for (const { one } of BESTIARY)
+      expect(
+        possible(some(1, one, 'waterborne', { weather: 7, wind: 7 })).length,
+        one,
+      ).toBeGreaterThanOrEqual(10);
+  });
+
+  it.each([
+    ['people', ['bandit', 'goblin', 'fisherman', 'centaur']],
+    ['beast', ['wolf', 'giant pike', 'raven', 'giant ant']],
+    ['monster', ['troll', 'ghost', 'firedrake', 'imp', 'kraken']],
+  ])('of %s are for %j', (kind, names) => {
+    for (const name of names) expect(tableOf(some(1, name))).toBe(ACTIVITIES[kind]);
+  });
+
+  it.each([
+    [/Quarrelling/, some(5, 'bandit'), some(1, 'bandit')],
+    [/Digging ten paces/, some(5, 'bandit'), some(5, 'pirate')],
+    [/covered pit/, some(5, 'bandit'), some(5, 'bandit', 'city')],
+    [/over a map/, some(5, 'bandit'), some(5, 'bandit', 'wilderness', { weather: 7, wind: 1 })],
+    [/dead mule/, some(5, 'wolf'), some(5, 'red deer')],
+    [/silver band/, some(2, 'wolf'), some(2, 'swarm of midges')],
+    [/riddle/, some(1, 'sphinx'), some(1, 'zombie')],
+    [/alderman/, some(1, 'ogre'), some(1, 'imp')],
+    [/spearhead/, some(1, 'ogre'), some(1, 'ghost')],
+  ])('give %s only to those who could', (words, able, unable) => {
+    expect([able, unable].map((meeting) => possible(meeting).some((text) => words.test(text)))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  it('are rolled again, with the reason, when real dice give one that cannot be', () => {
+    const dice = createRoller(scriptedDice([1, 2]));
+    expect(rollActivity(some(1, 'hermit'), dice, BUILT_IN_ONLY, 51)).toContain('locked iron box');
+    expect(dice.rolls[1].result).toBe('That takes more than one: roll again');
+  });
+
+  it('go by the subtable for a creature of the player’s, and by the mist for a wraith', () => {
+    const tables = lookup({ 'encounter/animal': ownTable('Beasts', '2d6 owlbears') });
+    expect(tableOf(meetingOf(encounter('dungeon', { roll: 20, tables }).group))).toBe(ACTIVITIES.beast);
+    expect(tableOf(meetingOf(encounter('keep', { roll: 13 }).group))).toBe(ACTIVITIES.monster);
+  });
+});
