@@ -1,6 +1,7 @@
 import { compassLabel } from '../environment/compass';
 import { narrate } from '../environment/narration';
-import { type SceneChanges, sceneSetByHand } from '../environment/scene';
+import type { SceneChanges } from '../environment/scene';
+import { sceneSetByHand } from '../environment/scene-changes';
 import { positionLabel, TRACKERS } from '../environment/trackers';
 import { waterLabel } from '../environment/water';
 import { TERRAIN_TABLES } from '../terrain/terrain';

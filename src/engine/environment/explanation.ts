@@ -1,22 +1,23 @@
-// The "Why?" of a scene: for each part, what the cards were and which rule they met.
+// The "Why?" of a scene: for each part, the cause that was recorded when it was set.
 import { FULL_DECK, type Rank, rankLabel } from '../chance/deck';
-import { modulo } from '../numbers';
 import type { Roll } from '../tables/roller';
 import { rangeLabel } from '../tables/table';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { capitalised, counted } from '../words';
-import { COMPASS, compassLabel } from './compass';
+import type { Cause, Causes, DrawRecord } from './causes';
+import { compassLabel } from './compass';
 import { forecast } from './forecast';
-import { type HouseRules, isHeld, isLocked } from './house-rules';
+import type { HouseRules } from './house-rules';
+import { causesOf } from './inferred-causes';
 import { moveOf } from './moves';
-import { type Ground, numberSpelled, type Scene, type ScenePart } from './scene';
+import type { Ground, Scene } from './scene';
+import { STEER_RULES, steerOf } from './steering';
 import {
   has,
-  LAST_POSITION,
   type MainTracker,
-  type Markers,
   positionLabel,
   pushOf,
+  START,
   TRACKER_RULES,
   TRACKERS,
   type Tracker,
@@ -24,129 +25,143 @@ import {
 } from './trackers';
 import { BODY_OF_RANK, waterLabel } from './water';
 
-type Reason = Omit<Roll, 'stream'>;
+type Reason = Omit<Roll, 'stream' | 'label'>;
 
-interface Draw {
-  tens: Rank;
-  ones: Rank;
-  steps: Markers;
-  rules: HouseRules;
-}
+const CAUSE_SENTENCES: Record<Cause, string> = {
+  start: 'Every campaign starts with this.',
+  hand: 'Set by hand.',
+  lock: 'Locked when the cards were drawn, a house rule.',
+  stay: 'The party stayed here, so the cards moved only the sky.',
+  off: 'It was switched off when the cards were drawn.',
+  return: 'As it was when the party left this site.',
+  followed: 'Steered to Follow the water, and the cards brought none of their own.',
+  country: 'By the campaign’s Country.',
+  mapping: 'By the campaign’s own mapping.',
+  dice: 'The app threw a d100.',
+  'real-dice': 'You threw a d100.',
+  'house-rule': 'A house rule decided it, not the cards.',
+  unknown: 'This scene holds no record of what set it.',
+};
 
-const BY_HAND = 'Set by hand.';
-const LOCKED = 'Locked, a house rule.';
-
-function mainRule(tracker: MainTracker, { tens, ones, rules }: Draw): string {
+function mainRule(tracker: MainTracker, { tens, ones, gentle, frontier }: DrawRecord): string {
   const { quality } = TRACKER_RULES[tracker];
   const kindOf = (rank: Rank): string => (has(quality, rank) ? quality.name : quality.opposite);
   const cards =
     kindOf(tens) === kindOf(ones)
       ? `${rankLabel(tens)} and ${rankLabel(ones)} are both ${kindOf(tens)}`
       : `${rankLabel(tens)} is ${kindOf(tens)} and ${rankLabel(ones)} is ${kindOf(ones)}`;
-  return rules.gentle ? `${cards}, at our Gentle pace` : cards;
+  if (tracker === 'population' && frontier) return `${cards}, by our Frontier rule`;
+  return gentle ? `${cards}, at our Gentle pace` : cards;
 }
 
-function windRule({ tens }: Draw, called: number): string {
+function windRule({ tens }: DrawRecord, called: number): string {
   const push = pushOf('wind', tens);
   if (push === 0) return `${tens} is not a square or a cube`;
   if (called === 0) return 'At our Gentle pace a rising wind needs a high Ones card too';
   return `${rankLabel(tens)} is a ${push > 0 ? 'high' : 'low'} square or cube`;
 }
 
-function trackerReason(tracker: Tracker, scene: Scene, draw: Draw): Omit<Reason, 'label'> {
-  const to = scene.markers[tracker];
-  if (isHeld(tracker, draw.rules)) return { result: positionLabel(tracker, to), rule: LOCKED };
-  const from = modulo(to - draw.steps[tracker] - 1, LAST_POSITION) + 1;
-  const { called, taken } = moveOf(tracker, from, draw.tens, draw.ones, draw.rules);
-  const cause = tracker === 'wind' ? windRule(draw, called) : mainRule(tracker, draw);
-  const move = called === 0 ? 'no move' : `${counted(Math.abs(called), 'step')} ${towards(tracker, called)}`;
+/** "6 and 9 are both high: 2 steps towards High Mountains". */
+function moveInWords(tracker: Tracker | 'direction', draw: DrawRecord): string {
+  const { tens, ones, from } = draw;
+  if (tracker === 'direction') {
+    const turn = `${counted(Math.abs(tens - ones), 'point')} ${tens > ones ? 'clockwise' : 'anticlockwise'}`;
+    return `${tens} minus ${ones}: ${tens === ones ? 'no turn' : turn}`;
+  }
+  const { called } = moveOf(tracker, from[tracker], tens, ones, draw);
+  const cards = tracker === 'wind' ? windRule(draw, called) : mainRule(tracker, draw);
+  if (called === 0) return `${cards}: no move`;
+  const steer = steerOf(tracker, draw.steers);
+  const way = `${towards(tracker, called)}${steer ? `, steered ${STEER_RULES[steer].label}` : ''}`;
+  return `${cards}: ${counted(Math.abs(called), 'step')} ${way}`;
+}
+
+function markerLabel(marker: Tracker | 'direction', value: number): string {
+  return marker === 'direction' ? compassLabel(value) : positionLabel(marker, value);
+}
+
+function moveReason(marker: Tracker | 'direction', scene: Scene, draw: DrawRecord): Reason {
+  const [from, to] = [draw.from[marker], scene.markers[marker]];
+  const result = (from === to ? [to] : [from, to]).map((value) => markerLabel(marker, value)).join(' → ');
+  // A return keeps the sky but puts the cards away.
+  const move = `${scene.hand ? '' : 'From the last draw. '}${moveInWords(marker, draw)}`;
+  if (marker === 'direction') return { result, rule: `${move}.` };
+  const { called, taken } = moveOf(marker, from, draw.tens, draw.ones, draw);
   const ending = taken !== called ? ', stopping at the end' : to !== from + taken ? ', wrapping round' : '';
-  const before = { ...scene, markers: { ...scene.markers, [tracker]: from } };
+  const chance = forecast({ ...scene, markers: draw.from }, draw, FULL_DECK)[marker][to - 1];
+  return { result, rule: `${move}${ending}.`, chance };
+}
+
+function markerReason(marker: Tracker | 'direction', scene: Scene, causes: Causes): Reason {
+  const { draw, [marker]: cause } = causes;
+  if (draw && !cause) return moveReason(marker, scene, draw);
+  const result = markerLabel(marker, scene.markers[marker]);
+  if (cause !== 'unknown' || !scene.hand) return { result, rule: CAUSE_SENTENCES[cause ?? 'unknown'] };
+  const asWritten = moveInWords(marker, { tens: scene.hand[0].rank, ones: scene.hand[1].rank, from: START });
   return {
-    result:
-      from === to
-        ? positionLabel(tracker, to)
-        : `${positionLabel(tracker, from)} → ${positionLabel(tracker, to)}`,
-    rule: `${cause}: ${move}${ending}.`,
-    chance: forecast(before, draw.rules, FULL_DECK)[tracker][to - 1],
+    result,
+    rule: `By the rules as written, ${asWritten}. The link doesn’t say where it stood before.`,
   };
 }
 
-function directionReason(
-  { markers: { direction } }: Scene,
-  { tens, ones, rules }: Draw,
-): Omit<Reason, 'label'> {
-  if (isHeld('direction', rules)) return { result: compassLabel(direction), rule: LOCKED };
-  const turn = tens - ones;
-  const move =
-    turn === 0
-      ? 'no turn'
-      : `${counted(Math.abs(turn), 'point')} ${turn > 0 ? 'clockwise' : 'anticlockwise'}`;
-  return {
-    result: `${compassLabel(modulo(direction - turn, COMPASS.length))} → ${compassLabel(direction)}`,
-    rule: `${tens} minus ${ones}: ${move}.`,
-  };
-}
-
-function waterReason(scene: Scene, { tens, ones, rules }: Draw): Omit<Reason, 'label'> {
+function waterReason(scene: Scene, cause: Cause | undefined): Reason {
   const result = waterLabel(scene.water);
-  if (isLocked('water', rules)) return { result, rule: LOCKED };
-  if (rules.waterOff) return { result, rule: 'Water was switched off.' };
+  if (cause || !scene.hand) return { result, rule: CAUSE_SENTENCES[cause ?? 'unknown'] };
+  const [{ rank: tens }, { rank: ones }] = scene.hand;
   const added = BODY_OF_RANK[ones] ? `, and a Ones ${ones} adds a ${BODY_OF_RANK[ones]}` : '';
   return {
     result,
     rule: BODY_OF_RANK[tens]
       ? `A Tens ${tens} brings a ${BODY_OF_RANK[tens]}${added}.`
       : 'The Tens card is not a 3, 6 or 9.',
-    chance: forecast(scene, rules, FULL_DECK).water[scene.water],
+    chance: forecast(scene, {}, FULL_DECK).water[scene.water],
   };
 }
 
-function groundReason({ hand, markers, byHand }: Scene, ground: Ground, rules: HouseRules): Reason {
-  const table = TERRAIN_TABLES[ground.terrain].name;
-  const chosen = byHand?.includes('terrain')
-    ? 'The table was chosen by hand'
-    : `${positionLabel('elevation', markers.elevation)} selects the ${table} table`;
-  const spelled = hand && numberSpelled(hand[0].rank, hand[1].rank) === ground.number;
-  const usual = `${chosen}, and ${spelled ? 'the cards spell' : 'a d100 gave'} ${ground.number}.`;
-  const kept = isLocked('ground', rules) && LOCKED;
+function tableRule({ markers }: Scene, ground: Ground, cause: Cause | undefined): string {
+  const table = `the ${TERRAIN_TABLES[ground.terrain].name} table`;
+  const selects = `${positionLabel('elevation', markers.elevation)} selects ${table}`;
+  if (!cause) return selects;
+  if (cause === 'country') return `In the Country then chosen, ${selects}`;
+  if (cause === 'mapping') return `By the campaign’s own mapping, ${selects}`;
+  if (cause === 'hand') return `${capitalised(table)} was chosen by hand`;
+  return `${capitalised(table)} ${cause === 'unknown' ? 'came with the scene' : 'was kept'}`;
+}
+
+function numberRule({ number }: Ground, cause: Cause | undefined): string {
+  if (!cause) return `the cards spell ${number}`;
+  if (cause === 'dice') return `a d100 gave ${number}`;
+  if (cause === 'real-dice') return `your d100 gave ${number}`;
+  return `the number ${number} ${cause === 'unknown' ? 'came with the scene' : 'was kept from before'}`;
+}
+
+function groundReason(scene: Scene, ground: Ground, { terrain, number }: Causes): Reason {
+  const inTwoParts = `${tableRule(scene, ground, terrain)}, and ${numberRule(ground, number)}.`;
   return {
-    label: `Ground · ${ground.ownTable ?? table}`,
     result: ground.row.text,
-    rule: kept || usual,
+    rule: terrain && terrain === number ? CAUSE_SENTENCES[terrain] : inTwoParts,
     total: ground.number,
     range: rangeLabel(ground.row),
     chance: (ground.row.max - ground.row.min + 1) / 100,
   };
 }
 
-/** `rules` are the ones that the draw was made under. Chances are for a full deck. */
+/** `rules` are today's, and say which parts are shown. Chances are for a full deck. */
 export function explainScene(scene: Scene, rules: HouseRules): Roll[] {
-  const { hand, steps, ground, markers } = scene;
-  const draw = hand && steps && { tens: hand[0].rank, ones: hand[1].rank, steps, rules };
-
-  function reason(
-    part: ScenePart,
-    label: string,
-    result: string,
-    explain: (draw: Draw) => Omit<Reason, 'label'>,
-  ): Reason {
-    if (scene.byHand?.includes(part)) return { label, result, rule: BY_HAND };
-    return draw ? { label, ...explain(draw) } : { label, result, rule: 'No card moved it.' };
-  }
-
-  const trackers = TRACKERS.filter((tracker) => tracker !== 'wind' || !rules.windOff).map((tracker) =>
-    reason(tracker, capitalised(tracker), positionLabel(tracker, markers[tracker]), (cards) =>
-      trackerReason(tracker, scene, cards),
-    ),
+  const causes = causesOf(scene, rules);
+  const { ground } = scene;
+  const markers = [...TRACKERS, 'direction' as const].filter(
+    (marker) => !(rules.windOff && (marker === 'wind' || marker === 'direction')),
   );
   return [
-    ...trackers,
-    !rules.windOff &&
-      reason('direction', 'Wind direction', compassLabel(markers.direction), (cards) =>
-        directionReason(scene, cards),
-      ),
-    reason('water', 'Major water', waterLabel(scene.water), (cards) => waterReason(scene, cards)),
-    ground && groundReason(scene, ground, rules),
-  ].flatMap((each) => (each ? [{ ...each, stream: 'deck' }] : []));
+    ...markers.map((marker) => ({
+      label: marker === 'direction' ? 'Wind direction' : capitalised(marker),
+      ...markerReason(marker, scene, causes),
+    })),
+    !rules.waterOff && { label: 'Major water', ...waterReason(scene, causes.water) },
+    ground && {
+      label: `Ground · ${ground.ownTable ?? TERRAIN_TABLES[ground.terrain].name}`,
+      ...groundReason(scene, ground, causes),
+    },
+  ].flatMap((reason) => (reason ? [{ ...reason, stream: 'deck' }] : []));
 }

@@ -1,15 +1,28 @@
 import { itemAt } from '../lists';
 import type { Terrain } from '../terrain/terrain';
 import type { Climate } from './climate';
+import type { Steer } from './steering';
 import { TRACKERS } from './trackers';
 
 export const LOCKABLE = [...TRACKERS, 'direction', 'ground', 'water'] as const;
 export type Lockable = (typeof LOCKABLE)[number];
 
+/** The parts that belong to a site. The rest are the sky. */
+export const LAND_PARTS: readonly Lockable[] = ['population', 'elevation', 'ground', 'water'];
+
+export const GROUND_DICE = ['app', 'real'] as const;
+
 /** A campaign's departures from the rules as written. With none, it is empty. */
 export interface HouseRules {
   gentle?: boolean;
+  /** Population follows its own rule, which leaves most land empty. */
+  frontier?: boolean;
   locks?: Lockable[];
+  /** Stay here: the cards move only the sky. */
+  staying?: boolean;
+  steers?: Steer[];
+  /** Whose d100 picks the ground's row, in place of the number that the cards spell. */
+  groundByDice?: (typeof GROUND_DICE)[number];
   windOff?: boolean;
   waterOff?: boolean;
   /** The terrain table of each elevation, lowest first. */
@@ -37,7 +50,9 @@ export function isLocked(part: Lockable, rules: HouseRules): boolean {
   return rules.locks?.includes(part) ?? false;
 }
 
-/** Whether a draw leaves this part as it is. */
-export function isHeld(part: Lockable, rules: HouseRules): boolean {
-  return isLocked(part, rules) || (rules.windOff === true && (part === 'wind' || part === 'direction'));
+/** The house rule, if any, that keeps the cards from changing this part. */
+export function heldBy(part: Lockable, rules: HouseRules): 'off' | 'stay' | 'lock' | undefined {
+  if (rules.windOff && (part === 'wind' || part === 'direction')) return 'off';
+  if (rules.staying && LAND_PARTS.includes(part)) return 'stay';
+  return isLocked(part, rules) ? 'lock' : undefined;
 }

@@ -2,7 +2,8 @@ import type { Rank } from '../chance/deck';
 import { recordOf } from '../lists';
 import { clamp, modulo } from '../numbers';
 import { COMPASS } from './compass';
-import { type HouseRules, isHeld } from './house-rules';
+import { type HouseRules, heldBy } from './house-rules';
+import { STEER_RULES, steerOf } from './steering';
 import {
   has,
   high,
@@ -15,7 +16,7 @@ import {
 } from './trackers';
 
 export interface Move {
-  /** The steps that the cards called for. */
+  /** The steps that the cards and any steer called for. */
   called: number;
   /** The steps taken, which an end stop may cut short. */
   taken: number;
@@ -24,21 +25,33 @@ export interface Move {
 
 const GUSTY_BREEZE = 3;
 
-function stepsCalled(tracker: Tracker, from: number, tens: Rank, ones: Rank, { gentle }: HouseRules): number {
+/** The move that the cards give at the campaign's pace, before steering and locks. */
+function stepsByCards(tracker: Tracker, from: number, tens: Rank, ones: Rank, rules: HouseRules): number {
   const push = pushOf(tracker, tens);
-  if (tracker === 'wind') return gentle && push > 0 && from >= GUSTY_BREEZE && !has(high, ones) ? 0 : push;
+  if (tracker === 'wind') {
+    return rules.gentle && push > 0 && from >= GUSTY_BREEZE && !has(high, ones) ? 0 : push;
+  }
   const agree = pushOf(tracker, ones) === push;
-  if (gentle) return agree ? push : 0;
+  // On the Frontier one even card takes people away, and it needs two odd ones to bring them.
+  if (tracker === 'population' && rules.frontier) return push > 0 || agree ? push : 0;
+  if (rules.gentle) return agree ? push : 0;
   return agree ? 2 * push : push;
 }
 
 export function moveOf(tracker: Tracker, from: number, tens: Rank, ones: Rank, rules: HouseRules): Move {
-  const called = isHeld(tracker, rules) ? 0 : stepsCalled(tracker, from, tens, ones, rules);
-  if (tracker !== 'wind' && TRACKER_RULES[tracker].atEnds === 'wrap' && !rules.gentle) {
+  const steps = heldBy(tracker, rules) ? 0 : stepsByCards(tracker, from, tens, ones, rules);
+  const steer = steerOf(tracker, rules.steers);
+  const called = steer && steps !== 0 ? Math.abs(steps) * STEER_RULES[steer].push : steps;
+  if (tracker !== 'wind' && TRACKER_RULES[tracker].atEnds === 'wrap' && !rules.gentle && !steer) {
     return { called, taken: called, to: modulo(from - 1 + called, LAST_POSITION) + 1 };
   }
   const to = clamp(from + called, 1, LAST_POSITION);
   return { called, taken: to - from, to };
+}
+
+/** Where a marker stood before it took these steps. */
+export function positionBefore(position: number, steps: number): number {
+  return modulo(position - steps - 1, LAST_POSITION) + 1;
 }
 
 /** The markers after a draw, and the steps that each one took. */
@@ -49,7 +62,7 @@ export function moveMarkers(
   rules: HouseRules,
 ): { markers: Markers; steps: Markers } {
   const moves = recordOf(TRACKERS, (tracker) => moveOf(tracker, from[tracker], tens, ones, rules));
-  const turn = isHeld('direction', rules) ? 0 : tens - ones;
+  const turn = heldBy('direction', rules) ? 0 : tens - ones;
   return {
     markers: {
       ...recordOf(TRACKERS, (tracker) => moves[tracker].to),

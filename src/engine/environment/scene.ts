@@ -1,10 +1,10 @@
 import type { Hand, Rank } from '../chance/deck';
 import { seededDie } from '../chance/dice';
-import { keysOf, recordOf } from '../lists';
 import { rowFor, type TableLookup } from '../tables/table';
 import { TERRAIN_TABLES, type Terrain, type TerrainRow, tableOfTerrain } from '../terrain/terrain';
+import { type Causes, causesOfDraw } from './causes';
 import type { TimeOfDay } from './climate';
-import { type HouseRules, isLocked, terrainAt } from './house-rules';
+import { type HouseRules, heldBy, terrainAt } from './house-rules';
 import { moveMarkers } from './moves';
 import { LAST_POSITION, type Markers, START } from './trackers';
 import { type Water, waterOf } from './water';
@@ -23,6 +23,8 @@ export interface Scene {
   seed: number;
   markers: Markers;
   water: Water;
+  /** The site's water while Major water is switched off, when `water` is none. */
+  hiddenWater?: Water;
   /** Missing until the first draw, or the first marker set by hand. */
   ground?: Ground;
   hand?: Hand;
@@ -30,11 +32,17 @@ export interface Scene {
   steps?: Markers;
   /** The elevation wrapped over the top, so this low ground lies among the peaks. */
   highland?: boolean;
-  /** What the player has set by hand since that draw. */
+  /** The named settlement that the party is in, or near. */
+  settlement?: { name: string; outskirts?: boolean };
+  road?: boolean;
+  /** Missing from a link, and from a scene stored in format 1. */
+  causes?: Causes;
+  /** Format 1 only: what the player had set by hand since the draw. */
   byHand?: ScenePart[];
 }
 
-export type SceneChanges = Partial<Markers & { water: Water; terrain: Terrain }>;
+/** `number` is a real d100 for the ground's row. */
+export type SceneChanges = Partial<Markers & { water: Water; terrain: Terrain; number: number }>;
 export type ScenePart = keyof SceneChanges;
 
 export function openingScene(seed: number): Scene {
@@ -57,17 +65,38 @@ export function terrainOf(scene: Scene, rules: HouseRules): Terrain {
   return scene.ground?.terrain ?? terrainAt(scene.markers.elevation, rules);
 }
 
-export function waterAfter(scene: Scene, tens: Rank, ones: Rank, rules: HouseRules): Water {
-  if (rules.waterOff) return 'none';
-  return isLocked('water', rules) ? scene.water : waterOf(tens, ones);
+/** The scene with its water hidden or shown, as the Major water switch has it. */
+export function withWaterRule({ hiddenWater, ...scene }: Scene, rules: HouseRules): Scene {
+  const water = hiddenWater ?? scene.water;
+  if (!rules.waterOff || water === 'none') return { ...scene, water };
+  return { ...scene, water: 'none', hiddenWater: water };
 }
 
+/** The water of the next scene, whether it is shown or hidden. */
+export function waterAfter(scene: Scene, tens: Rank, ones: Rank, rules: HouseRules): Water {
+  const present = scene.hiddenWater ?? scene.water;
+  if (heldBy('water', rules)) return present;
+  const brought = rules.waterOff ? 'none' : waterOf(tens, ones);
+  return brought === 'none' && rules.steers?.includes('water') ? present : brought;
+}
+
+/** Whether the next draw leaves the ground as it is. The first draw has none to leave. */
+export function keepsGround(scene: Scene, rules: HouseRules): scene is Scene & { ground: Ground } {
+  return Boolean(scene.ground && heldBy('ground', rules));
+}
+
+export function groundDie(seed: number): number {
+  return seededDie(seed, 'ground')(100);
+}
+
+/** `d100` is a real throw for Ground by dice. Without one the app throws. */
 export function sceneAfterDraw(
   scene: Scene,
   hand: Hand,
   seed: number,
   rules: HouseRules,
   tables: TableLookup,
+  d100?: number,
 ): Scene {
   const [{ rank: tens }, { rank: ones }] = hand;
   const { markers, steps } = moveMarkers(scene.markers, tens, ones, rules);
@@ -79,38 +108,15 @@ export function sceneAfterDraw(
     hand,
     water: waterAfter(scene, tens, ones, rules),
     ...(highland && { highland }),
+    causes: causesOfDraw(scene, tens, ones, rules, d100),
   };
-  if (scene.ground && isLocked('ground', rules)) {
-    return { ...next, seed: scene.seed, ground: scene.ground };
+  if (keepsGround(scene, rules)) {
+    const { byHand, hiddenWater, highland, ...kept } = scene;
+    return withWaterRule({ ...kept, ...next }, rules);
   }
-  return {
-    ...next,
-    seed,
-    ground: groundAt(terrainAt(markers.elevation, rules), numberSpelled(tens, ones), tables),
-  };
-}
-
-/** The ground keeps its number. Before the first draw it has none, so a d100 gives it one. */
-export function sceneSetByHand(
-  scene: Scene,
-  changes: SceneChanges,
-  rules: HouseRules,
-  tables: TableLookup,
-): Scene {
-  const markers = recordOf(keysOf(START), (marker) => changes[marker] ?? scene.markers[marker]);
-  const climbed = changes.elevation !== undefined;
-  const terrain =
-    changes.terrain ?? (climbed ? terrainAt(markers.elevation, rules) : terrainOf(scene, rules));
-  const number = scene.ground?.number ?? seededDie(scene.seed, 'ground')(100);
-  const stillByHand = (scene.byHand ?? []).filter((part) => !(climbed && part === 'terrain'));
-  return {
-    ...scene,
-    ...(climbed && scene.highland && { highland: false }),
-    markers,
-    water: changes.water ?? scene.water,
-    ground: scene.ground?.terrain === terrain ? scene.ground : groundAt(terrain, number, tables),
-    byHand: [...new Set([...stillByHand, ...keysOf(changes)])],
-  };
+  const number = rules.groundByDice ? (d100 ?? groundDie(seed)) : numberSpelled(tens, ones);
+  const ground = groundAt(terrainAt(markers.elevation, rules), number, tables);
+  return withWaterRule({ ...next, seed, ground }, rules);
 }
 
 /** A scene with what colours it: all that its picture and its words are made from. */

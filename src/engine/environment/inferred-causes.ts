@@ -1,0 +1,54 @@
+// A link, or a scene stored in format 1, has no record of its causes. These are the ones that its values prove.
+import { recordOf } from '../lists';
+import { modulo } from '../numbers';
+import { type Cause, type Causes, causeOfTable, compact, type DrawRecord, SCENE_PARTS } from './causes';
+import { COMPASS } from './compass';
+import { type HouseRules, terrainAt } from './house-rules';
+import { moveMarkers, positionBefore } from './moves';
+import { numberSpelled, type Scene, type ScenePart } from './scene';
+import { type Markers, TRACKERS } from './trackers';
+import { waterOf } from './water';
+
+/** The draw at the campaign's pace, unless only the other pace gives the steps that were taken. */
+function inferredDraw({ hand, steps, markers, byHand }: Scene, rules: HouseRules): DrawRecord | undefined {
+  if (!hand || !steps) return undefined;
+  const [{ rank: tens }, { rank: ones }] = hand;
+  const from: Markers = {
+    ...recordOf(TRACKERS, (tracker) => positionBefore(markers[tracker], steps[tracker])),
+    direction: modulo(markers.direction - steps.direction, COMPASS.length),
+  };
+  const atPace = moveMarkers(from, tens, ones, { gentle: rules.gentle }).steps;
+  const fits = TRACKERS.every(
+    (tracker) => byHand?.includes(tracker) || [0, atPace[tracker]].includes(steps[tracker]),
+  );
+  return compact({ tens, ones, from, gentle: fits ? rules.gentle : !rules.gentle });
+}
+
+function inferredCause(
+  part: ScenePart,
+  scene: Scene,
+  rules: HouseRules,
+  draw?: DrawRecord,
+): Cause | undefined {
+  const { hand, ground, markers } = scene;
+  if (scene.byHand?.includes(part)) return 'hand';
+  if (!hand && !ground) return 'start';
+  if (part === 'terrain') {
+    if (ground?.terrain === terrainAt(markers.elevation, {})) return undefined;
+    return ground?.terrain === terrainAt(markers.elevation, rules) ? causeOfTable(rules) : 'unknown';
+  }
+  if (!hand) return 'unknown';
+  const [{ rank: tens }, { rank: ones }] = hand;
+  const overruled = draw ? 'house-rule' : 'unknown';
+  if (part === 'water') return scene.water === waterOf(tens, ones) ? undefined : overruled;
+  if (part === 'number') return ground?.number === numberSpelled(tens, ones) ? undefined : overruled;
+  return draw && moveMarkers(draw.from, tens, ones, draw).markers[part] === markers[part]
+    ? undefined
+    : overruled;
+}
+
+export function causesOf(scene: Scene, rules: HouseRules): Causes {
+  if (scene.causes) return scene.causes;
+  const draw = inferredDraw(scene, rules);
+  return compact({ draw, ...recordOf(SCENE_PARTS, (part) => inferredCause(part, scene, rules, draw)) });
+}
