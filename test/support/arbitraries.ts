@@ -14,7 +14,24 @@ export const anyMarkers = fc.record({
   direction: fc.integer({ min: 0, max: 7 }),
 });
 
+/** At most one steer each for height, people and water. */
+const anySteers = fc
+  .tuple(
+    fc.constantFrom([], ['uphill'], ['downhill']),
+    fc.constantFrom([], ['people'], ['wild']),
+    fc.subarray(['water']),
+  )
+  .map((steers) => steers.flat());
+
 export const anyRules = fc.record(
-  { gentle: fc.boolean(), locks: fc.subarray([...LOCKABLE]), windOff: fc.boolean(), waterOff: fc.boolean() },
+  {
+    gentle: fc.boolean(),
+    frontier: fc.boolean(),
+    locks: fc.subarray([...LOCKABLE]),
+    staying: fc.boolean(),
+    steers: anySteers,
+    windOff: fc.boolean(),
+    waterOff: fc.boolean(),
+  },
   { requiredKeys: [] },
 );
