@@ -24,7 +24,8 @@ export const CAUSES = [
   // The number of the ground's row.
   'dice',
   'real-dice',
-  // A scene with no record: some house rule overruled the cards, or nothing is known.
+  // A scene with no record: its link gave the value, some house rule overruled the cards, or nothing is known.
+  'link',
   'house-rule',
   'unknown',
 ] as const;

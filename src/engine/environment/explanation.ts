@@ -39,6 +39,7 @@ const CAUSE_SENTENCES: Record<Cause, string> = {
   mapping: 'By the campaign’s own mapping.',
   dice: 'The app threw a d100.',
   'real-dice': 'You threw a d100.',
+  link: 'The link gives this.',
   'house-rule': 'A house rule decided it, not the cards.',
   unknown: 'This scene holds no record of what set it.',
 };
@@ -96,11 +97,11 @@ function markerReason(marker: Tracker | 'direction', scene: Scene, causes: Cause
   const { draw, [marker]: cause } = causes;
   if (draw && !cause) return moveReason(marker, scene, draw);
   const result = markerLabel(marker, scene.markers[marker]);
-  if (cause !== 'unknown' || !scene.hand) return { result, rule: CAUSE_SENTENCES[cause ?? 'unknown'] };
+  if (cause !== 'link' || !scene.hand) return { result, rule: CAUSE_SENTENCES[cause ?? 'unknown'] };
   const asWritten = moveInWords(marker, { tens: scene.hand[0].rank, ones: scene.hand[1].rank, from: START });
   return {
     result,
-    rule: `By the rules as written, ${asWritten}. The link doesn’t say where it stood before.`,
+    rule: `${CAUSE_SENTENCES.link} By the rules as written, ${asWritten}.`,
   };
 }
 
@@ -125,14 +126,14 @@ function tableRule({ markers }: Scene, ground: Ground, cause: Cause | undefined)
   if (cause === 'country') return `In the Country then chosen, ${selects}`;
   if (cause === 'mapping') return `By the campaign’s own mapping, ${selects}`;
   if (cause === 'hand') return `${capitalised(table)} was chosen by hand`;
-  return `${capitalised(table)} ${cause === 'unknown' ? 'came with the scene' : 'was kept'}`;
+  return `${capitalised(table)} ${cause === 'link' ? 'is given by the link' : 'was kept from before'}`;
 }
 
 function numberRule({ number }: Ground, cause: Cause | undefined): string {
   if (!cause) return `the cards spell ${number}`;
   if (cause === 'dice') return `a d100 gave ${number}`;
   if (cause === 'real-dice') return `your d100 gave ${number}`;
-  return `the number ${number} ${cause === 'unknown' ? 'came with the scene' : 'was kept from before'}`;
+  return `the number ${number} ${cause === 'link' ? 'is given by the link' : 'was kept from before'}`;
 }
 
 function groundReason(scene: Scene, ground: Ground, { terrain, number }: Causes): Reason {

@@ -39,16 +39,23 @@ function inferredCause(
   }
   if (!hand) return 'unknown';
   const [{ rank: tens }, { rank: ones }] = hand;
-  const overruled = draw ? 'house-rule' : 'unknown';
-  if (part === 'water') return scene.water === waterOf(tens, ones) ? undefined : overruled;
-  if (part === 'number') return ground?.number === numberSpelled(tens, ones) ? undefined : overruled;
+  if (part === 'water') return scene.water === waterOf(tens, ones) ? undefined : 'house-rule';
+  if (part === 'number') return ground?.number === numberSpelled(tens, ones) ? undefined : 'house-rule';
   return draw && moveMarkers(draw.from, tens, ones, draw).markers[part] === markers[part]
     ? undefined
-    : overruled;
+    : 'house-rule';
 }
 
 export function causesOf(scene: Scene, rules: HouseRules): Causes {
   if (scene.causes) return scene.causes;
   const draw = inferredDraw(scene, rules);
   return compact({ draw, ...recordOf(SCENE_PARTS, (part) => inferredCause(part, scene, rules, draw)) });
+}
+
+/** A link carries no house rules, so whatever the rules as written do not give stays unexplained. */
+export function causesOfLink(scene: Scene): Causes {
+  const inferred = inferredDraw(scene, {});
+  const draw = inferred && compact({ ...inferred, gentle: false });
+  const causes = recordOf(SCENE_PARTS, (part) => inferredCause(part, scene, {}, draw) && ('link' as const));
+  return compact({ draw, ...causes });
 }

@@ -35,7 +35,7 @@ export interface Scene {
   /** The named settlement that the party is in, or near. */
   settlement?: { name: string; outskirts?: boolean };
   road?: boolean;
-  /** Missing from a link, and from a scene stored in format 1. */
+  /** Missing until something is set, and from a scene stored in format 1. */
   causes?: Causes;
   /** Format 1 only: what the player had set by hand since the draw. */
   byHand?: ScenePart[];

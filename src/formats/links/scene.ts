@@ -3,10 +3,17 @@ import { type Card, cardLabel, type Hand, RANKS, rankLabel, SUITS } from '../../
 import { type Climate, SCALES, SEASONS, TIMES_OF_DAY, ZONES } from '../../engine/environment/climate';
 import { COMPASS, compassLabel } from '../../engine/environment/compass';
 import { terrainAt } from '../../engine/environment/house-rules';
-import { type Ground, groundAt, numberSpelled, type Outlook } from '../../engine/environment/scene';
-import { LAST_POSITION, TRACKERS } from '../../engine/environment/trackers';
+import { causesOfLink } from '../../engine/environment/inferred-causes';
+import {
+  type Ground,
+  groundAt,
+  numberSpelled,
+  type Outlook,
+  type Scene,
+} from '../../engine/environment/scene';
+import { LAST_POSITION, type Markers, TRACKERS } from '../../engine/environment/trackers';
 import { WATERS, waterOf } from '../../engine/environment/water';
-import { recordOf } from '../../engine/lists';
+import { itemAt, recordOf } from '../../engine/lists';
 import { BUILT_IN_ONLY } from '../../engine/tables/table';
 import { TERRAINS } from '../../engine/terrain/terrain';
 import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
@@ -14,7 +21,7 @@ import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholePar
 const SUIT_LETTERS = 'SHDC';
 
 /** Keeps a player's long row from making a QR code too dense to scan. */
-const LONGEST_ROW = 120;
+const LONGEST_TEXT = 120;
 
 function cardText({ rank, suit }: Card): string {
   return rankLabel(rank) + (suit ? SUIT_LETTERS.charAt(SUITS.indexOf(suit)) : '');
@@ -39,7 +46,7 @@ function groundIn(params: URLSearchParams, elevation: number, hand: Hand | undef
   const terrain = choiceParam(params, 'terrain', TERRAINS) ?? terrainAt(elevation, {});
   const number = wholeParam(params, 'number', 1, 100) ?? (hand && numberSpelled(hand[0].rank, hand[1].rank));
   if (number === undefined) return undefined;
-  const text = params.get('row')?.slice(0, LONGEST_ROW);
+  const text = textIn(params, 'row');
   if (text) return { terrain, number, row: { min: number, max: number, text }, ownTable: 'Own table' };
   return groundAt(terrain, number, BUILT_IN_ONLY);
 }
@@ -51,6 +58,20 @@ function climateIn(params: URLSearchParams): Climate | undefined {
   return zone && { zone, season: required('season', season), scale };
 }
 
+const MARKERS = [...TRACKERS, 'direction'] as const;
+
+function stepsIn(params: URLSearchParams): Markers | undefined {
+  const text = params.get('steps');
+  if (text === null) return undefined;
+  if (!/^(-?[0-2],){5}-?\d$/.test(text)) throw badParam('steps', text, 'six moves, such as 1,2,2,-2,0,-3');
+  const steps = text.split(',').map(Number);
+  return recordOf(MARKERS, (marker) => itemAt(steps, MARKERS.indexOf(marker)));
+}
+
+function textIn(params: URLSearchParams, name: string): string | undefined {
+  return params.get(name)?.slice(0, LONGEST_TEXT) || undefined;
+}
+
 export function readSceneLink(params: URLSearchParams): Outlook {
   const seed = seedParam(params) ?? 0;
   const hand = handIn(params);
@@ -59,32 +80,43 @@ export function readSceneLink(params: URLSearchParams): Outlook {
     direction: COMPASS.indexOf(choiceParam(params, 'from', COMPASS) ?? 'N'),
   };
   const water = choiceParam(params, 'water', WATERS) ?? (hand ? waterOf(hand[0].rank, hand[1].rank) : 'none');
+  const settlement = textIn(params, 'settlement');
+  const scene: Scene = {
+    seed,
+    markers,
+    water,
+    hand,
+    steps: stepsIn(params),
+    ground: groundIn(params, markers.elevation, hand),
+    highland: flagParam(params, 'highland'),
+    settlement: settlement ? { name: settlement, outskirts: flagParam(params, 'outskirts') } : undefined,
+    road: flagParam(params, 'road'),
+  };
   return {
-    scene: {
-      seed,
-      markers,
-      water,
-      hand,
-      ground: groundIn(params, markers.elevation, hand),
-      highland: flagParam(params, 'highland'),
-    },
+    scene: { ...scene, causes: causesOfLink(scene) },
+    place: textIn(params, 'place'),
     rules: { climate: climateIn(params), windOff: flagParam(params, 'nowind') },
     time: choiceParam(params, 'time', TIMES_OF_DAY),
   };
 }
 
-export function sceneLink({ scene, rules: { climate, windOff }, time }: Outlook): string {
-  const { hand, ground, markers } = scene;
+export function sceneLink({ scene, rules: { climate, windOff }, time, place }: Outlook): string {
+  const { hand, ground, markers, steps } = scene;
   return linkTo('scene', {
     tens: hand && cardText(hand[0]),
     ones: hand && cardText(hand[1]),
     ...recordOf(TRACKERS, (tracker) => markers[tracker]),
     from: compassLabel(markers.direction),
+    steps: steps && MARKERS.map((marker) => steps[marker]).join(),
     water: scene.water,
     terrain: ground?.terrain,
     number: ground?.number,
-    row: ground?.ownTable && [...ground.row.text].slice(0, LONGEST_ROW).join(''),
+    row: ground?.ownTable && [...ground.row.text].slice(0, LONGEST_TEXT).join(''),
     highland: scene.highland,
+    place,
+    settlement: scene.settlement?.name,
+    outskirts: scene.settlement?.outskirts,
+    road: scene.road,
     nowind: windOff,
     time,
     climate: climate?.zone,
