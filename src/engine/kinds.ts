@@ -34,16 +34,21 @@ import { tableSchema } from './tables/stored';
 import { TERRAINS } from './terrain/terrain';
 
 const text = v.string();
-const { markers, seed, water, ground, highland } = sceneSchema.entries;
+const { markers, seed, water, ground, highland, settlement, road, riverInHex } = sceneSchema.entries;
 const { population, elevation } = markers.entries;
 
 const sceneChangesSchema: v.GenericSchema<SceneChanges> = v.partial(
-  v.object({ ...markers.entries, water: v.picklist(WATERS), terrain: v.picklist(TERRAINS) }),
+  v.object({
+    ...markers.entries,
+    water: v.picklist(WATERS),
+    terrain: v.picklist(TERRAINS),
+    number: ground.wrapped.entries.number,
+  }),
 );
 
 const siteWithLandSchema: v.GenericSchema<SiteWithLand> = v.object({
   ...siteSchema.entries,
-  land: v.object({ seed, population, elevation, water, ground, highland }),
+  land: v.object({ seed, population, elevation, water, ground, highland, settlement, road, riverInHex }),
 });
 
 const placeSchema: v.GenericSchema<Place> = v.object({ name: text, site: siteWithLandSchema });
@@ -55,6 +60,7 @@ const ENTRIES = {
   draw: v.object({ input: handSchema }),
   set: v.object({ input: sceneChangesSchema }),
   return: v.object({ input: v.object({ site: text }) }),
+  correction: v.object({ input: v.object({ draw: v.number(), hand: handSchema }) }),
   shuffle: v.object({}),
   rules: v.object({}),
   time: v.object({}),
@@ -77,6 +83,8 @@ const PLAYED = {
   visit: v.object({ since: v.number() }),
   /** By entry: what a later entry has made of it. */
   replaced: v.object({ label: text }),
+  /** By entry: where it leaves the party, now that a card before it has been corrected. */
+  reworked: v.object({ scene: sceneSchema, site: siteSchema, played: v.optional(siteWithLandSchema) }),
 };
 
 /** Written by edits. */

@@ -24,7 +24,7 @@ import {
   rolledLairSchema,
 } from '../../src/engine/encounter/schema';
 import { changeChoices, DEFAULT_CHOICES } from '../../src/engine/encounter/whereabouts';
-import { groundAt } from '../../src/engine/environment/scene';
+import { groundAt } from '../../src/engine/environment/draw';
 import { rerollSection, setSection } from '../../src/engine/field/commands';
 import { fieldFromSeed } from '../../src/engine/field/encounter-field';
 import { optionsFor } from '../../src/engine/field/options';

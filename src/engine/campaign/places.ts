@@ -3,8 +3,9 @@ import { narrate } from '../environment/narration';
 import { Refusal } from '../refusal';
 import { idOfName } from '../tables/table';
 import type { Command, Context, Edit, Query } from './command';
+import { moveBackTo } from './going-back';
 import { checkedName } from './notes';
-import { moveBackTo, type SiteWithLand, siteNow } from './site';
+import { type SiteWithLand, siteNow } from './site';
 
 /** Kept under its site's id. */
 export interface Place {

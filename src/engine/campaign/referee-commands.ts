@@ -1,5 +1,15 @@
 import type { Climate, TimeOfDay } from '../environment/climate';
-import { type HouseRules, type Lockable, terrainAt, USUAL_TERRAINS } from '../environment/house-rules';
+import { COUNTRY_TERRAINS, type Country } from '../environment/country';
+import { withWaterRule } from '../environment/draw';
+import {
+  type HouseRules,
+  isStaying,
+  LAND_PARTS,
+  type Lockable,
+  terrainAt,
+  USUAL_TERRAINS,
+} from '../environment/house-rules';
+import { STEER_RULES, type Steer, steersAfter } from '../environment/steering';
 import { positionLabel } from '../environment/trackers';
 import { TERRAIN_TABLES, type Terrain } from '../terrain/terrain';
 import type { Command, Step } from './command';
@@ -36,20 +46,35 @@ export function setLock(part: Lockable, locked: boolean): Command<'rules'> {
   };
 }
 
-/** All that makes a place what it is. The weather is free to move over it. */
-export const PLACE_LOCKS: readonly Lockable[] = ['population', 'elevation', 'ground', 'water'];
-
-export function isStaying({ locks }: HouseRules): boolean {
-  return PLACE_LOCKS.every((part) => locks?.includes(part));
-}
-
+/** Other locks are left as they are, unless they are what holds the party, as in format 1. */
 export function stayHere(staying: boolean): Command<'rules'> {
   return ({ state }) => {
-    const others = (state.rules.locks ?? []).filter((part) => !PLACE_LOCKS.includes(part));
+    const { locks } = state.rules;
+    const heldByLocks = !staying && !state.rules.staying && isStaying(state.rules);
     return ruling(state, staying ? 'Stay in this place' : 'Travel on', {
-      locks: staying ? [...others, ...PLACE_LOCKS] : others,
+      staying,
+      locks: heldByLocks ? locks?.filter((part) => !LAND_PARTS.includes(part)) : locks,
     });
   };
+}
+
+/** A second choice of a steer clears it. */
+export function steer(chosen: Steer): Command<'rules'> {
+  return ({ state }) => {
+    const steers = steersAfter(chosen, state.rules.steers);
+    const verb = steers.includes(chosen) ? 'Steer' : 'Stop steering';
+    return ruling(state, `${verb}: ${STEER_RULES[chosen].label}`, { steers });
+  };
+}
+
+export function setFrontier(frontier: boolean): Command<'rules'> {
+  return ({ state }) => ruling(state, `Switch the Frontier rule ${frontier ? 'on' : 'off'}`, { frontier });
+}
+
+export function setGroundByDice(groundByDice: HouseRules['groundByDice']): Command<'rules'> {
+  const die = groundByDice === 'real' ? 'a real d100' : 'the app’s d100';
+  return ({ state }) =>
+    ruling(state, `Take the ground from ${groundByDice ? die : 'the cards'}`, { groundByDice });
 }
 
 export function setGentlePace(gentle: boolean): Command<'rules'> {
@@ -62,7 +87,7 @@ export function switchWind(on: boolean): Command<'rules'> {
 
 export function switchWater(on: boolean): Command<'rules'> {
   return ({ state }) => {
-    const scene = on ? state.scene : { ...state.scene, water: 'none' as const };
+    const scene = withWaterRule(state.scene, { waterOff: !on });
     return ruling(state, `Switch water ${on ? 'on' : 'off'}`, { waterOff: !on }, { scene });
   };
 }
@@ -83,6 +108,11 @@ export function mapTerrain(elevation: number, terrain: Terrain): Command<'rules'
     const title = `Use the ${TERRAIN_TABLES[terrain].name} table for ${positionLabel('elevation', elevation)}`;
     return ruling(state, title, { terrains: usual ? undefined : terrains });
   };
+}
+
+export function setCountry(country: Country): Command<'rules'> {
+  return ({ state }) =>
+    ruling(state, `Set the Country to ${country}`, { terrains: COUNTRY_TERRAINS[country] });
 }
 
 export const resetTerrains: Command<'rules'> = ({ state }) =>

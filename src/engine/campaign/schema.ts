@@ -1,13 +1,16 @@
 // Checks records that come from outside: from storage, which can be damaged, or from a backup.
 import * as v from 'valibot';
 import { FULL_DECK, RANKS, SUITS } from '../chance/deck';
+import { CAUSES, SCENE_PARTS } from '../environment/causes';
 import { SCALES, SEASONS, TIMES_OF_DAY, ZONES } from '../environment/climate';
 import { COMPASS } from '../environment/compass';
-import { LOCKABLE } from '../environment/house-rules';
+import { GROUND_DICE, LOCKABLE } from '../environment/house-rules';
+import { STEERS } from '../environment/steering';
 import { LAST_POSITION, TRACKERS } from '../environment/trackers';
 import { WATERS } from '../environment/water';
 import { recordOf } from '../lists';
 import { Refusal } from '../refusal';
+import { rollSchema } from '../tables/roll-schema';
 import { FEATURES, TERRAINS } from '../terrain/terrain';
 import { type EntryBase, FORMAT, type Head } from './records';
 import { type Place1, upgradeEntry, upgradeHead } from './upgrade';
@@ -23,29 +26,46 @@ const count = whole(0);
 const flag = v.optional(v.boolean());
 const text = v.string();
 const terrain = v.picklist(TERRAINS);
-const card = v.object({ rank: v.picklist(RANKS), suit: v.optional(v.picklist(SUITS)) });
+const water = v.picklist(WATERS);
+const rank = v.picklist(RANKS);
+const card = v.object({ rank, suit: v.optional(v.picklist(SUITS)) });
 
 export const handSchema = v.tuple([card, card]);
 
+const markers = v.object({
+  ...recordOf(TRACKERS, () => whole(1, LAST_POSITION)),
+  direction: whole(0, COMPASS.length - 1),
+});
+const moveRules = { gentle: flag, frontier: flag, steers: v.optional(v.array(v.picklist(STEERS))) };
+
 export const sceneSchema = v.object({
   seed: count,
-  markers: v.object({
-    ...recordOf(TRACKERS, () => whole(1, LAST_POSITION)),
-    direction: whole(0, COMPASS.length - 1),
-  }),
-  water: v.picklist(WATERS),
+  markers,
+  water,
+  hiddenWater: v.optional(water),
   ground: v.optional(
     v.object({
       terrain,
       number: whole(1, 100),
       row: v.object({ min: count, max: count, text, feature: v.optional(v.picklist(FEATURES)) }),
       ownTable: v.optional(text),
+      odds: v.optional(v.object({ range: text, chance: v.number() })),
+      rolls: v.optional(v.array(rollSchema)),
     }),
   ),
   hand: v.optional(handSchema),
-  steps: v.optional(v.object(recordOf([...TRACKERS, 'direction'], () => whole(-9, 9)))),
+  steps: v.optional(v.object(recordOf([...TRACKERS, 'direction'] as const, () => whole(-9, 9)))),
   highland: flag,
-  byHand: v.optional(v.array(v.picklist([...TRACKERS, 'direction', 'water', 'terrain']))),
+  settlement: v.optional(v.object({ name: text, outskirts: flag })),
+  road: flag,
+  riverInHex: flag,
+  causes: v.optional(
+    v.object({
+      ...recordOf(SCENE_PARTS, () => v.optional(v.picklist(CAUSES))),
+      draw: v.optional(v.object({ tens: rank, ones: rank, from: markers, ...moveRules })),
+    }),
+  ),
+  byHand: v.optional(v.array(v.picklist(SCENE_PARTS))),
 });
 
 const entryId = v.optional(count);
@@ -61,7 +81,9 @@ export const siteSchema = v.object({
 });
 
 const rules = v.object({
-  gentle: flag,
+  ...moveRules,
+  staying: flag,
+  groundByDice: v.optional(v.picklist(GROUND_DICE)),
   locks: v.optional(v.array(v.picklist(LOCKABLE))),
   windOff: flag,
   waterOff: flag,

@@ -1,3 +1,4 @@
+import { assertPossible } from '../chance/odds';
 import { compassLabel } from '../environment/compass';
 import { narrate } from '../environment/narration';
 import type { SceneChanges } from '../environment/scene';
@@ -10,7 +11,7 @@ import type { Command } from './command';
 import { placeName } from './places';
 import { isSameLand, withLandAltered } from './site';
 
-function changesInWords({ direction, water, terrain, ...positions }: SceneChanges): string[] {
+function changesInWords({ direction, water, terrain, number, ...positions }: SceneChanges): string[] {
   return [
     ...TRACKERS.map(
       (tracker) => positions[tracker] && `${tracker} to ${positionLabel(tracker, positions[tracker])}`,
@@ -18,12 +19,14 @@ function changesInWords({ direction, water, terrain, ...positions }: SceneChange
     direction !== undefined && `wind direction to ${compassLabel(direction)}`,
     water && `water to ${waterLabel(water)}`,
     terrain && `terrain table to ${TERRAIN_TABLES[terrain].name}`,
+    number && `the ground’s d100 to ${number}`,
   ].filter((words) => typeof words === 'string');
 }
 
 export function setByHand(changes: SceneChanges): Command<'set'> {
   return (context) => {
     const { state, tables } = context;
+    if (changes.number !== undefined) assertPossible('d100', changes.number);
     const place = placeName(state.site.id, context);
     const scene = sceneSetByHand(state.scene, changes, state.rules, tables);
     return {

@@ -1,10 +1,12 @@
 // The state holds the site that the party is at. One that it leaves gets a record if anything happened there.
+import { compact } from '../environment/causes';
 import type { Scene } from '../environment/scene';
 import type { Context, Effects, Write } from './command';
 import { type Site, type State, sortableId } from './records';
 
 /** The part of a scene that stays when the sky changes. */
-export interface Land extends Pick<Scene, 'seed' | 'water' | 'ground' | 'highland'> {
+export interface Land
+  extends Pick<Scene, 'seed' | 'water' | 'ground' | 'highland' | 'settlement' | 'road' | 'riverInHex'> {
   population: number;
   elevation: number;
 }
@@ -13,8 +15,18 @@ export interface SiteWithLand extends Site {
   land: Land;
 }
 
-export function landOf({ seed, markers: { population, elevation }, water, ground, highland }: Scene): Land {
-  return { seed, population, elevation, water, ...(ground && { ground }), ...(highland && { highland }) };
+/** The land has its water even while Major water is switched off. */
+export function landOf(scene: Scene): Land {
+  const { seed, markers, hiddenWater, ground, highland, settlement, road, riverInHex } = scene;
+  const { population, elevation } = markers;
+  const water = hiddenWater ?? scene.water;
+  return {
+    seed,
+    population,
+    elevation,
+    water,
+    ...compact({ ground, highland, settlement, road, riverInHex }),
+  };
 }
 
 export function isSameLand(one: Scene, other: Scene): boolean {
@@ -26,7 +38,7 @@ export function sceneOn({ population, elevation, ...land }: Land, sky: Scene): S
   return { ...land, markers: { ...sky.markers, population, elevation } };
 }
 
-export function siteIn({ site, scene }: State): SiteWithLand {
+export function siteIn({ site, scene }: Pick<State, 'site' | 'scene'>): SiteWithLand {
   return { ...site, land: landOf(scene) };
 }
 
@@ -58,14 +70,6 @@ export function moveTo(site: Site, scene: Scene, context: Context): Required<Eff
     changes: { scene, site, cameFrom: state.scene.ground ? cursor : undefined },
     writes: site.since === entryId ? leaving(context) : [...leaving(context), visit],
   };
-}
-
-/** Puts the party back at a site, as it was left, under today's sky. */
-export function moveBackTo(earlier: SiteWithLand, context: Context): Required<Effects> & { scene: Scene } {
-  const { land, ...site } = siteNow(earlier, context);
-  const { scene: sky, rules } = context.state;
-  const scene = sceneOn(rules.waterOff ? { ...land, water: 'none' } : land, sky);
-  return { ...moveTo(site, scene, context), scene };
 }
 
 /** The site after its land has been set by hand, which gives it a fresh field. */

@@ -1,11 +1,9 @@
 // What set each value of a scene, recorded as it is set, since the house rules may change before anyone asks "Why?".
 // Every journal entry holds a copy, so the usual cause, the cards, is left out.
 import type { Rank } from '../chance/deck';
-import { countryOf } from './country';
-import { type HouseRules, heldBy } from './house-rules';
-import type { Scene, ScenePart } from './scene';
+import type { HouseRules } from './house-rules';
+import type { ScenePart } from './scene';
 import { type Markers, TRACKERS } from './trackers';
-import { waterOf } from './water';
 
 export const SCENE_PARTS = [...TRACKERS, 'direction', 'water', 'terrain', 'number'] as const;
 
@@ -46,28 +44,4 @@ export interface Causes extends Partial<Record<ScenePart, Cause>> {
 /** Drops what is unset, which storage would otherwise keep as a key. */
 export function compact<Shape extends object>(value: Shape): Shape {
   return Object.fromEntries(Object.entries(value).filter(([, each]) => each)) as Shape;
-}
-
-export function causeOfTable(rules: HouseRules): Cause | undefined {
-  return countryOf(rules) ? 'country' : rules.terrains && 'mapping';
-}
-
-function causeOfWater(scene: Scene, tens: Rank, ones: Rank, rules: HouseRules): Cause | undefined {
-  const byCards = !rules.waterOff && waterOf(tens, ones) !== 'none';
-  const followed =
-    !byCards && rules.steers?.includes('water') && (scene.hiddenWater ?? scene.water) !== 'none';
-  return heldBy('water', rules) ?? (followed ? 'followed' : rules.waterOff ? 'off' : undefined);
-}
-
-export function causesOfDraw(scene: Scene, tens: Rank, ones: Rank, rules: HouseRules, d100?: number): Causes {
-  const { gentle, frontier, steers } = rules;
-  const groundHeld = scene.ground && heldBy('ground', rules);
-  const causes: Causes = {
-    draw: compact({ tens, ones, from: scene.markers, gentle, frontier, steers }),
-    water: causeOfWater(scene, tens, ones, rules),
-    terrain: groundHeld ?? causeOfTable(rules),
-    number: groundHeld ?? (rules.groundByDice && (d100 ? 'real-dice' : 'dice')),
-  };
-  for (const marker of [...TRACKERS, 'direction'] as const) causes[marker] = heldBy(marker, rules);
-  return compact(causes);
 }

@@ -144,6 +144,7 @@ function groundReason(scene: Scene, ground: Ground, { terrain, number }: Causes)
     total: ground.number,
     range: rangeLabel(ground.row),
     chance: (ground.row.max - ground.row.min + 1) / 100,
+    ...ground.odds,
   };
 }
 
@@ -164,5 +165,6 @@ export function explainScene(scene: Scene, rules: HouseRules): Roll[] {
       label: `Ground · ${ground.ownTable ?? TERRAIN_TABLES[ground.terrain].name}`,
       ...groundReason(scene, ground, causes),
     },
+    ...(ground?.rolls ?? []),
   ].flatMap((reason) => (reason ? [{ ...reason, stream: 'deck' }] : []));
 }

@@ -3,9 +3,10 @@ import { range, recordOf, sum } from '../lists';
 import { rowFor, type TableLookup } from '../tables/table';
 import { TERRAINS, type Terrain, tableOfTerrain } from '../terrain/terrain';
 import { COMPASS } from './compass';
+import { keepsGround, numberSpelled, waterAfter } from './draw';
 import { type HouseRules, terrainAt } from './house-rules';
 import { moveMarkers } from './moves';
-import { keepsGround, numberSpelled, type Scene, waterAfter } from './scene';
+import type { Scene } from './scene';
 import { LAST_POSITION, type Markers, TRACKERS, type Tracker } from './trackers';
 import { WATERS, type Water } from './water';
 

@@ -1,10 +1,11 @@
 // The two ways in which a scene changes without a draw: a hand setting and a return.
 import { keysOf, recordOf } from '../lists';
 import type { TableLookup } from '../tables/table';
-import { type Causes, causeOfTable, compact } from './causes';
+import { type Causes, compact } from './causes';
+import { causeOfTable, groundAt, groundDie, withWaterRule } from './draw';
 import { type HouseRules, terrainAt } from './house-rules';
 import { causesOf } from './inferred-causes';
-import { groundAt, groundDie, type Scene, type SceneChanges, terrainOf, withWaterRule } from './scene';
+import { type Scene, type SceneChanges, terrainOf } from './scene';
 import { START } from './trackers';
 
 const MARKERS = keysOf(START);
@@ -35,19 +36,17 @@ export function sceneSetByHand(
     ...(steps && { steps: recordOf(MARKERS, (marker) => (marker in changes ? 0 : steps[marker])) }),
     markers,
     water: changes.water ?? hiddenWater ?? scene.water,
-    ground: sameGround ? scene.ground : groundAt(terrain, number, tables),
+    ground: sameGround ? scene.ground : groundAt(terrain, number, tables, scene.seed),
     causes: compact(causes),
   };
   return withWaterRule(next, rules);
 }
 
-/** The land and people of a site as they were `left`, under today's sky. */
-export function sceneOnReturn(left: Scene, today: Scene, rules: HouseRules): Scene {
-  const { hand, steps, byHand, markers, ...land } = left;
+/** A site's land under today's sky, given as `arrival`, with the causes of both. */
+export function sceneOnReturn(arrival: Scene, today: Scene, rules: HouseRules): Scene {
   const causes: Causes = {
     ...causesOf(today, rules),
     ...recordOf(['population', 'elevation', 'water', 'terrain', 'number'], () => 'return'),
   };
-  const { population, elevation } = markers;
-  return withWaterRule({ ...land, markers: { ...today.markers, population, elevation }, causes }, rules);
+  return withWaterRule({ ...arrival, causes }, rules);
 }

@@ -2,15 +2,10 @@
 import { type Card, cardLabel, type Hand, RANKS, rankLabel, SUITS } from '../../engine/chance/deck';
 import { type Climate, SCALES, SEASONS, TIMES_OF_DAY, ZONES } from '../../engine/environment/climate';
 import { COMPASS, compassLabel } from '../../engine/environment/compass';
+import { groundAt, numberSpelled } from '../../engine/environment/draw';
 import { terrainAt } from '../../engine/environment/house-rules';
 import { causesOfLink } from '../../engine/environment/inferred-causes';
-import {
-  type Ground,
-  groundAt,
-  numberSpelled,
-  type Outlook,
-  type Scene,
-} from '../../engine/environment/scene';
+import type { Ground, Outlook, Scene } from '../../engine/environment/scene';
 import { LAST_POSITION, type Markers, TRACKERS } from '../../engine/environment/trackers';
 import { WATERS, waterOf } from '../../engine/environment/water';
 import { itemAt, recordOf } from '../../engine/lists';
@@ -107,7 +102,7 @@ export function sceneLink({ scene, rules: { climate, windOff }, time, place }: O
     ones: hand && cardText(hand[1]),
     ...recordOf(TRACKERS, (tracker) => markers[tracker]),
     from: compassLabel(markers.direction),
-    steps: steps && MARKERS.map((marker) => steps[marker]).join(),
+    steps: steps && MARKERS.map((marker) => steps[marker]),
     water: scene.water,
     terrain: ground?.terrain,
     number: ground?.number,

@@ -7,7 +7,7 @@ import {
   switchWater,
   switchWind,
 } from '../../../src/engine/campaign/referee-commands';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
+import { draw, enterCards, goBack } from '../../../src/engine/campaign/scene-commands';
 import { testCampaign } from '../../support/campaign';
 
 test('the party stays in one place while the weather moves', () => {
@@ -49,4 +49,82 @@ test('a house rule that is taken back leaves the rules as written', () => {
     campaign.play(mapTerrain(1, on ? 'clear' : 'wooded'));
   }
   expect(campaign.state.rules).toStrictEqual({});
+});
+
+test('water that is switched off and on is as it was, and so is locked water after a draw', () => {
+  const campaign = testCampaign();
+  const { scene } = campaign.play(enterCards(6, 9)).state;
+  expect(campaign.play(switchWater(false)).state.scene.water).toBe('none');
+  expect(campaign.play(switchWater(true)).state.scene).toStrictEqual(scene);
+
+  for (const command of [setLock('water', true), switchWater(false), enterCards(3, 3)])
+    campaign.play(command);
+  expect(campaign.play(switchWater(true)).state.scene.water).toBe('river-lake');
+});
+
+test('a site that is left and found again while water is off has its water afterwards', () => {
+  const campaign = testCampaign();
+  for (const command of [enterCards(6, 9), switchWater(false), enterCards(3, 3), goBack])
+    campaign.play(command);
+  expect(campaign.state.scene.water).toBe('none');
+  expect(campaign.play(switchWater(true)).state.scene.water).toBe('river-lake');
+});
+
+test('Stay here leaves earlier locks as they were', () => {
+  const campaign = testCampaign();
+  for (const command of [setLock('water', true), stayHere(true), stayHere(false)]) campaign.play(command);
+  expect(campaign.state.rules).toStrictEqual({ locks: ['water'] });
+});
+
+test('travelling on lifts the four locks that were Stay here in format 1', () => {
+  const campaign = testCampaign();
+  for (const part of ['wind', 'population', 'elevation', 'ground', 'water'])
+    campaign.play(setLock(part, true));
+  expect(campaign.play(stayHere(false)).state.rules).toStrictEqual({ locks: ['wind'] });
+});
+
+test('a draw for the sky alone keeps the site and the house rules', () => {
+  const campaign = testCampaign();
+  const { site, scene } = campaign.play(enterCards(6, 9)).state;
+  const { state } = campaign.play(draw({ entered: [1, 3], skyOnly: true }));
+  expect([state.site, state.rules, state.scene.ground]).toEqual([site, {}, scene.ground]);
+  expect(state.scene.markers).toMatchObject({
+    population: 5,
+    elevation: 6,
+    weather: 4,
+    temperature: 4,
+    wind: 1,
+  });
+});
+
+test('Go back retraces the way, site by site, under today’s sky', () => {
+  const campaign = testCampaign();
+  const [first, second] = [
+    [6, 9],
+    [8, 10],
+    [1, 3],
+  ].map((cards) => campaign.play(enterCards(...cards)).state);
+  for (const { site, scene } of [second, first]) {
+    const { state } = campaign.play(goBack);
+    const { population, elevation } = scene.markers;
+    expect([state.site, state.scene.ground, state.scene.water, state.draws]).toEqual([
+      site,
+      scene.ground,
+      scene.water,
+      3,
+    ]);
+    expect(state.scene.markers).toEqual({
+      population,
+      elevation,
+      weather: 5,
+      temperature: 5,
+      wind: 2,
+      direction: 1,
+    });
+  }
+  expect(() => campaign.play(goBack)).toThrow('no earlier site');
+});
+
+test('a real d100 must be one that the die can make', () => {
+  expect(() => testCampaign().play(enterCards(6, 9, 101))).toThrow('d100 cannot make 101');
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardsLeft, FULL_DECK } from '../../../src/engine/chance/deck';
+import { groundAt, sceneAfterDraw } from '../../../src/engine/environment/draw';
 import { forecast, groundForecast } from '../../../src/engine/environment/forecast';
-import { groundAt, openingScene, sceneAfterDraw } from '../../../src/engine/environment/scene';
+import { openingScene } from '../../../src/engine/environment/scene';
 import { START, TRACKERS } from '../../../src/engine/environment/trackers';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { TERRAINS } from '../../../src/engine/terrain/terrain';

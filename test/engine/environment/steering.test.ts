@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COUNTRY_TERRAINS, countryOf } from '../../../src/engine/environment/country';
+import { sceneAfterDraw } from '../../../src/engine/environment/draw';
 import { moveMarkers } from '../../../src/engine/environment/moves';
-import { openingScene, sceneAfterDraw } from '../../../src/engine/environment/scene';
+import { openingScene } from '../../../src/engine/environment/scene';
 import { steersAfter } from '../../../src/engine/environment/steering';
 import { START } from '../../../src/engine/environment/trackers';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../../src/engine/chance/dice';
-import { groundAt } from '../../../src/engine/environment/scene';
+import { groundAt } from '../../../src/engine/environment/draw';
 import { optionsFor } from '../../../src/engine/field/options';
 import { rollSection } from '../../../src/engine/field/sections';
 import { range } from '../../../src/engine/lists';

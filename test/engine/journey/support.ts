@@ -1,4 +1,4 @@
-import { groundAt } from '../../../src/engine/environment/scene';
+import { groundAt } from '../../../src/engine/environment/draw';
 import { hexId, hexLabel } from '../../../src/engine/journey/hex';
 import { draftOf } from '../../../src/engine/journey/map-draft';
 import { USUAL_HOURS } from '../../../src/engine/journey/travel';

@@ -1,6 +1,7 @@
 import { deal, newDeck } from '../../../src/engine/chance/deck';
 import { deriveSeed, pickFrom, seededDice, seededDie } from '../../../src/engine/chance/dice';
-import { groundAt, openingScene, sceneAfterDraw } from '../../../src/engine/environment/scene';
+import { groundAt, sceneAfterDraw } from '../../../src/engine/environment/draw';
+import { openingScene } from '../../../src/engine/environment/scene';
 import {
   FIRST_HEX,
   HEX_DIRECTIONS,

@@ -22,7 +22,7 @@ test('a link shows the scene that it was made from', () => {
     fc.property(fc.nat(), fc.array(fc.constantFrom(...commands)), (seed, played) => {
       const campaign = testCampaign(seed);
       for (const command of played) campaign.play(command);
-      const { steps, byHand, highland, ...scene } = campaign.state.scene;
+      const { causes, highland, ...scene } = campaign.state.scene;
       const shared = read(sceneLink(campaign.state));
       expect(shared.scene).toMatchObject(scene);
       expect([narrate(shared), shared.time]).toEqual([narrate(campaign.state), campaign.state.time]);
@@ -50,6 +50,7 @@ test.each([
   [`${MARKERS}&tens=2`, 'no ones'],
   [MARKERS.replace('weather=6', 'weather=8'), 'weather is “8”'],
   [`${MARKERS}&water=tea`, 'water is “tea”'],
+  [`${MARKERS}&steps=1,2`, 'steps is “1,2”'],
   [`${MARKERS}&seed=-1`, 'seed is “-1”'],
   [`${MARKERS}&v=2`, 'newer release'],
   ['seed=7', 'no population'],

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { lockName, PLACE_LOCKS, setLock, stayHere } from '../../../engine/campaign/referee-commands';
-import { isLocked, type Lockable } from '../../../engine/environment/house-rules';
+import { lockName, setLock, stayHere } from '../../../engine/campaign/referee-commands';
+import { isLocked, isStaying, type Lockable } from '../../../engine/environment/house-rules';
 import { Toggle } from '../../kit/controls';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
@@ -22,8 +22,8 @@ export function StayHere(): VNode {
   return (
     <Toggle
       label="Stay here"
-      hint="Our house rule: the land, people and water are locked while the weather moves."
-      checked={PLACE_LOCKS.every((part) => isLocked(part, rules))}
+      hint="Our house rule: the cards move only the weather, temperature and wind."
+      checked={isStaying(rules)}
       onChange={(staying) => play(stayHere(staying))}
     />
   );

@@ -1,0 +1,165 @@
+// Correcting a card plays the scene again from that draw on. Entries are never rewritten, so where each would have
+// left the party goes in a `reworked` record, which Go back and later corrections read in its place.
+import { type Hand, type Rank, rankLabel } from '../chance/deck';
+import { sceneAfterDraw, withWaterRule } from '../environment/draw';
+import { narrate } from '../environment/narration';
+import type { Scene } from '../environment/scene';
+import { sceneOnReturn, sceneSetByHand } from '../environment/scene-changes';
+import { itemAt } from '../lists';
+import { Refusal } from '../refusal';
+import type { TableLookup } from '../tables/table';
+import { type Command, type Context, contextOf, markReplaced, type Write } from './command';
+import { type Stop, stopAfter } from './going-back';
+import { placeName } from './places';
+import { CORRECTABLE_DRAWS, correctableDraws, recentEntries } from './recent-draws';
+import { type Entry, type EntryKind, sortableId } from './records';
+import { isSameLand, moveTo, type SiteWithLand, sceneOn, siteIn, siteNow, withLandAltered } from './site';
+
+export const CARD_PLACES = ['Tens', 'Ones'] as const;
+export type CardPlace = (typeof CARD_PLACES)[number];
+
+/** The kinds whose words tell of the scene, so that a correction overtakes them. */
+const SCENE_KINDS: readonly EntryKind[] = ['draw', 'set', 'return', 'correction'];
+
+interface Replay {
+  context: Context;
+  /** The sites that the draws played again have made, by the id of the site that each replaces. */
+  remade: Map<string, SiteWithLand>;
+  /** The ids of the sites with an encounter, a stored map, a note or a name. */
+  played: Set<string>;
+}
+
+function playedSites(entries: readonly Entry[], stops: readonly Stop[], context: Context): Set<string> {
+  const sites = [...new Map(stops.map((stop) => [stop.site.id, siteIn(stop)])).values()];
+  const ids = sites.map(({ id }) => id);
+  const notes = context.records(
+    'note',
+    entries.map(({ id }) => sortableId(id)),
+  );
+  const places = context.records('place', ids);
+  // One fetch for all of them.
+  context.records('site', ids);
+  const inUse = sites
+    .map((site) => siteNow(site, context))
+    .filter(({ field, lair, meetings }, index) => field || lair || meetings || places[index]);
+  const noted = entries.filter((_, index) => notes[index]).map(({ state }) => state.site);
+  return new Set([...inUse, ...noted].map(({ id }) => id));
+}
+
+function tablesAt({ state }: Entry, context: Context): TableLookup {
+  return contextOf({ ...context, state, lastId: context.entryId - 1 }, context).tables;
+}
+
+/** With the seed, the house rules and any real d100 that the draw had. */
+function sceneDrawnAgain(entry: Entry, hand: Hand, before: Scene, context: Context): Scene {
+  const { seed, causes, ground } = entry.state.scene;
+  const rules = { ...entry.state.rules, staying: causes?.population === 'stay' };
+  const d100 = causes?.number === 'real-dice' ? ground?.number : undefined;
+  return sceneAfterDraw(before, hand, seed, rules, tablesAt(entry, context), d100);
+}
+
+/** Where an entry leaves the party if it starts from `now`. Until this correction it led from `wasFrom` to `was`. */
+function replayed(entry: Entry, now: Stop, wasFrom: Stop, was: Stop, replay: Replay): Stop {
+  const { context, remade, played } = replay;
+  const { rules } = entry.state;
+  switch (entry.kind) {
+    case 'draw': {
+      const scene = sceneDrawnAgain(entry, was.scene.hand ?? entry.input, now.scene, context);
+      if (was.site.id === wasFrom.site.id) return { scene, site: now.site };
+      return { scene, site: { id: `${context.entryId}-${entry.id}`, since: context.entryId } };
+    }
+    case 'set': {
+      const scene = sceneSetByHand(now.scene, entry.input, rules, tablesAt(entry, context));
+      return { scene, site: isSameLand(scene, now.scene) ? now.site : withLandAltered(now.site) };
+    }
+    case 'return': {
+      const { land, ...site } = (!played.has(was.site.id) && remade.get(was.site.id)) || siteIn(was);
+      return { scene: sceneOnReturn(sceneOn(land, now.scene), now.scene, rules), site };
+    }
+    default:
+      return { scene: withWaterRule(now.scene, rules), site: now.site };
+  }
+}
+
+/** The stop after each of these entries, the first of which is the draw, if that had been dealt this hand. */
+function stopsReworked(entries: readonly Entry[], hand: Hand, context: Context): Stop[] {
+  const [draw] = entries;
+  const earlier = stopsSoFar(entries, context);
+  const replay: Replay = { context, remade: new Map(), played: playedSites(entries, earlier, context) };
+  let now = stopAfter(draw?.previous ?? 0, context);
+  let wasFrom = now;
+  return entries.map((entry, index) => {
+    const was = itemAt(earlier, index);
+    now = replayed(
+      entry,
+      now,
+      wasFrom,
+      entry === draw ? { ...was, scene: { ...was.scene, hand } } : was,
+      replay,
+    );
+    wasFrom = was;
+    if (now.site.id === was.site.id) return { ...now, ...(was.played && { played: was.played }) };
+    replay.remade.set(was.site.id, siteIn(now));
+    const played = replay.played.has(was.site.id) ? siteIn(was) : was.played;
+    return { ...now, ...(played && { played }) };
+  });
+}
+
+/** A later correction or Go back asks only about the entries on either side of a change of scene. */
+function needsRecord(entry: Entry, next: Entry | undefined): boolean {
+  return !next || SCENE_KINDS.includes(entry.kind) || SCENE_KINDS.includes(next.kind);
+}
+
+/** As last corrected. An entry with no record of its own left the party where the one before it did. */
+function stopsSoFar(entries: readonly Entry[], context: Context): Stop[] {
+  // One fetch for all of them.
+  context.records(
+    'reworked',
+    entries.map(({ id }) => sortableId(id)),
+  );
+  let stop: Stop | undefined;
+  return entries.map((entry, index) => {
+    if (!stop || needsRecord(entry, entries[index + 1])) stop = stopAfter(entry.id, context);
+    return stop;
+  });
+}
+
+/** `number` counts the campaign's draws from 1. */
+export function correctCard(number: number, card: CardPlace, rank: Rank): Command<'correction'> {
+  return (context) => {
+    const { state, entryId } = context;
+    const draw = correctableDraws(context).find((each) => each.number === number);
+    if (!draw) {
+      throw new Refusal(`Only a card entered in the last ${CORRECTABLE_DRAWS} draws can be corrected.`);
+    }
+    const [tens, ones] = draw.hand;
+    const wrong = card === 'Tens' ? tens : ones;
+    if (wrong.rank === rank) throw new Refusal(`That card is already ${rankLabel(rank)}.`);
+    const hand: Hand = card === 'Tens' ? [{ rank }, ones] : [tens, { rank }];
+    const entries = recentEntries(context).filter(({ id }) => id >= draw.entryId);
+    const stops = stopsReworked(entries, hand, context);
+    const { scene, site } = itemAt(stops, stops.length - 1);
+    const { changes, writes } = moveTo(site, scene, context);
+    const records = entries.flatMap((entry, index): Write<'reworked'>[] =>
+      needsRecord(entry, entries[index + 1])
+        ? [{ collection: 'reworked', id: sortableId(entry.id), value: stops[index] }]
+        : [],
+    );
+    const marks = entries
+      .filter(({ kind }) => SCENE_KINDS.includes(kind))
+      .map(({ id }) => markReplaced(id, id === draw.entryId ? 'Corrected' : 'Overtaken'));
+    return {
+      kind: 'correction',
+      title: `Correct the ${card} card of draw ${number} from ${rankLabel(wrong.rank)} to ${rankLabel(rank)}`,
+      summary: narrate({
+        ...state,
+        scene,
+        place: site.since === entryId ? undefined : placeName(site.id, context),
+      }),
+      input: { draw: draw.entryId, hand },
+      // The party has come the same way, whatever that way now looks like.
+      changes: { ...changes, cameFrom: state.cameFrom },
+      writes: [...writes, ...records, ...marks],
+    };
+  };
+}
