@@ -1,9 +1,10 @@
 // Settlements and the referee's marks, seen from the side as on old maps.
-import type { Point } from '../../engine/geometry/point';
 import type { HexMark } from '../../engine/journey/hex';
-import { itemAt, range } from '../../engine/lists';
-import { noise } from '../map/noise';
-import type { Inking } from './inks';
+import { itemAt } from '../../engine/lists';
+import { noise, pickByFraction } from '../map/noise';
+import { disc, fill, pathShape, stroke } from '../map/pen';
+import type { Drawn } from '../shape';
+import { Inking, type JourneyPalette } from './inks';
 import { type MapSymbol, stand } from './symbols';
 
 const COTTAGE: MapSymbol = [
@@ -105,27 +106,32 @@ export function settlementRadius(population: number): number {
   return [22, 17, 15, 12][population - 1] ?? 12;
 }
 
-export function drawSettlement(inking: Inking, population: number, at: Point, seed: number): void {
-  const plan = itemAt(TOWN_PLANS, Math.min(population, TOWN_PLANS.length) - 1);
-  const side = noise(seed, 4) < 0.5 ? -1 : 1;
-  for (const rank of range(0, plan.length - 1)) {
-    const [south, ...lots] = itemAt(plan, rank);
-    for (const [building, east] of lots) {
-      const symbol =
-        building === 'house' ? itemAt(HOUSES, Math.floor(noise(seed, rank, east) * HOUSES.length)) : building;
-      stand(inking, symbol, { x: at.x + east * side, y: at.y + south }, rank);
-    }
-  }
+/** Buildings grow less than names do in a distant view. */
+export function buildingSize(enlargement: number): number {
+  return enlargement ** 0.65;
 }
 
-export const MARK_SYMBOLS: Record<HexMark, MapSymbol> = {
+/** About the origin. */
+export function drawSettlement(population: number, seed: number, palette: JourneyPalette): Drawn {
+  const inking = new Inking();
+  const side = noise(seed, 4) < 0.5 ? -1 : 1;
+  const plan = itemAt(TOWN_PLANS, Math.min(population, TOWN_PLANS.length) - 1);
+  for (const [rank, [south, ...lots]] of plan.entries())
+    for (const [building, east] of lots) {
+      const symbol = building === 'house' ? pickByFraction(HOUSES, noise(seed, rank, east)) : building;
+      stand(inking, symbol, { x: east * side, y: south }, rank);
+    }
+  return inking.shapes(palette);
+}
+
+const MARK_SYMBOLS: Record<HexMark, MapSymbol> = {
   ruin: [
     [
       'wall',
-      'm-8 5v-11l1.6-1.6 1.2 2 1.6-.6v3.4l2.4.6 1.4 2.4 2.2-.4v-3.6l1.6-1.4 1.8 1.8v4.2l2.2 1.4v2.8zm17.6 0l.4-1.6h1.8l.4 1.6z',
+      'm-8.5 5v-11l1.6-1.6 1.2 2 1.6-.6v3.4l2.4.6 1.4 2.4 2.2-.4v-3.6l1.6-1.4 1.8 1.8v4.2l2.2 1.4v2.8z',
     ],
-    ['wallShade', 'm4.2 5v-10l1.6 1.6v4.2l2.2 1.4v2.8z'],
-    ['opening', 'm-6.4-1v-2.2a.7.7 0 0 1 1.4 0v2.2zm3 6v-2.8a1.5 1.5 0 0 1 3 0v2.8z'],
+    ['wallShade', 'm3.7 5v-10l1.6 1.6v4.2l2.2 1.4v2.8z'],
+    ['opening', 'm-6.9-1v-2.2a.7.7 0 0 1 1.4 0v2.2zm3 6v-2.8a1.5 1.5 0 0 1 3 0v2.8z'],
   ],
   tower: [
     ['wall', 'm-4 6l.9-13-1.3-1.4v-3h1.9v1.4h1.5v-1.4h2v1.4h1.5v-1.4h1.9v3l-1.3 1.4.9 13z'],
@@ -146,3 +152,13 @@ export const MARK_SYMBOLS: Record<HexMark, MapSymbol> = {
     ['pole', 'm-4.8-7.4l1.3 2.4 1.3-2.4'],
   ],
 };
+
+export const MARK_RADIUS = 11.5;
+
+/** About the origin, in a ring that tells it from the land's own symbols. */
+export function drawMark(mark: HexMark, palette: JourneyPalette): Drawn {
+  const inking = new Inking();
+  stand(inking, MARK_SYMBOLS[mark], { x: 0, y: mark === 'tower' ? 2 : 0.5 });
+  const ring = { ...fill(palette.halo, 0.75), ...stroke(palette.accent, 0.9) };
+  return [pathShape(disc({ x: 0, y: 0 }, MARK_RADIUS), ring), inking.shapes(palette)];
+}

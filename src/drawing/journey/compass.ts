@@ -1,8 +1,8 @@
 // The compass rose of a map that stands alone.
-import { type Point, plus, times } from '../../engine/geometry/point';
+import { type Point, plus } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import { textShape } from '../map/lettering';
-import { disc, fill, line, pathShape, polygon, stroke, translateTo } from '../map/pen';
+import { disc, fill, line, pathShape, polygon, stroke } from '../map/pen';
 import { type Drawn, shape } from '../shape';
 import type { JourneyPalette } from './inks';
 
@@ -25,7 +25,8 @@ export function drawRhumbLines(from: Point, length: number, palette: JourneyPale
   ];
 }
 
-export function drawRose(at: Point, size: number, palette: JourneyPalette): Drawn {
+/** About the origin. */
+export function drawRose(palette: JourneyPalette): Drawn {
   const half = (point: number, length: number, side: number): string =>
     polygon([ORIGIN, bearing(point, length), bearing(point + 4 * side, length * 0.22)]);
   const star = (points: number[], length: number, colour: string): Drawn => [
@@ -43,7 +44,7 @@ export function drawRose(at: Point, size: number, palette: JourneyPalette): Draw
   );
   return shape(
     'g',
-    { transform: translateTo(at, size) },
+    {},
     pathShape(disc(ORIGIN, 35), { ...fill(palette.paper), ...stroke(palette.ink, 0.8) }),
     pathShape([disc(ORIGIN, 33), disc(ORIGIN, 20), ...ticks], stroke(palette.softInk, 0.4)),
     star(
@@ -55,6 +56,6 @@ export function drawRose(at: Point, size: number, palette: JourneyPalette): Draw
     star([8, 16, 24], 43, palette.ink),
     star([0], 43, palette.accent),
     pathShape(disc(ORIGIN, 2), { ...fill(palette.paper), ...stroke(palette.ink, 0.6) }),
-    textShape('N', times({ x: 0, y: -1 }, 50), 13, { fill: palette.ink, 'font-weight': 700 }),
+    textShape('N', bearing(0, 50), 13, { fill: palette.ink, 'font-weight': 700 }),
   );
 }

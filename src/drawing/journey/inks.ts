@@ -47,7 +47,7 @@ const DARK: JourneyPalette = {
 
 export const JOURNEY_PALETTES = { light: LIGHT, dark: DARK };
 
-function flatInks(palette: JourneyPalette) {
+function flatInks(palette: JourneyPalette, boldness = 1) {
   const tint = (elevation: number): Attributes => fill(palette.elevations[elevation - 1] ?? palette.ground);
   return {
     elevation1: tint(1),
@@ -70,16 +70,15 @@ function flatInks(palette: JourneyPalette) {
     grass: stroke(palette.grass, 0.55),
     puddle: fill(palette.water, 0.9),
     reed: stroke(palette.reed, 0.5),
-    shore: stroke(palette.waterInk, 1.3),
+    shore: stroke(palette.waterInk, 1.3 * boldness),
     water: fill(palette.deepWater),
     river: fill(palette.deepWater),
     deep: fill(palette.water),
     ripple: stroke(palette.waterInk, 0.4, 0.7),
     unmappedRiver: stroke(palette.waterInk, 1.1, 0.8, '2 2.6'),
-    grid: stroke(palette.softInk, 0.55, 0.38),
     frontier: stroke(palette.softInk, 0.8, 0.75),
     hatching: stroke(palette.softInk, 0.45, 0.5),
-    verge: stroke(palette.highway, 2.9),
+    verge: stroke(palette.highway, 1.6 + 1.4 * boldness),
     road: stroke(palette.road, 1.7),
     bridge: stroke(palette.ink, 0.8),
     shadow: fill(palette.shadow, 0.18),
@@ -106,10 +105,14 @@ function standingInks(palette: JourneyPalette) {
 }
 
 /** These stand over the rest, in ranks counted from the back of each settlement. */
-function builtInks(palette: JourneyPalette) {
+function builtInks(palette: JourneyPalette, boldness = 1) {
+  const spacing = Math.sqrt(boldness);
+  const dots = `0 ${(5.8 * spacing).toFixed(1)}`;
   return {
-    trailHalo: stroke(palette.halo, 3.6, 0.8, '0 5.8'),
-    trail: stroke(palette.accent, 2.1, 1, '0 5.8'),
+    gridHalo: stroke(palette.halo, 1.3, 0.22),
+    grid: stroke(palette.softInk, 0.5, 0.42),
+    trailHalo: stroke(palette.halo, 3.6 * spacing, 0.8, dots),
+    trail: stroke(palette.accent, 2.1 * spacing, 1, dots),
     wall: outlined(palette.wall, palette.outline, 0.5),
     roof: outlined(palette.turret, palette.outline, 0.45),
     thatch: outlined(palette.thatch, palette.outline, 0.35),
@@ -124,8 +127,8 @@ export type Ink =
   | keyof ReturnType<typeof standingInks>
   | keyof ReturnType<typeof builtInks>;
 
-function inksOf(palette: JourneyPalette): Record<Ink, Attributes> {
-  return { ...flatInks(palette), ...standingInks(palette), ...builtInks(palette) };
+function inksOf(palette: JourneyPalette, boldness: number): Record<Ink, Attributes> {
+  return { ...flatInks(palette, boldness), ...standingInks(palette), ...builtInks(palette, boldness) };
 }
 
 const RANK_STEP = 100;
@@ -150,8 +153,9 @@ export class Inking {
     for (const [order, { ink, path }] of other.paths) this.append(order, ink, path);
   }
 
-  shapes(palette: JourneyPalette): Drawn {
-    const inks = inksOf(palette);
+  /** A group for each rank, so that a change in one leaves the elements of the others alone. */
+  shapes(palette: JourneyPalette, boldness = 1): Drawn {
+    const inks = inksOf(palette, boldness);
     const ranks = new Map<number, Drawn[]>();
     for (const [order, { ink, path }] of [...this.paths].sort(([a], [b]) => a - b)) {
       const [rank, drawn] = [Math.floor(order / RANK_STEP), pathShape(path, inks[ink])];

@@ -9,7 +9,7 @@ import type { KeyEntry } from '../map/key';
 import { canvas } from '../map/map';
 import { pathShape, stroke } from '../map/pen';
 import { type Drawn, shape } from '../shape';
-import { drawSettlement, FARMHOUSES, MARK_SYMBOLS } from './buildings';
+import { drawMark, drawSettlement, FARMHOUSES } from './buildings';
 import { type Ink, Inking, type JourneyPalette } from './inks';
 import { partyShield } from './party';
 import { coverOf, type NamedHex } from './plot';
@@ -27,7 +27,7 @@ interface Sample {
   paths?: Partial<Record<Ink, string>>;
   /** From the back, each with how far east and south it stands. */
   symbols?: [from: MapSymbol[], east: number, south: number][];
-  population?: number;
+  building?: (palette: JourneyPalette) => Drawn;
 }
 
 const { snowyCrag, crag, hill, knoll, swell } = LANDFORMS;
@@ -89,7 +89,7 @@ const SAMPLES: Sample[] = [
   ...range(1, 4).map((population) => ({
     name: positionLabel('population', population),
     isOn: (hex: NamedHex) => Boolean(hex.settlement) && hex.population === population,
-    population,
+    building: (palette: JourneyPalette) => drawSettlement(population, 1, palette),
   })),
   {
     name: 'Farms',
@@ -105,13 +105,13 @@ const SAMPLES: Sample[] = [
     (mark): Sample => ({
       name: capitalised(mark),
       isOn: (hex) => hex.mark === mark,
-      symbols: [[[MARK_SYMBOLS[mark]], 0, 2]],
+      building: (palette) => drawMark(mark, palette),
     }),
   ),
 ];
 
 function drawSample(
-  { elevation = 3, paths = {}, symbols = [], population }: Sample,
+  { elevation = 3, paths = {}, symbols = [], building }: Sample,
   palette: JourneyPalette,
 ): Drawn {
   const inking = new Inking();
@@ -119,8 +119,10 @@ function drawSample(
   for (const [ink, path] of Object.entries(paths)) inking.add(ink as Ink, path);
   for (const [rank, [from, x, y]] of symbols.entries())
     stand(inking, itemAt(from, rank % from.length), { x, y }, rank);
-  if (population) drawSettlement(inking, population, { x: 0, y: population === 1 ? 3 : -1 }, 1);
-  return inking.shapes(palette);
+  return [
+    inking.shapes(palette),
+    building && shape('g', { transform: 'translate(0 -1) scale(.85)' }, building(palette)),
+  ];
 }
 
 /** Given some hexes, it lists just what is on them. */

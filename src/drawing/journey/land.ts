@@ -1,15 +1,20 @@
 // The explored land of a journey, drawn hex by hex. Each hex's drawing is kept, so a move draws only the new hex
 // and its neighbours afresh.
+
+import type { Point } from '../../engine/geometry/point';
 import {
   HEX_DIRECTIONS,
   type HexBounds,
   type HexPosition,
   hexId,
   hexLabel,
+  knownAmong,
   neighbourOf,
 } from '../../engine/journey/hex';
 import { textShape } from '../map/lettering';
+import { layers, translateTo } from '../map/pen';
 import { type Drawn, shape } from '../shape';
+import { buildingSize, drawMark, drawSettlement } from './buildings';
 import { hexCentre, isInBounds, ROW_HEIGHT } from './grid';
 import { Inking, type JourneyPalette } from './inks';
 import { wayThrough } from './party';
@@ -33,41 +38,75 @@ function keep<Made>(kept: Kept<Made>, id: string, from: string, make: () => Made
   return made;
 }
 
-/** Draws the hexes within the bounds. Those just outside shape them, and should be given too. */
-export function drawLand(
-  hexes: readonly NamedHex[],
-  trail: readonly HexPosition[],
-  palette: JourneyPalette,
-  bounds?: HexBounds,
-): Drawn {
-  const records = new Map(
-    hexes.map((hex) => [hexId(hex), { hex, id: hexId(hex), text: JSON.stringify(hex) }]),
-  );
-  const inking = new Inking();
-  for (const record of [...records.values()].sort(
-    (a, b) => a.hex.row - b.hex.row || a.hex.column - b.hex.column,
-  )) {
-    if (bounds && !isInBounds(record.hex, bounds)) continue;
-    const near = [
-      record,
-      ...HEX_DIRECTIONS.flatMap((way) => records.get(hexId(neighbourOf(record.hex, way))) ?? []),
-    ];
-    const plotFor = ({ id, text, hex }: typeof record): Plot => keep(keptPlots, id, text, () => plotOf(hex));
-    const from = near.map(({ text }) => text).join();
-    inking.addAll(keep(keptTiles, record.id, from, () => drawTile(plotFor(record), near.map(plotFor))));
-  }
-  const way = wayThrough(trail, (position) =>
-    !bounds || isInBounds(position, bounds) ? records.get(hexId(position))?.hex : undefined,
-  );
-  inking.add('trailHalo', way);
-  inking.add('trail', way);
-  return inking.shapes(palette);
+/** A hex with the text of its record, by which its drawing is kept. */
+interface KeyedHex {
+  hex: NamedHex;
+  id: string;
+  text: string;
 }
 
-export function drawHexNumbers(hexes: readonly HexPosition[], palette: JourneyPalette): Drawn {
+function plotFor({ hex, id, text }: KeyedHex): Plot {
+  return keep(keptPlots, id, text, () => plotOf(hex));
+}
+
+function tileFor(own: KeyedHex, all: Map<string, KeyedHex>): Inking {
+  const near = [own];
+  for (const direction of HEX_DIRECTIONS) {
+    const other = all.get(hexId(neighbourOf(own.hex, direction)));
+    if (other) near.push(other);
+  }
+  return keep(keptTiles, own.id, near.map(({ text }) => text).join(), () =>
+    drawTile(plotFor(own), near.map(plotFor)),
+  );
+}
+
+function drawBuildings({ hex, hub, markAt }: Plot, palette: JourneyPalette, size: number): Drawn {
+  const at = (point: Point, drawn: Drawn): Drawn =>
+    shape('g', { transform: translateTo(point, size) }, drawn);
+  return [
+    hex.settlement && at(hub, drawSettlement(hex.population, hex.seed, palette)),
+    hex.mark && at(markAt, drawMark(hex.mark, palette)),
+  ];
+}
+
+export interface Land {
+  /** Those just outside the bounds shape the ones within, and should be given too. */
+  hexes: readonly NamedHex[];
+  /** The part to draw, if not all. */
+  bounds?: HexBounds;
+  trail?: readonly HexPosition[];
+  /** More than 1 for a distant view, in which buildings, roads and rivers are drawn bolder. */
+  enlargement?: number;
+}
+
+export function drawLand(
+  { hexes, bounds, trail = [], enlargement = 1 }: Land,
+  palette: JourneyPalette,
+): Drawn {
+  const all = new Map(hexes.map((hex) => [hexId(hex), { hex, id: hexId(hex), text: JSON.stringify(hex) }]));
+  const shown = [...all.values()]
+    .filter(({ hex }) => !bounds || isInBounds(hex, bounds))
+    .sort((a, b) => a.hex.row - b.hex.row || a.hex.column - b.hex.column);
+  const inking = new Inking();
+  for (const each of shown) inking.addAll(tileFor(each, all));
+  const way = wayThrough(trail, knownAmong(shown.map(({ hex }) => hex)));
+  inking.add('trailHalo', way);
+  inking.add('trail', way);
+  const built = shown.filter(({ hex }) => hex.settlement || hex.mark);
+  return layers(
+    inking.shapes(palette, enlargement),
+    built.map((each) => drawBuildings(plotFor(each), palette, buildingSize(enlargement))),
+  );
+}
+
+export function drawHexNumbers(
+  hexes: readonly HexPosition[],
+  palette: JourneyPalette,
+  enlargement = 1,
+): Drawn {
   const numbers = hexes.map((hex) => {
     const { x, y } = hexCentre(hex);
-    return textShape(hexLabel(hex), { x, y: y - ROW_HEIGHT / 2 + 5.5 }, 6.5, {});
+    return textShape(hexLabel(hex), { x, y: y - ROW_HEIGHT / 2 + 5.5 }, 7 * enlargement, {});
   });
   return shape(
     'g',

@@ -5,6 +5,7 @@ import { sum } from '../../engine/lists';
 import { shortened, textShape, wrapped } from '../map/lettering';
 import { outlined } from '../map/pen';
 import type { Drawn } from '../shape';
+import { buildingSize } from './buildings';
 import { hexCentre } from './grid';
 import type { JourneyPalette } from './inks';
 import type { NamedHex } from './plot';
@@ -51,7 +52,7 @@ export function emsOf(line: string, weight?: number): number {
   return sum(widths) * (weight ? 1.1 : 1);
 }
 
-function letteringOf(hex: NamedHex, enlargement: number): Lettering | undefined {
+function letteringOf(hex: NamedHex, enlargement = 1, drop = 0): Lettering | undefined {
   const name = nameOfHex(hex);
   if (!name) return undefined;
   const style = (hex.settlement && SETTLEMENT_STYLES[hex.population - 1]) || PLACE_STYLE;
@@ -62,15 +63,15 @@ function letteringOf(hex: NamedHex, enlargement: number): Lettering | undefined 
   const { x, y } = hexCentre(hex);
   const box = {
     x: x - (ems * size) / 2,
-    y: y + SLOT.top,
+    y: y + SLOT.top + drop,
     width: ems * size,
     height: lines.length * size * LEADING,
   };
   return { hex, lines, size, style, box };
 }
 
-export function nameBox(hex: NamedHex, enlargement = 1): Box | undefined {
-  return letteringOf(hex, enlargement)?.box;
+export function nameBox(hex: NamedHex): Box | undefined {
+  return letteringOf(hex)?.box;
 }
 
 /** Larger settlements first, then the northern and the western. */
@@ -81,11 +82,12 @@ function byImportance({ hex: a }: Lettering, { hex: b }: Lettering): number {
 
 /** For a distant view each name grows beyond its slot, the greater first, as far as it can without meeting another. */
 export function drawNames(hexes: readonly NamedHex[], palette: JourneyPalette, enlargement = 1): Drawn {
-  const names = hexes.flatMap((hex) => letteringOf(hex, 1) ?? []).sort(byImportance);
+  const drop = 9 * (buildingSize(enlargement) - 1);
+  const names = hexes.flatMap((hex) => letteringOf(hex, 1, drop) ?? []).sort(byImportance);
   const roofs = names.map(({ hex }) => boxAt(hexCentre(hex), 26, 18));
   for (const share of enlargement > 1 ? [0.33, 0.66, 1] : [])
     for (const [index, name] of names.entries()) {
-      const larger = letteringOf(name.hex, 1 + (enlargement - 1) * share) ?? name;
+      const larger = letteringOf(name.hex, 1 + (enlargement - 1) * share, drop) ?? name;
       const isFree = (box: Box, other: number): boolean => other === index || !boxesMeet(box, larger.box);
       if (roofs.every(isFree) && names.every(({ box }, other) => isFree(box, other))) names[index] = larger;
     }

@@ -74,7 +74,7 @@ export function drawParty(
   const centre = hexCentre(party);
   if (!hex) return partyShield(centre, enlargement, palette);
   const { hub } = plotOf(hex);
-  const aside = plus(centre, { x: hub.x < centre.x ? -22 : 22, y: -13 });
+  const aside = plus(centre, { x: hub.x < centre.x ? -24 : 24, y: -15 });
   return partyShield(hex.settlement || hex.mark ? aside : footingIn(hex), enlargement, palette);
 }
 

@@ -97,11 +97,11 @@ export function plotOf(hex: NamedHex): Plot {
   const cover = coverOf(hex);
   const lake = amountOf(hex.water, 'lake');
   const label = nameBox(hex);
-  const isBuilt = Boolean(settlement || hex.roads?.length || hex.mark);
+  const isBuilt = Boolean(settlement || hex.roads?.length);
 
-  // A lake lies away from the roads, and north of a name.
+  // A lake lies away from the roads, and north of a settlement's name.
   const taken = (hex.roads ?? []).map((edge) => [centre, gateOf(hex, edge, 'road').at]);
-  if (label) taken.push([centre, plus(centre, { x: 0, y: 30 })]);
+  if (settlement) taken.push([centre, plus(centre, { x: 0, y: 30 })]);
   const outflow = river?.outflow && gateOf(hex, river.outflow, 'river').at;
   const isSpring = outflow && river?.inflows.length === 0 && !lake;
   const still = isSpring
@@ -114,13 +114,13 @@ export function plotOf(hex: NamedHex): Plot {
     ? plus(centre, times(unit(minus(centre, still)), isBuilt ? 7 : 22))
     : clearest(centre, settlement ? 4 : river ? 11 : 5, waters, seed + 1);
   const roads = roadStretches(hex, hub);
-  const ponded = cover.feature === 'Pond' && !settlement && !hex.mark;
+  const ponded = cover.feature === 'Pond' && !settlement;
   let pools: Pool[] = [];
   if (lake) pools = lakeAt(still, centre, lake === 2 ? 25 : isBuilt ? 13 : 15, seed);
   else if (river && !river.outflow) pools = lakeAt(still, centre, 7.5, seed);
   else if (ponded)
     pools = lakeAt(clearest(centre, 19, [...waters, ...roads, [hub, hub]], seed), centre, 6, seed);
 
-  const markAt = settlement ? plus(centre, { x: hub.x < centre.x ? 22 : -22, y: -12 }) : hub;
+  const markAt = settlement ? plus(centre, { x: hub.x < centre.x ? 25 : -25, y: -14 }) : hub;
   return { hex, centre, hub, markAt, lake, pools, rivers, roads, label, ...cover };
 }

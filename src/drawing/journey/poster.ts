@@ -1,33 +1,33 @@
-// The journey's map as a sheet that stands alone: title, border, compass rose, scale and key.
+// The journey's map as a sheet that stands alone, for a file or the wall.
 import {
   type Box,
   boxAround,
   centreOf,
-  cornersOf,
   distance,
   grown,
+  minus,
   type Point,
+  plus,
+  times,
 } from '../../engine/geometry/point';
 import { type HexBounds, type HexPosition, knownAmong } from '../../engine/journey/hex';
 import { leastBy, range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import { counted, formatCount } from '../../engine/words';
 import { northArrow } from '../map/footer';
-import type { KeyEntry } from '../map/key';
-import { shortened, textShape } from '../map/lettering';
 import { canvas } from '../map/map';
-import { chequeredBorder } from '../map/margins';
 import { placed } from '../map/page';
-import { fill, pathShape, polygon, stroke, translateTo } from '../map/pen';
+import { translateTo } from '../map/pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { drawRhumbLines, drawRose, ROSE_RADIUS } from './compass';
-import { HEX_RADIUS, hexCentre, isInBounds, ROW_HEIGHT } from './grid';
+import { boundsOfHexes, HEX_RADIUS, hexCentre, isInBounds, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { journeyKey } from './key';
 import { drawHexNumbers, drawLand } from './land';
-import { drawNames, emsOf } from './names';
+import { drawNames } from './names';
 import { drawParty } from './party';
 import type { NamedHex } from './plot';
+import { drawBorder, drawHeading, drawKey, keyDepth, POSTER } from './poster-margins';
 import { drawScale } from './scale';
 
 export interface Poster {
@@ -42,127 +42,99 @@ export interface Poster {
   fillsPage?: boolean;
 }
 
-/** Fits both A4 and US Letter. */
-const PAGE = { width: 720, height: 960 };
-const MARGIN = 22;
-const HEADING_HEIGHT = 84;
-const KEY = { columns: 6, row: 27, type: 9.5, swatch: { width: 31, height: 22 } };
-const SCALE_HEIGHT = 34;
+const SCALE_DEPTH = 34;
+const LEAST_FRAME_HEIGHT = 420;
+/** Between the land and the border, for the names of its outermost places. */
+const LAND_MARGIN = { x: 30, y: 18 };
 /** So that a map of a few hexes is not blown up out of all proportion. */
 const LARGEST_SCALE = 1.7;
 
-function drawHeading(title: string, caption: string, palette: JourneyPalette): Drawn {
-  const text = shortened(title, 60);
-  const middle = PAGE.width / 2;
-  const rule = middle - MARGIN - 3 - (emsOf(caption) * 11) / 2 - 14;
-  return [
-    textShape(text, { x: middle, y: 35 }, Math.min(30, (PAGE.width - 4 * MARGIN) / emsOf(text)), {
-      fill: palette.ink,
-      'font-weight': 700,
-    }),
-    textShape(caption, { x: middle, y: 63 }, 11, { fill: palette.softInk, 'font-style': 'italic' }),
-    pathShape(
-      [
-        `M${MARGIN + 3} 63l${rule - 8}-.8 4-2.2 4 3-4 3-4-2.2z`,
-        `M${PAGE.width - MARGIN - 3} 63l${8 - rule}-.8-4-2.2-4 3 4 3 4-2.2z`,
-      ],
-      fill(palette.accent),
-    ),
-  ];
+/** The frame on the page, and the scale and origin that put the land in the middle of it. */
+function fitted(
+  centres: Point[],
+  tallest: number,
+  fillsPage?: boolean,
+): { frame: Box; scale: number; origin: Point } {
+  const land = grown(boxAround(centres), HEX_RADIUS + 10);
+  const width = POSTER.width - 2 * POSTER.margin;
+  const scale = Math.min(
+    LARGEST_SCALE,
+    (width - 2 * LAND_MARGIN.x) / land.width,
+    (tallest - 2 * LAND_MARGIN.y) / land.height,
+  );
+  const needed = Math.round(land.height * scale) + 4 * LAND_MARGIN.y;
+  const height = fillsPage ? tallest : clamp(needed, LEAST_FRAME_HEIGHT, tallest);
+  const frame = { x: POSTER.margin, y: POSTER.heading, width, height };
+  return { frame, scale, origin: minus(centreOf(frame), times(centreOf(land), scale)) };
 }
 
-function drawKey(key: KeyEntry[], top: number, palette: JourneyPalette): Drawn {
-  return key.map(({ name, swatch }, index) => {
-    const x = MARGIN + ((index % KEY.columns) * (PAGE.width - 2 * MARGIN + 12)) / KEY.columns;
-    const box = { ...KEY.swatch, x, y: top + Math.floor(index / KEY.columns) * KEY.row };
-    const words = { fill: palette.ink, 'text-anchor': 'start' };
-    return [
-      placed(swatch, box),
-      pathShape(polygon(cornersOf(box)), stroke(palette.softInk, 0.4)),
-      textShape(name, { x: x + box.width + 4, y: centreOf(box).y }, KEY.type, words),
-    ];
-  });
-}
-
-/** The emptiest place on the paper, and how much room there is round it. */
-function emptiestSpot(frame: Box, land: Point[], hexRadius: number): { at: Point; room: number } {
+/** The emptiest place in the frame, and the size of compass rose that it has room for, if any. */
+function placeForRose(
+  frame: Box,
+  centres: Point[],
+  hexRadius: number,
+): { at: Point; size: number } | undefined {
   const STEPS = 24;
   const spots = range(1, STEPS - 1).flatMap((across) =>
     range(1, STEPS - 1).map((down) => {
       const [east, south] = [(frame.width * across) / STEPS, (frame.height * down) / STEPS];
       const at = { x: frame.x + east, y: frame.y + south };
       let room = Math.min(east, south, frame.width - east, frame.height - south);
-      for (const centre of land) room = Math.min(room, distance(at, centre) - hexRadius);
-      return { at, room };
+      for (const centre of centres) room = Math.min(room, distance(at, centre) - hexRadius);
+      return { at, size: (0.85 * room) / ROSE_RADIUS };
     }),
   );
-  return leastBy(spots, ({ room }) => -room);
+  const { at, size } = leastBy(spots, (spot) => -spot.size);
+  return size > 0.5 ? { at, size: Math.min(size, 1.2) } : undefined;
 }
 
 /** `scale` is how many of the page's units a dot of the map takes. */
 export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: Shape; scale: number } {
-  const { title, hexes, bounds, milesPerHex, party, trail = [] } = poster;
-  const isShown = (position: HexPosition): boolean => !bounds || isInBounds(position, bounds);
-  const shown = hexes.filter(isShown);
+  const { title, hexes, bounds, milesPerHex, trail } = poster;
+  const shown = hexes.filter((hex) => !bounds || isInBounds(hex, bounds));
   const known = knownAmong(shown);
-  const hasParty = party !== undefined && isShown(party);
-  const key = journeyKey(palette, shown, hasParty);
-  const footHeight = SCALE_HEIGHT + Math.ceil(key.length / KEY.columns) * KEY.row + MARGIN / 2;
+  const party = poster.party && known(poster.party);
+  const key = journeyKey(palette, shown, party !== undefined);
+  const footDepth = SCALE_DEPTH + keyDepth(key) + POSTER.margin / 2;
 
-  const land = grown(boxAround(shown.map(hexCentre)), HEX_RADIUS + 30);
-  const [width, tallest] = [PAGE.width - 2 * MARGIN, PAGE.height - HEADING_HEIGHT - footHeight];
-  const scale = Math.min(LARGEST_SCALE, width / land.width, tallest / land.height);
-  const height = poster.fillsPage ? tallest : clamp(Math.round(land.height * scale), 420, tallest);
-  const frame = { x: MARGIN, y: HEADING_HEIGHT, width, height };
-  const [middle, landMiddle] = [centreOf(frame), centreOf(land)];
-  const origin = { x: middle.x - landMiddle.x * scale, y: middle.y - landMiddle.y * scale };
-  const onPage = ({ x, y }: Point): Point => ({ x: origin.x + x * scale, y: origin.y + y * scale });
-  const rose = emptiestSpot(frame, shown.map(hexCentre).map(onPage), HEX_RADIUS * scale);
-  const hasRoom = rose.room > ROSE_RADIUS * 0.6;
-  const enlargement = clamp(0.85 / scale, 1, 2.6);
+  const centres = shown.map(hexCentre);
+  const { frame, scale, origin } = fitted(
+    centres,
+    POSTER.height - POSTER.heading - footDepth,
+    poster.fillsPage,
+  );
+  const onPage = (point: Point): Point => plus(origin, times(point, scale));
+  const rose = placeForRose(frame, centres.map(onPage), HEX_RADIUS * scale);
+  const enlargement = clamp(0.8 / scale, 1, 2.6);
+  const at = (point: Point, drawn: Drawn, size = 1): Shape =>
+    shape('g', { transform: translateTo(point, size) }, drawn);
+  const land = [
+    drawLand({ hexes, bounds, trail, enlargement }, palette),
+    drawHexNumbers(shown, palette, Math.min(enlargement, 1.25)),
+    drawNames(shown, palette, enlargement),
+    party && drawParty(party, known, palette, enlargement),
+  ];
+  const chart = canvas(
+    frame,
+    shape('rect', { ...frame, fill: palette.unexplored }),
+    rose && drawRhumbLines(rose.at, POSTER.height * 1.2, palette),
+    at(origin, land, scale),
+    rose && at(rose.at, drawRose(palette), rose.size),
+  );
 
-  const page = { x: 0, y: 0, width: PAGE.width, height: HEADING_HEIGHT + height + footHeight };
-  const foot = HEADING_HEIGHT + height;
-  const caption = `${formatCount(shown.length)} ${shown.length === 1 ? 'hex' : 'hexes'} explored, each ${counted(milesPerHex, 'mile')} across`;
+  const foot = frame.y + frame.height;
+  const page = { x: 0, y: 0, width: POSTER.width, height: foot + footDepth };
+  const count = `${formatCount(shown.length)} ${shown.length === 1 ? 'hex' : 'hexes'}`;
   const drawing = canvas(
     page,
     shape('title', {}, title),
     shape('rect', { ...page, fill: palette.paper }),
-    drawHeading(title, caption, palette),
-    placed(
-      canvas(
-        frame,
-        shape('rect', { ...frame, fill: palette.unexplored }),
-        hasRoom && drawRhumbLines(rose.at, PAGE.height * 1.2, palette),
-        shape(
-          'g',
-          { transform: translateTo(origin, scale) },
-          drawLand(hexes, trail, palette, bounds),
-          drawHexNumbers(shown, palette),
-          drawNames(shown, palette, enlargement),
-          hasParty && drawParty(party, known, palette, enlargement),
-        ),
-        hasRoom && drawRose(rose.at, Math.min(1.25, (rose.room * 0.85) / ROSE_RADIUS), palette),
-      ),
-      frame,
-    ),
-    shape(
-      'g',
-      { transform: translateTo(frame) },
-      chequeredBorder({ ...frame, x: 0, y: 0 }, ROW_HEIGHT * scale, 1.2, palette),
-    ),
-    shape(
-      'g',
-      { transform: translateTo({ x: MARGIN, y: foot + 16 }) },
-      drawScale(ROW_HEIGHT * scale, 260, milesPerHex, palette).bar,
-    ),
-    !hasRoom &&
-      shape(
-        'g',
-        { transform: translateTo({ x: PAGE.width - MARGIN - 12, y: foot + 19 }) },
-        northArrow(palette),
-      ),
-    drawKey(key, foot + SCALE_HEIGHT, palette),
+    drawHeading(title, `${count} explored, at ${counted(milesPerHex, 'mile')} to the hex`, palette),
+    placed(chart, frame),
+    drawBorder(frame, boundsOfHexes(shown), onPage, scale, palette),
+    at({ x: frame.x, y: foot + 16 }, drawScale(ROW_HEIGHT * scale, 260, milesPerHex, palette).bar),
+    !rose && at({ x: frame.x + frame.width - 12, y: foot + 19 }, northArrow(palette)),
+    drawKey(key, foot + SCALE_DEPTH, palette),
   );
   return { drawing: placed(drawing, page), scale };
 }

@@ -18,7 +18,9 @@ export interface Surface {
 /** With `warped`, this stays short of the two radii that lie between a hex and any centre beyond its neighbours'. */
 const REACH = 1.66 * HEX_RADIUS;
 
-/** A point pushed aside by up to about 13 dots, so that no outline follows the grid. */
+const MOST_WARP = 13.2;
+
+/** A point pushed aside, so that no outline follows the grid. */
 function warped({ x, y }: Point): Point {
   return {
     x: x + 6.5 * noiseAt(100, x / 27, y / 27) + 2.8 * noiseAt(2100, x / 11, y / 11),
@@ -52,8 +54,15 @@ export function surfaceAt(point: Point, plots: readonly Plot[]): Surface {
   };
 }
 
+/** The depth of any point that is well away from water. */
+const DRY = -9;
+
+function influenceOf({ radius }: Pool): number {
+  return radius * 1.2 + MOST_WARP - DRY;
+}
+
 /** Each hex's own water, and a string of pools between any two lakes that are neighbours. */
-export function poolsAmong(plots: readonly Plot[]): Pool[] {
+export function poolsNear({ centre }: Plot, plots: readonly Plot[]): Pool[] {
   const lakes = plots.filter(({ lake }) => lake > 0);
   const straits = lakes.flatMap((one) =>
     lakes
@@ -67,22 +76,22 @@ export function poolsAmong(plots: readonly Plot[]): Pool[] {
         }));
       }),
   );
-  return [...plots.flatMap(({ pools }) => pools), ...straits];
+  const all = [...plots.flatMap(({ pools }) => pools), ...straits];
+  return all.filter((pool) => distance(pool.at, centre) < HEX_RADIUS + influenceOf(pool));
 }
 
 /** About how far a point lies from the shore: above 0 in the water, and below it on land. */
 export function depthAt(point: Point, pools: readonly Pool[], plots: readonly Plot[]): number {
-  const FAR = -9;
-  let depth = FAR;
-  if (pools.every(({ at, radius }) => distance(point, at) > radius * 1.2 + 13 - FAR)) return depth;
+  let depth = DRY;
+  if (pools.every((pool) => distance(point, pool.at) > influenceOf(pool))) return depth;
   const pushed = warped(point);
   const bays = 0.2 * noiseAt(500, pushed.x / 12, pushed.y / 12);
   for (const { at, radius } of pools) {
     const moved = between(point, pushed, Math.min(1, radius / 16));
     depth = Math.max(depth, radius * (1 + bays) - distance(moved, at));
   }
-  for (const { hex, hub, roads, lake } of plots) {
-    if (depth === FAR) break;
+  for (const { hex, centre, hub, roads, lake } of plots) {
+    if (depth <= DRY || distance(point, centre) > REACH) continue;
     if (lake || hex.settlement) depth = Math.min(depth, distance(point, hub) - (hex.settlement ? 15 : 8));
     for (const road of roads) depth = Math.min(depth, distanceToPath(point, road) - 4.5);
   }

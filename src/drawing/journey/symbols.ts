@@ -37,7 +37,8 @@ const TREE_INKS = { shadow: 'shadow', stem: 'trunk', body: 'crown', light: 'crow
 const SUNLIT = { ...TREE_INKS, light: 'crownSun' } as const;
 
 export const SYMBOLS = {
-  broadleaf: [...borrowed(BROADLEAVES, TREE_INKS, 0.82, 0.96), ...borrowed(BROADLEAVES, SUNLIT, 0.88)],
+  broadleaf: borrowed(BROADLEAVES, TREE_INKS, 0.84, 0.98),
+  sunlitTree: borrowed(BROADLEAVES, SUNLIT, 0.8, 0.92),
   loneTree: borrowed(BROADLEAVES, SUNLIT, 0.56, 0.66),
   fir: borrowed([FIR], TREE_INKS, 0.76, 0.86, 0.96),
   bush: borrowed(BUSHES, { stem: 'grass', body: 'crown', light: 'crownSun' }, 0.6),

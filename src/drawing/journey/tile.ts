@@ -14,15 +14,15 @@ import { directionTo, HEX_DIRECTIONS } from '../../engine/journey/hex';
 import { itemAt, range } from '../../engine/lists';
 import { noise } from '../map/noise';
 import { curve, line, polygon } from '../map/pen';
-import { drawSettlement, MARK_SYMBOLS } from './buildings';
 import { contourAbove, latticeAround } from './contours';
 import { gateOf, type RiverReach } from './courses';
+import { drawFarms } from './farms';
 import { hexCorners, hexEdge } from './grid';
 import { type Ink, Inking } from './inks';
 import type { Plot, Pool } from './plot';
-import { scatterSymbols } from './scatter';
-import { depthAt, poolsAmong, surfaceAt } from './surface';
-import { stand } from './symbols';
+import { depthAt, surfaceAt } from './surface';
+import { surroundingsOf } from './surroundings';
+import { raiseLandforms, sowPlants } from './wilds';
 
 function drawGround(inking: Inking, plot: Plot, plots: readonly Plot[], lattice: Point[]): void {
   const surfaces = lattice.map((point) => surfaceAt(point, plots));
@@ -104,7 +104,7 @@ function drawEdges(inking: Inking, { hex, centre }: Plot, plots: readonly Plot[]
   for (const [index, direction] of HEX_DIRECTIONS.entries()) {
     const ends = hexEdge(hex, direction);
     if (known.includes(direction)) {
-      if (index < 3) inking.add('grid', line(ends));
+      if (index < 3) for (const ink of ['gridHalo', 'grid'] as const) inking.add(ink, line(ends));
       continue;
     }
     inking.add('frontier', line(ends));
@@ -124,15 +124,15 @@ function drawEdges(inking: Inking, { hex, centre }: Plot, plots: readonly Plot[]
 
 /** `plots` are the hex's own and those of its known neighbours. */
 export function drawTile(plot: Plot, plots: readonly Plot[]): Inking {
-  const { hex, hub, markAt } = plot;
   const inking = new Inking();
-  const [lattice, pools] = [latticeAround(plot.centre), poolsAmong(plots)];
+  const [lattice, around] = [latticeAround(plot.centre), surroundingsOf(plot, plots)];
   drawGround(inking, plot, plots, lattice);
-  drawLakes(inking, plots, pools, lattice);
+  if (around.pools.length > 0) drawLakes(inking, plots, around.pools, lattice);
   drawCourses(inking, plot);
   drawEdges(inking, plot, plots);
-  scatterSymbols(inking, plot, plots, pools);
-  if (hex.settlement) drawSettlement(inking, hex.population, hub, hex.seed);
-  if (hex.mark) stand(inking, MARK_SYMBOLS[hex.mark], markAt, 5);
+  // On high ground the farms fit in among the hills, and elsewhere the hills among the farms.
+  for (const draw of plot.hex.elevation >= 5 ? [raiseLandforms, drawFarms] : [drawFarms, raiseLandforms])
+    draw(inking, around);
+  sowPlants(inking, around);
   return inking;
 }

@@ -39,7 +39,7 @@ export function drawView(view: JourneyView, palette: JourneyPalette): Shape {
     { x: 0, y: 0, width: 1, height: 1 },
     layers(
       hasParty && drawInvitations(party, known, palette),
-      drawLand(hexes, trail, palette, bounds),
+      drawLand({ hexes, bounds, trail, enlargement }, palette),
       [
         hasParty && outlineHex(party, palette.party, palette),
         selected && outlineHex(selected, palette.accent, palette),

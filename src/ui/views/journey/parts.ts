@@ -9,15 +9,17 @@ export interface MapLimit {
   name: string;
   /** The most columns, and the most rows. */
   side: number;
-  /** The most hexes, where that counts and their spread does not. A part is still no more than `side` a side. */
+  /** The most hexes, where that counts and their spread does not. */
   hexes?: number;
+  /** A map wider than this is offered in parts, even if it fits whole. */
+  partSide?: number;
 }
 
-/** The picture and the print stop where names would be too small to read, and the SVG at about 20 MB. */
+/** The picture and the print stop where names would be too small to read, and the SVG at about 30 MB. */
 export const MAP_LIMITS = {
   PNG: { name: 'A picture', side: 50 },
   SVG: { name: 'An SVG', side: 50, hexes: 2500 },
-  Print: { name: 'A printed page', side: 26 },
+  Print: { name: 'A printed page', side: 50, partSide: 18 },
   'Text Mapper': { name: 'Text Mapper', side: TEXT_MAPPER_SIDE },
 } satisfies Record<string, MapLimit>;
 
@@ -74,7 +76,11 @@ function blocksOf(hexes: readonly HexPosition[], side: number): MapPart[] {
 /** What there is to choose from, the likeliest first. */
 export function partsOf(hexes: readonly HexPosition[], party: HexPosition, limit?: MapLimit): MapPart[] {
   const bounds = boundsAround(party, AROUND_THE_PARTY);
-  const near = { name: 'Around the party', bounds };
-  if (limit && overLimit(hexes, limit)) return [near, ...blocksOf(hexes, limit.side)];
-  return [{ name: 'The whole map' }, ...(hexes.every((hex) => isInBounds(hex, bounds)) ? [] : [near])];
+  const blocks = limit ? blocksOf(hexes, limit.partSide ?? limit.side) : [];
+  const parts = [
+    !overLimit(hexes, limit) && { name: 'The whole map' },
+    hexes.some((hex) => !isInBounds(hex, bounds)) && { name: 'Around the party', bounds },
+    ...(blocks.length > 1 ? blocks : []),
+  ];
+  return parts.filter((part) => part !== false);
 }

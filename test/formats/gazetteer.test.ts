@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { marked } from 'marked';
+import { expect, test } from 'vitest';
+import { gazetteerMarkdown } from '../../src/formats/gazetteer';
+import { at, hexAt } from '../engine/journey/support';
+
+const town = hexAt('5050', {
+  population: 3,
+  settlement: 'Oakford',
+  water: 'river',
+  river: { inflows: ['N', 'NW'], outflow: 'S' },
+  roads: ['NE'],
+});
+const farms = hexAt('5150', {
+  population: 4,
+  elevation: 5,
+  terrain: 'rough',
+  outskirtsOf: at('5050'),
+  mark: 'lair',
+});
+
+test('it lists the places, then tells of each hex in order', () => {
+  const stories = new Map([
+    ['5150', { notes: ['Bring rope.'], lair: 'Goblins', encounters: ['Day 2: 4 wolves'] }],
+  ]);
+  expect(
+    gazetteerMarkdown({ title: 'The Marches', milesPerHex: 6, hexes: [farms, town], stories }),
+  ).toBe(`# The Marches
+
+A gazetteer of 2 hexes, each 6 miles across, numbered by column and row.
+
+## Places
+
+| Name | Hex | Kind |
+| --- | --- | --- |
+| Oakford | 5050 | Small Town |
+
+## Hexes
+
+### 5050 Oakford
+
+- **Land:** Plain; Clear: Featureless
+- **People:** Small Town
+- **Water:** Stream or river
+- **River:** Comes from the north and northwest, and flows south
+- **Roads:** Northeast
+
+### 5150
+
+- **Land:** Hills; Rough: Featureless
+- **People:** Outskirts of Oakford (5050)
+- **Mark:** Lair
+- **Lair:** Goblins
+- **Encounter:** Day 2: 4 wolves
+
+Bring rope.
+`);
+});
+
+test('a part names a settlement that lies outside it, by the player’s name', () => {
+  const text = gazetteerMarkdown({
+    title: 'Part',
+    milesPerHex: 6,
+    hexes: [farms],
+    all: [farms, { ...town, name: 'Home' }],
+  });
+  expect(text).toContain('Outskirts of Home (5050)');
+  expect(text).not.toContain('### 5050');
+});
+
+test('a player’s words add no markup, wherever they stand', () => {
+  const tagsWith = (words) => {
+    const ground = { ...town.ground, row: { text: words } };
+    const stories = new Map([['5050', { notes: [words], lair: words, encounters: [words] }]]);
+    const hexes = [{ ...town, name: words, ground }, farms];
+    return marked
+      .parse(gazetteerMarkdown({ title: words, milesPerHex: 6, hexes, stories }))
+      .match(/<(?!\/?p>|br>)[^>]*>/g);
+  };
+  const hostile = fc.string({
+    unit: fc.constantFrom(...'\\`*_[]()<>|~#-!1. \n', '<script>', 'http://a.bc'),
+    maxLength: 20,
+  });
+  fc.assert(fc.property(hostile, (words) => void expect(tagsWith(`${words}a`)).toEqual(tagsWith('a'))));
+});
