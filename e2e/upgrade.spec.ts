@@ -1,0 +1,115 @@
+// A campaign that format 1's build left on the phone. test/storage/upgrade.test.ts walks its whole history.
+import { draw, expect, expectDraws, openApp, TAP_GUARD_MS, tapDraw, test } from './support/app';
+import { storedRecords } from './support/database';
+import { FORMAT_1, FORMAT_1_HEAD_KEY, FORMAT_1_SHOWN, storeFormat1 } from './support/format-1';
+import { switchOn } from './support/profile';
+import { readScreens } from './support/shown';
+
+const { leftAt, steps } = FORMAT_1_SHOWN;
+const DRAWS = 3;
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function openFormat1(page, address = '#/') {
+  await openApp(page, address);
+  await expectDraws(page, 0);
+  await storeFormat1(page);
+  await page.reload();
+  await expectDraws(page, DRAWS);
+}
+
+async function take(page, way, title) {
+  await expect(button(page, way)).toHaveAttribute('title', new RegExp(`^${way}: ${title}`));
+  await page.waitForTimeout(TAP_GUARD_MS);
+  await button(page, way).click();
+  await expect(button(page, way)).not.toHaveAttribute('title', new RegExp(`^${way}: ${title}`));
+}
+
+async function expectThePlaces(page, address) {
+  await openApp(page, `${address}#/journal`);
+  await button(page, 'Places').click();
+  await expect(page.getByRole('dialog').getByRole('button', { name: /^Return to/ })).toHaveText([
+    /Hommlet/,
+    /Moathouse/,
+    /Verbobonc/,
+  ]);
+}
+
+test('it shows as it was left, and Undo and Redo cross the upgrade', async ({ page, baseURL }) => {
+  await page.setViewportSize({ width: 360, height: 4000 });
+  await openFormat1(page);
+  await expectThePlaces(page, baseURL);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await readScreens(page)).toEqual(steps[leftAt]);
+  expect(await storedRecords(page), 'looking writes nothing').toEqual(FORMAT_1);
+
+  await draw(page);
+  const afterDraw = await readScreens(page);
+  for (const title of ['Draw', 'Cave lair', 'Meet 3 griffins', 'Set Southwest'])
+    await take(page, 'Undo', title);
+  await page.reload();
+  expect(await readScreens(page)).toEqual(steps[leftAt - 3]);
+  for (const title of ['Set Southwest', 'Meet 3 griffins', 'Cave lair', 'Draw'])
+    await take(page, 'Redo', title);
+  expect(await readScreens(page)).toEqual(afterDraw);
+});
+
+// Format 1's build reads the stored head inside each write, and refuses if its `format` is a number above 1.
+test('the first write tells an old tab to stop, and leaves the history as it was', async ({ page }) => {
+  await openFormat1(page);
+  await draw(page);
+  const stored = await storedRecords(page);
+  expect(stored[FORMAT_1_HEAD_KEY]).toMatchObject({ format: 2, began: 1 });
+  const history = Object.entries(FORMAT_1).filter(
+    ([key, { id }]) => key.includes('/entry/') && id <= FORMAT_1[FORMAT_1_HEAD_KEY].cursor,
+  );
+  expect(history).toHaveLength(21);
+  expect(stored).toMatchObject(Object.fromEntries(history));
+});
+
+/** Lets so many puts reach the database, then holds their transaction open and logs "held". */
+function holdAfterPuts(page, count) {
+  return page.evaluate((count) => {
+    const { put } = IDBObjectStore.prototype;
+    let made = 0;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (++made > count) return undefined;
+      const request = put.call(this, value, key);
+      const keepBusy = () => this.get('open').addEventListener('success', keepBusy);
+      if (made === count) {
+        request.addEventListener('success', () => console.debug('held'));
+        keepBusy();
+      }
+      return request;
+    };
+  }, count);
+}
+
+test('killed in mid-upgrade: nothing is lost, and the upgrade works next time', async ({ baseURL }) => {
+  const profile = test.info().outputPath('profile');
+  let phone = await switchOn(profile);
+  await openFormat1(phone.page, baseURL);
+
+  // The upgrade puts three places and the head, and then the draw puts its own records.
+  for (const puts of [2, 6]) {
+    await holdAfterPuts(phone.page, puts);
+    const held = phone.page.waitForEvent('console', (message) => message.text() === 'held');
+    await tapDraw(phone.page);
+    await held;
+    await phone.kill();
+
+    phone = await switchOn(profile);
+    await openApp(phone.page, baseURL);
+    await expectDraws(phone.page, DRAWS);
+    expect(await storedRecords(phone.page)).toEqual(FORMAT_1);
+  }
+
+  await draw(phone.page);
+  await phone.kill();
+  phone = await switchOn(profile);
+  await openApp(phone.page, baseURL);
+  await expectDraws(phone.page, DRAWS + 1);
+  await expectThePlaces(phone.page, baseURL);
+  await phone.context.close();
+});
