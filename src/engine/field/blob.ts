@@ -16,7 +16,8 @@ import {
 import { roundedOff } from '../geometry/polygon';
 import { itemAt } from '../lists';
 import { modulo } from '../numbers';
-import { anyFrom, type Disc, type FieldGround, gapTo, newSeed, type Use } from './land';
+import { gapTo } from './discs';
+import { anyFrom, type Disc, type FieldGround, newSeed, type Use } from './land';
 
 interface BlobPlan {
   centre: Point;
@@ -88,7 +89,7 @@ export function layBlob(
   })
     .filter((_, index) => index % 2 === 0)
     .map((tip) => (smooth ? tip : between(centre, tip, 1 + anyFrom(-RAGGEDNESS, RAGGEDNESS, die))));
-  const discs = land.near(centre, avoids).filter((disc) => gapTo(centre, disc) < radius * 2);
+  const discs = land.near(centre, avoids).discs.filter((disc) => gapTo(centre, disc) < radius * 2);
   const headings = free.map((tip) => unit(minus(tip, centre)));
   const lengths = free.map((tip, index) =>
     Math.max(least, Math.min(distance(centre, tip), reachAlong(itemAt(headings, index), centre, discs))),

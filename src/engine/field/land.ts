@@ -1,8 +1,9 @@
 // The table while it is being laid: where each section's ground is, and what already takes up room.
 import { type Die, fraction } from '../chance/dice';
 import { stationsAlong } from '../geometry/path';
-import { type Box, boxAt, distance, dot, inBox, minus, type Point, plus, times } from '../geometry/point';
-import { itemAt, leastBy, range } from '../lists';
+import { type Box, boxAt, dot, inBox, minus, type Point, plus, times } from '../geometry/point';
+import { itemAt, range } from '../lists';
+import { type Circle, DiscSet, gapTo } from './discs';
 import { boxOfField, type Cell, SECTION, stepOf } from './grid';
 
 export type CoverKind = 'rough' | 'brush' | 'light-woods' | 'dense-woods';
@@ -29,9 +30,7 @@ export const OPEN_WATER: readonly Use[] = ['river', 'stream', 'lake'];
 export const SHORTEST_RUN = 10;
 
 /** Every shape is held as discs, which makes "how near is it?" one cheap question. */
-export interface Disc {
-  at: Point;
-  radius: number;
+export interface Disc extends Circle {
   use: Use;
   /** For part of a slope. */
   downhill?: Point;
@@ -57,12 +56,10 @@ export function newSeed(die: Die): number {
   return die(2 ** 30);
 }
 
-export function gapTo(point: Point, { at, radius }: Disc): number {
-  return distance(point, at) - radius;
-}
-
 export class FieldGround {
   private readonly discs = new Map<number, Disc[]>();
+  /** The discs of some uses in each bucket. They are kept until the next disc is taken. */
+  private readonly sets = new Map<readonly Use[], Map<number, DiscSet<Disc>>>();
   private readonly strays: Point[];
 
   constructor(
@@ -96,6 +93,7 @@ export class FieldGround {
   }
 
   take(disc: Disc): void {
+    if (this.sets.size > 0) this.sets.clear();
     for (const key of bucketsOf(boxAt(disc.at, 2 * (disc.radius + REACH)))) {
       const bucket = this.discs.get(key);
       if (bucket) bucket.push(disc);
@@ -107,20 +105,25 @@ export class FieldGround {
     for (const { at } of stationsAlong(path, DISC_SPACING)) this.take({ at, radius: width / 2, use });
   }
 
-  near({ x, y }: Point, uses: readonly Use[]): Disc[] {
-    const bucket = this.discs.get(bucketKey(Math.floor(x / SECTION), Math.floor(y / SECTION)));
-    return bucket?.filter(({ use }) => uses.includes(use)) ?? [];
+  near({ x, y }: Point, uses: readonly Use[]): DiscSet<Disc> {
+    const key = bucketKey(Math.floor(x / SECTION), Math.floor(y / SECTION));
+    const known = this.sets.get(uses);
+    const found = known?.get(key);
+    if (found) return found;
+    const set = new DiscSet(this.discs.get(key)?.filter(({ use }) => uses.includes(use)) ?? []);
+    this.sets.set(uses, (known ?? new Map()).set(key, set));
+    return set;
   }
 
-  nearest(point: Point, uses: readonly Use[]): Disc | undefined {
-    const discs = this.near(point, uses);
-    return discs.length > 0 ? leastBy(discs, (disc) => gapTo(point, disc)) : undefined;
+  /** The nearest of these things, if it is less than `limit` inches away. */
+  within(point: Point, limit: number, uses: readonly Use[]): Disc | undefined {
+    return this.near(point, uses).nearest(point, limit);
   }
 
   /** Inches to the nearest of these things: less than 0 from inside one. */
   room(point: Point, uses: readonly Use[]): number {
-    const disc = this.nearest(point, uses);
-    return disc ? Math.min(REACH, gapTo(point, disc)) : REACH;
+    const disc = this.within(point, REACH, uses);
+    return disc ? gapTo(point, disc) : REACH;
   }
 
   /** Inches of a path that are on the field, and out of the water. */
@@ -132,10 +135,17 @@ export class FieldGround {
 
   /** The first place with all the room that is wanted, or else the one with most. */
   roomiest(places: readonly Point[], wanted: number, uses: readonly Use[]): Point {
-    return (
-      places.find((place) => this.room(place, uses) >= wanted) ??
-      leastBy(places, (place) => -this.room(place, uses))
-    );
+    let roomiest = itemAt(places, 0);
+    let most = -Infinity;
+    for (const place of places) {
+      const disc = this.near(place, uses).nearest(place, Math.min(wanted, REACH), most);
+      if (!disc) return place;
+      const room = gapTo(place, disc);
+      if (room <= most) continue;
+      roomiest = place;
+      most = room;
+    }
+    return roomiest;
   }
 }
 

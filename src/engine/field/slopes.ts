@@ -13,7 +13,7 @@ import type { FieldOptions } from './options';
 import { plotRun, type Run, stepsOf, Trail } from './run';
 import { levelsOf, type Section } from './sections';
 import { FACING } from './tables';
-import { OBSTACLES, Trace, type TraceStyle } from './trace';
+import { OBSTACLES, SLOPES, Trace, type TraceStyle } from './trace';
 
 const TURNS_AT_WATER: Check = {
   dice: 'd100',
@@ -109,7 +109,7 @@ function straightLine(run: Run, bed: Bed): Point[] {
   const end = (heading: number): Point[] => {
     const [, beyond] = itemAt([...stepsOf(run, heading)].reverse(), 0);
     const path = leg(bed, origin, bed.land.anchor(beyond));
-    const merges = path.findIndex((point) => bed.land.room(point, ['slope']) < 0);
+    const merges = path.findIndex((point) => bed.land.room(point, SLOPES) < 0);
     return merges < 0 ? path : path.slice(0, merges + 1);
   };
   return [...end(run.heading + ABOUT_TURN).reverse(), origin, ...end(run.heading)];

@@ -13,13 +13,17 @@ import {
   unit,
 } from '../geometry/point';
 import { itemAt } from '../lists';
+import { gapTo } from './discs';
 import { boxOfField, SECTION } from './grid';
-import { type Disc, type FieldGround, gapTo, OPEN_WATER, type Use } from './land';
+import { type Disc, type FieldGround, OPEN_WATER, type Use } from './land';
 
 /** Right or left. */
 export type TraceStyle = 1 | -1;
 
 const STEP = 2;
+/** Steps are spread evenly along each leg, so one may be up to half as long again. */
+const LONGEST_STEP = 1.6 * STEP;
+export const SLOPES: readonly Use[] = ['slope'];
 export const OBSTACLES: readonly Use[] = [...OPEN_WATER, 'slope'];
 /** Inches beyond the edge at which a line has left the field, with all its width. */
 const OVERRUN = 4;
@@ -66,11 +70,8 @@ export class Trace {
   /** What a step would bring it too near: water first, unless it is already crossing that. */
   obstacleAt(next: Point): Disc | undefined {
     if (!inBox(next, boxOfField(this.land.size))) return undefined;
-    const tooNear = (uses: readonly Use[]): Disc | undefined => {
-      const disc = this.land.nearest(next, uses);
-      return disc && gapTo(next, disc) < this.gap ? disc : undefined;
-    };
-    return (this.inWater ? undefined : tooNear(OPEN_WATER)) ?? tooNear(['slope']);
+    const water = this.inWater ? undefined : this.land.within(next, this.gap, OPEN_WATER);
+    return water ?? this.land.within(next, this.gap, SLOPES);
   }
 
   /** The side that an obstacle is on, for a step towards `next`. */
@@ -81,8 +82,12 @@ export class Trace {
   /** False if that would bring it back on itself. */
   advance(next: Point): boolean {
     const older = this.path.length - RECENT_STEPS;
-    if (this.path.some((point, step) => step < older && distance(point, next) < OWN_ROOM)) return false;
-    this.inWater = this.land.room(next, OPEN_WATER) < this.gap;
+    for (let step = 0; step < older; ) {
+      const spare = distance(itemAt(this.path, step), next) - OWN_ROOM;
+      if (spare < 0) return false;
+      step += 1 + Math.floor(spare / LONGEST_STEP);
+    }
+    this.inWater = this.land.within(next, this.gap, OPEN_WATER) !== undefined;
     this.path.push(next);
     return true;
   }
@@ -100,11 +105,14 @@ export class Trace {
 
   /** Leans towards the obstacle, then turns away from it until the step is clear. */
   private closestHeading(last: Point, hand: TraceStyle): Point | undefined {
-    const near = this.land.near(this.at, OBSTACLES).filter((disc) => gapTo(this.at, disc) < this.gap + STEP);
+    const near = this.land.near(this.at, OBSTACLES);
     let heading = turned(turned(last, hand), hand);
+    let blocker: Disc | undefined;
     for (let notch = 0; notch < NOTCHES; notch++) {
       const next = plus(this.at, times(heading, STEP));
-      if (near.every((disc) => gapTo(next, disc) >= this.gap)) return heading;
+      // The disc that blocked the last heading usually blocks this one too.
+      if (!blocker || gapTo(next, blocker) >= this.gap) blocker = near.nearest(next, this.gap);
+      if (!blocker) return heading;
       heading = turned(heading, -hand);
     }
     return undefined;
