@@ -3,7 +3,7 @@ import type { DiceSource, Die } from '../chance/dice';
 import { boundsOf, formulaOf, type Throw, throwDice } from '../chance/formula';
 import { assertPossible, chanceBetween } from '../chance/odds';
 import { itemAt } from '../lists';
-import { rowChance } from './row-chance';
+import { resultOdds } from './row-chance';
 import { type Row, rangeLabel, rowFor, type Table } from './table';
 
 /** One line of a "Why?". Without `dice` it is a rule that acted. */
@@ -74,8 +74,7 @@ export function createRoller(source: DiceSource, stream = 'main', rolls: Roll[] 
     table(table, { label = table.name, entered } = {}) {
       const { faces, total } = thrown(table.dice, entered);
       const row = rowFor(table, total);
-      const chance = rowChance(table, row);
-      record({ label, dice: table.dice, faces, total, result: row.text, range: rangeLabel(row), chance });
+      record({ label, dice: table.dice, faces, total, result: row.text, ...resultOdds(table, row) });
       return row;
     },
     check(label, { dice, min, max, pass, fail }, entered) {
@@ -97,7 +96,7 @@ export function createRoller(source: DiceSource, stream = 'main', rolls: Roll[] 
         faces: [face],
         total: face,
         result: describe(item),
-        chance: 1 / items.length,
+        chance: items.filter((each) => each === item).length / items.length,
       });
       return item;
     },
