@@ -69,15 +69,22 @@ function reserve(name: UnitGroup['name'], units: Army, after: UnitGroup, roller:
   return { name, units, march, due: after.due + roller.total(`${name}: move`, 'd6', describe) };
 }
 
+/** Odd units go to each half in turn, starting with this one, so the two differ by one unit at most. */
+function largerHalf(army: Army): Army {
+  const odd = ARMS.filter((arm) => army[arm] % 2 === 1);
+  const extra = odd.filter((_, turn) => turn % 2 === 0);
+  return recordOf(ARMS, (arm) => Math.floor(army[arm] / 2) + (extra.includes(arm) ? 1 : 0));
+}
+
 function rollPlan(army: Army, roller: Roller): EntryPlan {
   const guard = advanceGuard(army, roller);
   const rest = recordOf(ARMS, (arm) => army[arm] - guard.units[arm]);
-  const larger = recordOf(ARMS, (arm) => Math.ceil(rest[arm] / 2));
+  const larger = largerHalf(rest);
   const smaller = recordOf(ARMS, (arm) => rest[arm] - larger[arm]);
   const { rolls } = roller;
   if (unitsIn(larger) === 0) return { groups: [guard], rolls };
 
-  roller.note('The rest of the army', 'Halved, with any odd unit of an arm in the first reserve');
+  roller.note('The rest of the army', 'Halved, with odd units going to each reserve in turn');
   const first = reserve('First reserve', larger, guard, roller);
   if (unitsIn(smaller) === 0) return { groups: [guard, first], rolls };
   return { groups: [guard, first, reserve('Second reserve', smaller, first, roller)], rolls };

@@ -46,6 +46,11 @@ describe('the advance guard', () => {
     ]);
   });
 
+  it('gives heavy cavalry the chance of all three odd faces', () => {
+    const { rolls } = forcesOf([1, 1, 1, 3]).plans.west;
+    expect(rolls[3]).toMatchObject({ result: 'Heavy', range: '1, 3, 5', chance: expect.closeTo(1 / 2) });
+  });
+
   it('has guns of the weight thrown', () => {
     expect(FACES.map((face) => groupsOf([1, 1, 1, 1, face])[0].guns)).toEqual([
       'Light',
@@ -75,10 +80,26 @@ describe('the reserves', () => {
   const sentTo = (point, before) => ordered(before, { side: 'west', reserve: 'First reserve', point });
   const arrivalOf = (group) => [arrivalMove(group), arrivalPoint(group)];
 
-  it('halve the rest, the first taking any odd unit', () => {
+  it('differ by one unit at most, in all and in each arm, and leave nobody out', () => {
+    const count = fc.integer({ min: 0, max: 15 });
+    const anyArmy = fc.record({ infantry: count, cavalry: count, guns: count });
+    const NONE = { infantry: 0, cavalry: 0, guns: 0 };
+    fc.assert(
+      fc.property(anyArmy, fc.nat(), (army, seed) => {
+        const { groups } = deployed({ west: army, east: army }, seed).plans.west;
+        const [guard, first = NONE, second = NONE] = groups.map(({ units }) => units);
+        const gaps = Object.keys(army).map((arm) => first[arm] - second[arm]);
+        expect([0, 1]).toContain(gaps[0] + gaps[1] + gaps[2]);
+        expect(Math.max(...gaps.map(Math.abs))).toBeLessThanOrEqual(1);
+        for (const arm in army) expect(guard[arm] + first[arm] + second[arm]).toBe(army[arm]);
+      }),
+    );
+  });
+
+  it('halve the rest, taking the odd units in turn', () => {
     expect(forces.plans.west.groups.slice(1).map(({ units }) => units)).toEqual([
-      { infantry: 4, cavalry: 3, guns: 1 },
-      { infantry: 3, cavalry: 2, guns: 1 },
+      { infantry: 4, cavalry: 2, guns: 1 },
+      { infantry: 3, cavalry: 3, guns: 1 },
     ]);
   });
 
@@ -96,7 +117,7 @@ describe('the reserves', () => {
   it('are called on their move, and not before', () => {
     expect(moveInWords(onMove(1, forces))).toBe('Move 1. Nobody comes on.');
     expect(moveInWords(onMove(2, forces))).toBe(
-      'Move 2. West’s first reserve comes on at entry point 4: 4 infantry, 3 cavalry and 1 gun.',
+      'Move 2. West’s first reserve comes on at entry point 4: 4 infantry, 2 cavalry and 1 gun.',
     );
   });
 
