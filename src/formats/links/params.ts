@@ -1,5 +1,6 @@
 // Readers for a link's parameters. Each gives undefined for a missing one, and names a bad one.
 import { Refusal } from '../../engine/refusal';
+import { BOX_KINDS, readBox, type TerrainBox } from '../../engine/terrain/box';
 import { listed } from '../../engine/words';
 
 const LINK_VERSION = '1';
@@ -59,6 +60,36 @@ export function seedParam(params: URLSearchParams): number | undefined {
   return wholeParam(params, 'seed', 0, Number.MAX_SAFE_INTEGER);
 }
 
+/** A list such as `infantry:8,guns:3`, as pairs of name and count. `what` names it in a refusal. */
+export function countsParam(
+  params: URLSearchParams,
+  name: string,
+  { what, example }: { what: string; example: string },
+): [name: string, count: string][] | undefined {
+  const items = params.get(name)?.split(',');
+  return items
+    ?.filter((item) => item.trim() !== '')
+    .map((item) => {
+      const [kind, count, ...more] = item.split(':').map((part) => part.trim());
+      if (!kind || !count || more.length > 0) throw badParam(what, item, `written like ${example}`);
+      return [kind, count];
+    });
+}
+
+/** The other way: a kind without a count is left out. */
+export function countsValue(counts: [name: string, count: number | undefined][]): string[] {
+  return counts.flatMap(([name, count]) => (count === undefined ? [] : `${name}:${count}`));
+}
+
+/** `box=woods:1,hills:2`. An empty one sets no limits, as a missing one does. */
+export function boxParam(params: URLSearchParams): TerrainBox | undefined {
+  return readBox(countsParam(params, 'box', { what: 'box', example: 'woods:2' }) ?? []);
+}
+
+export function boxValue(box: TerrainBox = {}): string[] {
+  return countsValue(BOX_KINDS.map((kind) => [kind, box[kind]]));
+}
+
 export type LinkValue = string | number | boolean | undefined | readonly (string | number)[];
 
 /** A hash route. False, undefined and empty lists are left out. */
@@ -66,7 +97,8 @@ export function linkTo(route: string, values: Record<string, LinkValue> = {}): s
   const pairs = Object.entries(values).flatMap(([name, value]) => {
     if (value === undefined || value === false) return [];
     const text = [value === true ? 1 : value].flat().map(encodeURIComponent).join(',');
-    return text === '' ? [] : [`${name}=${text}`];
+    // A colon is safe in a hash, and keeps the link readable.
+    return text === '' ? [] : [`${name}=${text.replaceAll('%3A', ':')}`];
   });
   return `#/${route}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
 }
