@@ -1,23 +1,13 @@
-// What the dice put in each area.
+// What the dice put in each area, as shapes on the table.
 import type { Box, Point } from '../geometry/point';
 import type { Roller } from '../tables/roller';
-import { AREAS, boxOf, inland } from './areas';
-import { type Mound, raiseHills } from './hills';
+import type { AreaPass, AreaThrow } from './area-throws';
+import { boxOf, inland } from './areas';
+import { type HillNeighbours, type Mound, raiseHills } from './hills';
 import type { BattleOptions } from './options';
-import {
-  type AreaPart,
-  type BattleWoodKind,
-  CONTENTS,
-  COVERAGE,
-  HILL_GROUND,
-  HILLS,
-  type HillKind,
-  WOODS,
-} from './tables';
+import type { AreaContents, AreaPart, BattleWoodKind, HillKind } from './tables';
 
-interface Placed {
-  area: number;
-  pass: number;
+interface Placed extends AreaPass {
   part: AreaPart;
 }
 
@@ -60,10 +50,7 @@ export function moundsOf(features: readonly BattleFeature[]): Mound[] {
 }
 
 /** A second throw of "Nothing" removes nothing, so an area is known by the first thing put in it. */
-export function contentsOf(
-  area: number,
-  features: readonly BattleFeature[],
-): BattleFeature['contents'] | 'Nothing' {
+export function contentsOf(area: number, features: readonly BattleFeature[]): AreaContents {
   return features.find((feature) => feature.area === area)?.contents ?? 'Nothing';
 }
 
@@ -73,42 +60,23 @@ export function featureName(feature: BattleFeature): string {
   return feature.kind;
 }
 
-/** Houses are left unbuilt until the river and roads are known. */
-function rollFeature(
-  { area, pass }: Omit<Placed, 'part'>,
-  earlier: readonly BattleFeature[],
+/** Houses are left unbuilt until the river and roads are known. `around` is what the table has already. */
+export function layFeatures(
+  throws: readonly AreaThrow[],
   options: BattleOptions,
   dice: Roller,
-): BattleFeature | undefined {
-  const roller = dice.on(`pass:${pass}/area:${area}`);
-  const seed = dice.on(`pass:${pass}/shape:${area}`).die(SEEDS);
-  const label = pass === 1 ? `Area ${area}` : `Area ${area}, second pass`;
-  const contents = roller.table(CONTENTS, { label }).text;
-  if (contents === 'Nothing') return undefined;
-
-  const ground = { label: `${label}: ground covered` };
-  if (contents === 'Hills') {
-    const part = roller.table(HILL_GROUND, ground).text;
-    const kind = roller.table(HILLS, { label: `${label}: kind of hill` }).text;
-    const mounds = raiseHills(kind, boxOf(area, part, options), moundsOf(earlier), options, seed);
-    return { area, pass, part, contents, kind, mounds };
-  }
-
-  const part = roller.table(COVERAGE, ground).text;
-  const box = inland(boxOf(area, part, options), options.startLine, COVER_MARGIN, options);
-  const covering = { area, pass, part, box, seed };
-  if (contents === 'Field') return { ...covering, contents };
-  if (contents === 'Houses') return { ...covering, contents, houses: [] };
-  return { ...covering, contents, kind: roller.table(WOODS, { label: `${label}: kind of wood` }).text };
-}
-
-export function rollFeatures(options: BattleOptions, dice: Roller): BattleFeature[] {
-  const features: BattleFeature[] = [];
-  for (const pass of options.secondPass ? [1, 2] : [1]) {
-    for (const area of AREAS) {
-      const feature = rollFeature({ area, pass }, features, options, dice);
-      if (feature) features.push(feature);
+  around: HillNeighbours = { mounds: [], courses: [] },
+): BattleFeature[] {
+  const mounds = [...around.mounds];
+  return throws.map((thrown) => {
+    const seed = dice.on(`pass:${thrown.pass}/shape:${thrown.area}`).die(SEEDS);
+    const ground = boxOf(thrown.area, thrown.part, options);
+    if (thrown.contents === 'Hills') {
+      const raised = raiseHills(thrown.kind, ground, { ...around, mounds }, options, seed);
+      mounds.push(...raised);
+      return { ...thrown, mounds: raised };
     }
-  }
-  return features;
+    const covering = { box: inland(ground, options.startLine, COVER_MARGIN, options), seed };
+    return thrown.contents === 'Houses' ? { ...thrown, ...covering, houses: [] } : { ...thrown, ...covering };
+  });
 }

@@ -1,11 +1,14 @@
-import type { DiceSource } from '../chance/dice';
-import { createRoller, type Generated } from '../tables/roller';
+import { type DiceSource, seededDice } from '../chance/dice';
+import { createRoller, type Generated, type Roll, type Roller } from '../tables/roller';
+import { type AreaPass, throwContents, throwKinds } from './area-throws';
+import { AREAS } from './areas';
 import { battleGroundOf } from './course';
-import { type BattleFeature, rollFeatures } from './features';
+import { type BattleFeature, layFeatures } from './features';
 import { withHouses } from './houses';
 import { assertOptions, type BattleOptions } from './options';
-import { type BattleRiver, rollRiver } from './river';
-import { type BattleRoad, rollRoads } from './roads';
+import { type BattleRiver, layRiver, throwRiverEnds } from './river';
+import { type BattleRoad, layRoads, throwRoadEnds } from './roads';
+import { Stock } from './stock';
 
 export interface BattleTable {
   options: BattleOptions;
@@ -14,14 +17,55 @@ export interface BattleTable {
   roads: BattleRoad[];
 }
 
+/** The outcome of a `battle` entry. */
+export interface Battle {
+  seed: number;
+  table: BattleTable;
+  rolls: Roll[];
+  /** What the players' own dice showed, in order. The seed then decides only the shapes. */
+  realDice?: number[];
+  /** Its seed, options and real dice no longer make it, so it has no link. */
+  edited?: true;
+}
+
+/** Why? tells of one area at a time, then the river, then the roads. */
+export function bySubject(rolls: readonly Roll[]): Roll[] {
+  const rank = ({ stream }: Roll): number => {
+    const [, pass, area] = /^pass:(\d)\/area:(\d)/.exec(stream) ?? [];
+    if (pass && area) return Number(pass + area);
+    return stream.startsWith('river') ? 100 : 101;
+  };
+  return rolls.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/**
+ * Throws in the source's order, which real dice follow. Only the river's nature and its crossings wait for
+ * a second pass, since they depend on every hill.
+ */
+export function throwTable(options: BattleOptions, dice: Roller): BattleTable {
+  assertOptions(options);
+  const stock = new Stock(options.box);
+  const everyArea = (pass: number): AreaPass[] => AREAS.map((area) => ({ area, pass }));
+  const contents = throwContents(everyArea(1), stock, dice);
+  const riverEnds = throwRiverEnds(options, stock, dice);
+  const roadEnds = throwRoadEnds(dice);
+  const thrown = throwKinds(contents, stock, dice);
+  if (options.secondPass) thrown.push(...throwKinds(throwContents(everyArea(2), stock, dice), stock, dice));
+
+  const unbuilt = layFeatures(thrown, options, dice);
+  const land = battleGroundOf(unbuilt, options);
+  const river = riverEnds && layRiver(riverEnds, land, stock, dice);
+  const roads = layRoads(roadEnds, land, river, dice);
+  return withHouses({ options, features: unbuilt, roads, ...(river && { river }) }, dice);
+}
+
 /** The dice decide shapes on a map, so a player's own tables cannot stand in for these. */
 export function generateBattle(options: BattleOptions, source: DiceSource): Generated<BattleTable> {
-  assertOptions(options);
   const dice = createRoller(source);
-  const unbuilt = rollFeatures(options, dice);
-  const land = battleGroundOf(unbuilt, options);
-  const river = rollRiver(land, dice);
-  const roads = rollRoads(land, river, dice);
-  const features = withHouses(unbuilt, river, roads);
-  return { result: { options, features, roads, ...(river && { river }) }, rolls: dice.rolls };
+  return { result: throwTable(options, dice), rolls: bySubject(dice.rolls) };
+}
+
+export function battleFromSeed(seed: number, options: BattleOptions): Battle {
+  const { result, rolls } = generateBattle(options, seededDice(seed));
+  return { seed, table: result, rolls };
 }

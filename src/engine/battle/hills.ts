@@ -18,6 +18,7 @@ import { inOutline } from '../geometry/polygon';
 import { leastBy, sum } from '../lists';
 import { inland } from './areas';
 import { gridCellOf, HILL_ROOM } from './grid';
+import { gapToObstacle, patchObstacle } from './obstacles';
 import type { BattleOptions } from './options';
 import type { HillKind } from './tables';
 
@@ -27,6 +28,13 @@ export interface Mound {
   to: Point;
   width: number;
   seed: number;
+}
+
+/** What a new hill has to fit in with. */
+export interface HillNeighbours {
+  mounds: readonly Mound[];
+  /** Points of any river or road that is already plotted. */
+  courses: readonly Point[];
 }
 
 /** A mound's size, and how far its middle lies along and aside from the middle of the formation. */
@@ -55,7 +63,7 @@ const FORMS: Record<HillKind, (short: number, long: number) => Form[]> = {
     })),
 };
 
-/** The sizes at which a hill tries to fit in beside, or on top of, an earlier one. */
+/** The sizes at which a hill tries to fit in beside a course, or beside or on top of an earlier hill. */
 const SHARES_TRIED = [1, 1, 1, 0.85, 0.85, 0.7, 0.7, 0.7, 0.55, 0.55, 0.55];
 
 export function outlineOf({ from, to, width, seed }: Mound): Point[] {
@@ -103,10 +111,16 @@ function overhang(outline: readonly Point[], beneath: readonly Point[]): number 
   return Math.min(on, outline.length - on);
 }
 
+/** Whether any of the points is too near the mounds for a river or road. */
+export function liesOn(mounds: readonly Mound[], points: readonly Point[]): boolean {
+  const hills = mounds.map(outlineOf).map(patchObstacle);
+  return points.some((point) => gapToObstacle(point, hills) < HILL_ROOM);
+}
+
 export function raiseHills(
   kind: HillKind,
   part: Box,
-  earlier: readonly Mound[],
+  { mounds: earlier, courses }: HillNeighbours,
   options: BattleOptions,
   seed: number,
 ): Mound[] {
@@ -114,8 +128,10 @@ export function raiseHills(
   const ground = inland(part, gridCellOf(options).x, HILL_ROOM + 0.05, options);
   const taken = earlier.filter(({ from }) => inBox(from, part)).map(outlineOf);
   const placed = (share: number): Mound[] => fitted(formation(kind, ground, seed, die), ground, share, die);
-  if (taken.length === 0) return placed(1);
-  return leastBy(SHARES_TRIED.map(placed), (mounds) =>
+  if (taken.length === 0 && courses.length === 0) return placed(1);
+  const tries = SHARES_TRIED.map(placed);
+  const clear = tries.filter((mounds) => !liesOn(mounds, courses));
+  return leastBy(clear.length > 0 ? clear : tries, (mounds) =>
     sum(mounds.map(outlineOf).flatMap((outline) => taken.map((beneath) => overhang(outline, beneath)))),
   );
 }

@@ -1,11 +1,15 @@
 // Houses go up last: beside a road where there is one, off the water, and with room to move round each.
 import { fraction, seededDie } from '../chance/dice';
 import { centreOf, cornersOf, distance, grown, type Point } from '../geometry/point';
-import { leastBy, range } from '../lists';
+import { leastBy, range, sum } from '../lists';
+import type { Roller } from '../tables/roller';
+import { piecesLeft } from '../terrain/box';
+import { streamOfArea } from './area-throws';
 import { type BattleFeature, COVER_MARGIN, type Houses } from './features';
+import type { BattleTable } from './generate';
 import { gapToObstacle, lineObstacles, type Obstacle } from './obstacles';
-import { type BattleRiver, riverOutlines } from './river';
-import { type BattleRoad, ROAD_WIDTH } from './roads';
+import { riverOutlines } from './river';
+import { ROAD_WIDTH } from './roads';
 
 /** In inches. */
 export const HOUSE = { length: 3, width: 2, room: 4 };
@@ -23,18 +27,28 @@ interface Site {
   drawback: number;
 }
 
+interface Courses {
+  water: Obstacle[];
+  streets: Obstacle[];
+}
+
+function coursesOf({ river, roads }: BattleTable): Courses {
+  return { water: riverOutlines(river), streets: roads.flatMap(({ path }) => lineObstacles(path)) };
+}
+
+function isClear(at: Point, { water, streets }: Courses): boolean {
+  return gapToObstacle(at, streets) >= REACH + ROAD_WIDTH / 2 && gapToObstacle(at, water) >= REACH + BANK;
+}
+
 /** Every whole inch that could take a house. */
-function sitesFor({ box, seed }: Houses, water: Obstacle[], streets: Obstacle[]): Site[] {
+function sitesFor({ box, seed }: Houses, courses: Courses): Site[] {
   const die = seededDie(seed, 'houses');
   const { x, y, width, height } = grown(box, COVER_MARGIN - REACH);
   const eastings = range(Math.ceil(x), Math.floor(x + width));
   return range(Math.ceil(y), Math.floor(y + height))
     .flatMap((south) => eastings.map((east) => ({ x: east, y: south })))
-    .map((at) => ({ at, streetGap: gapToObstacle(at, streets) }))
-    .filter(
-      ({ at, streetGap }) => streetGap >= REACH + ROAD_WIDTH / 2 && gapToObstacle(at, water) >= REACH + BANK,
-    )
-    .map(({ at, streetGap }) => ({ at, drawback: 4 * streetGap + 1.5 * fraction(die) }));
+    .filter((at) => isClear(at, courses))
+    .map((at) => ({ at, drawback: 4 * gapToObstacle(at, courses.streets) + 1.5 * fraction(die) }));
 }
 
 function spreadFrom(hub: Point, sites: readonly Site[], standing: readonly Point[]): Point[] {
@@ -49,23 +63,57 @@ function spreadFrom(hub: Point, sites: readonly Site[], standing: readonly Point
   return houses;
 }
 
-export function withHouses(
-  features: readonly BattleFeature[],
-  river: BattleRiver | undefined,
-  roads: readonly BattleRoad[],
-): BattleFeature[] {
-  const water = riverOutlines(river);
-  const streets = roads.flatMap(({ path }) => lineObstacles(path));
-  const standing: Point[] = [];
-  return features.map((feature) => {
-    if (feature.contents !== 'Houses') return feature;
-    const sites = sitesFor(feature, water, streets);
-    let houses: Point[] = [];
-    for (const hub of [centreOf(feature.box), ...cornersOf(feature.box)]) {
-      const tried = houses.length < FEWEST ? spreadFrom(hub, sites, standing) : [];
-      if (tried.length > houses.length) houses = tried;
-    }
-    standing.push(...houses);
-    return { ...feature, houses };
+/** As many as fit, from the middle of the village outwards. */
+function roomIn(village: Houses, courses: Courses, standing: readonly Point[]): Point[] {
+  const sites = sitesFor(village, courses);
+  let houses: Point[] = [];
+  for (const hub of [centreOf(village.box), ...cornersOf(village.box)]) {
+    const tried = houses.length < FEWEST ? spreadFrom(hub, sites, standing) : [];
+    if (tried.length > houses.length) houses = tried;
+  }
+  return houses;
+}
+
+function isVillage(feature: BattleFeature): feature is Houses {
+  return feature.contents === 'Houses';
+}
+
+/**
+ * Builds each new village, and any that a river or road now runs through.
+ * Houses go to each in turn, so that a small box leaves none of them empty.
+ */
+export function withHouses(table: BattleTable, dice: Roller, isNew = (_: Houses) => true): BattleTable {
+  const { box, mostHouses = Infinity } = table.options;
+  const courses = coursesOf(table);
+  const unbuilt: Houses[] = [];
+  const features = table.features.map((feature) => {
+    if (!isVillage(feature)) return feature;
+    if (!isNew(feature) && feature.houses.every((at) => isClear(at, courses))) return feature;
+    const village = { ...feature, houses: [] };
+    unbuilt.push(village);
+    return village;
   });
+  const villages = features.filter(isVillage);
+  const standing = villages.flatMap(({ houses }) => houses);
+  const plans = unbuilt.map((village) => {
+    const room = roomIn(village, courses, standing);
+    standing.push(...room);
+    return { village, room };
+  });
+
+  const countIn = (some: readonly Houses[]): number => sum(some.map(({ houses }) => houses.length));
+  const isFull = ({ area }: Houses): boolean =>
+    countIn(villages.filter((each) => each.area === area)) >= mostHouses;
+  for (let turn = 0; plans.some(({ room }) => turn < room.length); turn++) {
+    for (const { village, room } of plans) {
+      const house = room[turn];
+      if (house && !isFull(village) && piecesLeft(box, 'houses', countIn(villages)) > 0)
+        village.houses.push(house);
+    }
+  }
+  for (const { village } of plans.filter(({ village, room }) => village.houses.length < room.length)) {
+    const rule = isFull(village) ? `An area holds ${mostHouses} at most.` : 'The terrain box has no more.';
+    dice.on(streamOfArea(village)).note(`Area ${village.area}: houses`, 'Fewer than would fit', rule);
+  }
+  return { ...table, features };
 }

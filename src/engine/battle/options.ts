@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal';
+import type { TerrainBox } from '../terrain/box';
 import { listed } from '../words';
 
 export const SIDES = ['west', 'east'] as const;
@@ -18,6 +19,9 @@ export interface BattleOptions {
   startLine: (typeof START_LINES)[number];
   secondPass: boolean;
   riverEnd: (typeof RIVER_ENDS)[number];
+  /** In any one area. Without it, as many as fit. */
+  mostHouses?: number;
+  box?: TerrainBox;
 }
 
 export const FOOT = 12;
@@ -26,6 +30,9 @@ export const SIZE_LIMITS = {
   width: { min: 4 * FOOT, max: 6 * FOOT },
   length: { min: 6 * FOOT, max: 10 * FOOT },
 };
+
+/** No area of the largest table has room for more. */
+export const MOST_HOUSES = 30;
 
 export const DEFAULT_BATTLE_OPTIONS: BattleOptions = {
   width: 5 * FOOT,

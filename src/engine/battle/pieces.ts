@@ -1,6 +1,14 @@
 // The list of what to take from the box. Each piece has a letter, which it also has on the map.
-import { lengthOf } from '../geometry/path';
-import { type Measured, measured, type Placement } from '../geometry/placement';
+import { bandAround, lengthOf, waypointsOf } from '../geometry/path';
+import {
+  boxFromCorner,
+  fromCorner,
+  fromCorners,
+  type Measured,
+  measured,
+  type Placement,
+  type TableSize,
+} from '../geometry/placement';
 import {
   between,
   boxAt,
@@ -17,46 +25,58 @@ import { itemAt } from '../lists';
 import { counted } from '../words';
 import { type BattleFeature, featureName, type Hills } from './features';
 import type { BattleTable } from './generate';
-import type { Mound } from './hills';
+import { type Mound, outlineOf } from './hills';
 import { HOUSE } from './houses';
-import { placeOf, placesOf, routeOf } from './measures';
-import type { BattleOptions } from './options';
-import { type BattleRiver, RIVER_WIDTHS, SWAMPY_BANK } from './river';
-import type { BattleRoad } from './roads';
+import { type BattleRiver, RIVER_WIDTHS, SWAMPY_BANK, swampOutline } from './river';
+import { type BattleRoad, ROAD_WIDTH } from './roads';
 import { FIELD_EFFECT, RIVER_EFFECTS, WOOD_EFFECTS } from './tables';
 import { roadEnds } from './words';
 
-interface Listed extends Omit<Placement, 'where'> {
-  /** Put off, since the map needs only the letters. */
+interface Listed extends Omit<Placement, 'where' | 'outlines'> {
+  /** These two are put off, since the map needs only the letters. */
   where: () => Measured;
+  outlines: () => Point[][];
   /** Where its letter could go, the best first. */
   spots: Point[];
+}
+
+/** A course laid straight between its waypoints is out by no more than this. */
+const TOLERANCE = 3;
+/** Room for a house or a bridge, whichever way it faces. */
+const MODEL_ROOM = 4.5;
+
+function routeOf(path: readonly Point[], table: TableSize): Measured {
+  return measured`It runs through:${fromCorners(waypointsOf(path, TOLERANCE), table)}.`;
+}
+
+function roomAt(point: Point): Point[] {
+  return cornersOf(boxAt(point, MODEL_ROOM));
 }
 
 function markAt(index: number): string {
   return `${index < 26 ? '' : markAt(Math.floor(index / 26) - 1)}${String.fromCharCode(65 + (index % 26))}`;
 }
 
-function moundPlace({ from, to, width }: Mound, options: BattleOptions): Measured {
+function moundPlace({ from, to, width }: Mound, table: TableSize): Measured {
   const length = distance(from, to);
   const isRound = length < 1.3 * width;
   const place = isRound
-    ? measured`Middle ${placeOf(between(from, to), options)}`
-    : measured`Its ends:${placesOf([from, to], options)}`;
+    ? measured`Middle ${fromCorner(between(from, to), table)}`
+    : measured`Its ends:${fromCorners([from, to], table)}`;
   return measured`${length} by ${width}. ${place}.`;
 }
 
-function hillsPlace({ kind, mounds }: Hills, options: BattleOptions): Measured {
-  const [first, second] = mounds.map((mound) => moundPlace(mound, options));
+function hillsPlace({ kind, mounds }: Hills, table: TableSize): Measured {
+  const [first, second] = mounds.map((mound) => moundPlace(mound, table));
   if (!first || !second) return first ?? [];
   return measured`${first} \n${kind === 'Hillock on a hill' ? 'On top' : 'Beside it'}, ${second}`;
 }
 
-function housesPlace(houses: readonly Point[], options: BattleOptions): Measured {
+function housesPlace(houses: readonly Point[], table: TableSize): Measured {
   if (houses.length === 0) return ['There is no room for another house.'];
   const size = measured`${counted(houses.length, 'house')} of about ${HOUSE.length} by ${HOUSE.width}`;
   const northFirst = houses.toSorted((a, b) => a.y - b.y || a.x - b.x);
-  return measured`${size}, at least ${HOUSE.room} apart:${placesOf(northFirst, options)}.`;
+  return measured`${size}, at least ${HOUSE.room} apart:${fromCorners(northFirst, table)}.`;
 }
 
 function offTheEnds({ from, to }: Mound): Point[] {
@@ -64,25 +84,36 @@ function offTheEnds({ from, to }: Mound): Point[] {
   return [between(from, to, -beyond), between(from, to, 1 + beyond)];
 }
 
-function featurePiece(feature: BattleFeature, options: BattleOptions): Listed {
+function featurePiece(feature: BattleFeature, table: TableSize): Listed {
   const name = `${featureName(feature)}, area ${feature.area}`;
   if (feature.contents === 'Hills') {
     const spots = feature.mounds.flatMap(offTheEnds);
-    return { name, spots, where: () => hillsPlace(feature, options) };
+    return {
+      name,
+      spots,
+      where: () => hillsPlace(feature, table),
+      outlines: () => feature.mounds.map(outlineOf),
+    };
   }
   const { box } = feature;
   const spots = [centreOf(box), ...cornersOf(grown(box, -3))];
   if (feature.contents === 'Houses') {
     const { houses } = feature;
     const beside = houses.slice(0, 3).flatMap((house) => round(house));
-    return { name, spots: houses.length > 0 ? beside : spots, where: () => housesPlace(houses, options) };
+    return {
+      name,
+      spots: houses.length > 0 ? beside : spots,
+      where: () => housesPlace(houses, table),
+      outlines: () => houses.map(roomAt),
+    };
   }
   const where = (): Measured =>
-    measured`${box.width} wide and ${box.height} long. Its sides are ${placeOf(box, options)}.`;
+    measured`${box.width} wide and ${box.height} long. ${boxFromCorner(box, table)}.`;
   return {
     name,
     spots,
     where,
+    outlines: () => [cornersOf(box)],
     note: feature.contents === 'Field' ? FIELD_EFFECT : WOOD_EFFECTS[feature.kind],
   };
 }
@@ -98,35 +129,47 @@ function round(point: Point, heading = { x: 1, y: 0 }): Point[] {
   );
 }
 
-function riverPieces({ stretches, swamp }: BattleRiver, options: BattleOptions): Listed[] {
+function riverPieces({ stretches, swamp }: BattleRiver, table: TableSize): Listed[] {
   const water = stretches.map(({ area, nature, path }) => {
     const banks = nature === 'Swampy stream' ? measured`, with ${SWAMPY_BANK} of swamp on each bank` : [];
     return {
       name: `${nature}, area ${area}`,
       spots: along(path),
       where: () =>
-        measured`${lengthOf(path)} long and ${RIVER_WIDTHS[nature]} wide${banks}. ${routeOf(path, options)}`,
+        measured`${lengthOf(path)} long and ${RIVER_WIDTHS[nature]} wide${banks}. ${routeOf(path, table)}`,
+      outlines: () => [bandAround(path, RIVER_WIDTHS[nature] + (banks.length > 0 ? 2 * SWAMPY_BANK : 1))],
       note: RIVER_EFFECTS[nature],
     };
   });
   if (!swamp) return water;
   const at = centreOf(swamp.box);
-  const where = (): Measured => measured`${swamp.box.width} across. Middle ${placeOf(at, options)}.`;
-  return [...water, { name: 'Swamp', spots: round(at), where, note: 'The river ends in it.' }];
+  const where = (): Measured => measured`${swamp.box.width} across. Middle ${fromCorner(at, table)}.`;
+  return [
+    ...water,
+    {
+      name: 'Swamp',
+      spots: round(at),
+      where,
+      outlines: () => [swampOutline(swamp)],
+      note: 'The river ends in it.',
+    },
+  ];
 }
 
-function roadPieces(road: BattleRoad, options: BattleOptions): Listed[] {
+function roadPieces(road: BattleRoad, table: TableSize): Listed[] {
   const { path, crossings } = road;
   return [
     {
       name: `Road ${roadEnds(road)}`,
       spots: along(path),
-      where: () => measured`${lengthOf(path)} long. ${routeOf(path, options)}`,
+      where: () => measured`${lengthOf(path)} long. ${routeOf(path, table)}`,
+      outlines: () => [bandAround(path, ROAD_WIDTH + 1)],
     },
     ...crossings.map(({ kind, nature, at, heading }) => ({
       name: kind,
       spots: round(at, heading),
-      where: () => measured`Over the ${nature.toLowerCase()}, ${placeOf(at, options)}.`,
+      where: () => measured`Over the ${nature.toLowerCase()}, ${fromCorner(at, table)}.`,
+      outlines: () => [roomAt(at)],
     })),
   ];
 }
@@ -138,18 +181,23 @@ export function markedPieces({
   river,
   roads,
 }: BattleTable): (Listed & { mark: string })[] {
+  const size = { width: options.width, height: options.length };
   const ofKind = (...kinds: BattleFeature['contents'][]): Listed[] =>
-    features
-      .filter(({ contents }) => kinds.includes(contents))
-      .map((feature) => featurePiece(feature, options));
+    features.filter(({ contents }) => kinds.includes(contents)).map((feature) => featurePiece(feature, size));
   return [
     ...ofKind('Hills'),
-    ...(river ? riverPieces(river, options) : []),
-    ...roads.flatMap((road) => roadPieces(road, options)),
+    ...(river ? riverPieces(river, size) : []),
+    ...roads.flatMap((road) => roadPieces(road, size)),
     ...ofKind('Field', 'Wood', 'Houses'),
   ].map((piece, index) => ({ ...piece, mark: markAt(index) }));
 }
 
 export function piecesOf(table: BattleTable): Placement[] {
-  return markedPieces(table).map(({ mark, name, where, note }) => ({ mark, name, where: where(), note }));
+  return markedPieces(table).map(({ mark, name, where, note, outlines }) => ({
+    mark,
+    name,
+    where: where(),
+    note,
+    outlines: outlines(),
+  }));
 }

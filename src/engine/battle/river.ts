@@ -3,6 +3,7 @@ import { organicOutline } from '../geometry/organic';
 import { type Box, boxAt, distance, type Point } from '../geometry/point';
 import { itemAt, range } from '../lists';
 import type { Roller } from '../tables/roller';
+import type { Row } from '../tables/table';
 import { areaAt, edgePoint } from './areas';
 import {
   type BattleGround,
@@ -15,7 +16,8 @@ import {
 import { SEEDS } from './features';
 import { FAR, gapToObstacle, lineObstacles, type Obstacle, patchObstacle } from './obstacles';
 import type { BattleOptions, Side } from './options';
-import { type Nature, RIVER_ENTRY, RIVER_EXIT, RIVER_NATURE } from './tables';
+import type { Need, Stock } from './stock';
+import { type Nature, RIVER_ENTRY, RIVER_EXIT, RIVER_NATURE, westExits } from './tables';
 
 export interface EdgeEnd {
   side: Side;
@@ -34,10 +36,13 @@ export interface Swamp {
   seed: number;
 }
 
-export interface BattleRiver {
+interface RiverEnds {
   entry: EdgeEnd;
-  /** It has either an exit or a swamp. */
+  /** Without one it ends in a swamp. */
   exit?: EdgeEnd;
+}
+
+export interface BattleRiver extends RiverEnds {
   swamp?: Swamp;
   stretches: Stretch[];
 }
@@ -75,18 +80,27 @@ export function riverOutlines(river: BattleRiver | undefined): Obstacle[] {
   ];
 }
 
-function rollExit(entry: EdgeEnd, { riverEnd }: BattleOptions, roller: Roller): EdgeEnd | undefined {
+const ONE_MARSH: Need = { kind: 'marshes', count: 1 };
+
+export function throwRiverEnds(
+  { riverEnd }: BattleOptions,
+  stock: Stock,
+  dice: Roller,
+): RiverEnds | undefined {
+  const roller = dice.on('river');
+  const entry: EdgeEnd = { side: 'west', point: roller.table(RIVER_ENTRY).min };
+  if (entry.point === NO_POINT) return undefined;
   const point = roller.table(RIVER_EXIT).min;
-  if (point !== NO_POINT) return { side: 'east', point };
-  if (riverEnd === 'swamp') {
-    roller.note('With no exit on the east edge', 'The river ends in a swamp');
-    return undefined;
+  if (point !== NO_POINT) return { entry, exit: { side: 'east', point } };
+
+  const label = 'With no exit on the east edge';
+  if (riverEnd === 'swamp' && stock.has(ONE_MARSH)) {
+    stock.take(ONE_MARSH);
+    roller.note(label, 'The river ends in a swamp');
+    return { entry };
   }
-  const others = range(1, 5).filter((other) => other !== entry.point);
-  return {
-    side: 'west',
-    point: roller.pick('River’s exit on the west edge', others, (each) => `Point ${each}`),
-  };
+  if (riverEnd === 'swamp') roller.note(label, 'The river turns back west', `${stock.lackOf('marshes')}.`);
+  return { entry, exit: { side: 'west', point: roller.table(westExits(entry.point)).point } };
 }
 
 /** Running along the line between two areas, it would belong to neither. */
@@ -143,18 +157,25 @@ function swampAt(mouth: Point, land: BattleGround, die: Die): Swamp {
   return { box: boxAt(mouth, Math.floor(16 * gapToObstacle(mouth, land.hills)) / 10), seed: die(SEEDS) };
 }
 
-export function rollRiver(land: BattleGround, dice: Roller): BattleRiver | undefined {
-  const roller = dice.on('river');
-  const entry: EdgeEnd = { side: 'west', point: roller.table(RIVER_ENTRY).min };
-  if (entry.point === NO_POINT) return undefined;
-  const exit = rollExit(entry, land.options, roller);
-
+/** Plots its course, and throws for its nature in each area. Each swampy stretch takes a marsh from the box. */
+export function layRiver(
+  { entry, exit }: RiverEnds,
+  land: BattleGround,
+  stock: Stock,
+  dice: Roller,
+): BattleRiver {
   const { die } = dice.on('river/course');
   const path = plotCourse(land, HABIT, journeyOf(entry, exit, land, die), die);
+  const parts = byArea(path, land.options);
+  const throwNature = (area: number): Nature => {
+    const count = parts.filter((part) => part.area === area).length;
+    const needOf = ({ text }: Row): Need =>
+      text === 'Swampy stream' ? { kind: 'marshes', count } : undefined;
+    return stock.throwOn(RIVER_NATURE, `River in area ${area}`, dice.on(`river/area:${area}`), needOf).text;
+  };
   const natures = new Map<number, Nature>();
-  const stretches = byArea(path, land.options).map(({ area, path }) => {
-    const label = `River in area ${area}`;
-    const nature = natures.get(area) ?? dice.on(`river/area:${area}`).table(RIVER_NATURE, { label }).text;
+  const stretches = parts.map(({ area, path }) => {
+    const nature = natures.get(area) ?? throwNature(area);
     natures.set(area, nature);
     return { area, nature, path };
   });

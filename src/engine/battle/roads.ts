@@ -50,7 +50,8 @@ function isAt(end: RoadEnd | undefined, { side, point }: EdgeEnd): boolean {
 }
 
 /** First throw pairs with first and second with second. Gives each road's one or two ends, through roads first. */
-function rollEnds(roller: Roller): EdgeEnd[][] {
+export function throwRoadEnds(dice: Roller): EdgeEnd[][] {
+  const roller = dice.on('roads');
   const throws = SIDES.map((side) =>
     ['first', 'second'].map((nth) => {
       const label = `${capitalised(side)}’s ${nth} road`;
@@ -138,10 +139,15 @@ function rollCrossings(path: Point[], river: BattleRiver | undefined, roller: Ro
   );
 }
 
-export function rollRoads(land: BattleGround, river: BattleRiver | undefined, dice: Roller): BattleRoad[] {
+export function layRoads(
+  pairs: readonly EdgeEnd[][],
+  land: BattleGround,
+  river: BattleRiver | undefined,
+  dice: Roller,
+): BattleRoad[] {
   const country: Country = { land, river, water: riverOutlines(river), roads: [] };
   const roller = dice.on('roads');
-  rollEnds(roller).forEach((ends, index) => {
+  pairs.forEach((ends, index) => {
     const road = plotRoad(ends, country, dice.on(`roads/course:${index}`).die);
     if (road)
       country.roads.push({ ...road, crossings: rollCrossings(road.path, river, dice.on('crossings')) });

@@ -4,6 +4,7 @@ import { boxSchema, pointSchema, pointsSchema } from '../geometry/schema';
 import { recordOf } from '../lists';
 import { rollSchema } from '../tables/roll-schema';
 import type { Row, Table } from '../tables/table';
+import { terrainBoxSchema } from '../terrain/box-schema';
 import { ARMS } from './army';
 import type { Battle, ForcesOutcome } from './commands';
 import type { BattleFeature } from './features';
@@ -26,6 +27,8 @@ const options: v.GenericSchema<BattleOptions> = v.object({
   startLine: v.picklist(START_LINES),
   secondPass: v.boolean(),
   riverEnd: v.picklist(RIVER_ENDS),
+  mostHouses: v.optional(number),
+  box: v.optional(terrainBoxSchema),
 });
 
 const placed = { area: number, pass: number, part: v.union([resultOf(COVERAGE), resultOf(HILL_GROUND)]) };
@@ -62,6 +65,8 @@ export const battleSchema: v.GenericSchema<Battle> = v.object({
   seed: number,
   table: v.object({ options, features: v.array(feature), river: v.optional(river), roads: v.array(road) }),
   rolls,
+  realDice: v.optional(v.array(number)),
+  edited: v.optional(v.literal(true)),
 });
 
 const army = v.object(recordOf(ARMS, () => number));

@@ -27,6 +27,8 @@ export const CONTENTS = d6(
   [6, 6, 'Nothing'],
 );
 
+export type AreaContents = ResultOf<typeof CONTENTS>;
+
 export const COVERAGE = d6(
   'coverage',
   'Ground under houses, a wood or a field',
@@ -94,6 +96,18 @@ const EDGE_POINTS = [
 export const RIVER_ENTRY = d6('river-entry', 'River on the west edge', ...EDGE_POINTS, [6, 6, 'No river']);
 export const RIVER_EXIT = d6('river-exit', 'River on the east edge', ...EDGE_POINTS, [6, 6, 'No exit']);
 export const ROAD_END = d6('road', 'Road on an edge', ...EDGE_POINTS, [6, 6, 'No road']);
+
+/** The four points of the west edge that the river did not come in by. */
+export function westExits(entry: number): Table<Row & { point: number }> {
+  const others = EDGE_POINTS.filter(([point]) => point !== entry);
+  return {
+    id: 'battle/west-exit',
+    name: 'River’s exit on the west edge',
+    dice: 'd4',
+    rows: others.map(([point, , text], index) => ({ min: index + 1, max: index + 1, text, point })),
+    source: OUR_OWN,
+  };
+}
 
 export const RIVER_NATURE = d6(
   'river-nature',

@@ -1,8 +1,19 @@
 // What to put where, for a player who lays out real scenery or cannot see the map.
-import type { Edge, Piece, Slope, Token } from '../geometry/layout';
-import { lengthOf, stationsAlong } from '../geometry/path';
-import { type Measured, measured, type Placement } from '../geometry/placement';
-import { boxAround, centreOf, dot, inBox, type Point, rightOf, times, unit } from '../geometry/point';
+import type { Piece, Slope, Token } from '../geometry/layout';
+import { bandAround, stationsAlong, waypointsOf } from '../geometry/path';
+import { fromCorner, fromCorners, type Measured, measured, type Placement } from '../geometry/placement';
+import {
+  boxAround,
+  boxAt,
+  centreOf,
+  cornersOf,
+  dot,
+  inBox,
+  type Point,
+  rightOf,
+  times,
+  unit,
+} from '../geometry/point';
 import { itemAt, leastBy, range } from '../lists';
 import { clamp } from '../numbers';
 import { capitalised, counted } from '../words';
@@ -16,27 +27,13 @@ import { GRADES } from './tables';
 
 const NAMES: Partial<Record<Piece['kind'], string>> = { rough: 'Rough ground', brush: 'Dense brush' };
 
-/** Inches between the points that a course is laid by, on a field of four sections. */
-const WAYPOINT_SPACING = 15;
-
-function fromNearer(inches: number, side: number, first: Edge, second: Edge): Measured {
-  return measured`${Math.round(Math.min(inches, side - inches))} from ${inches <= side / 2 ? first : second}`;
-}
-
-const across = ({ x }: Point, side: number): Measured => fromNearer(x, side, 'west', 'east');
-const down = ({ y }: Point, side: number): Measured => fromNearer(y, side, 'north', 'south');
+/** On a field of four sections, a course laid straight between its waypoints is out by no more than this. */
+const TOLERANCE = 3;
+/** Inches that are lit round a side, a crossing or a marker. */
+const SPOT_ROOM = 5;
 
 function place(point: Point, side: number): Measured {
-  return measured`${across(point, side)}, ${down(point, side)}`;
-}
-
-function endPlace(point: Point, side: number): Measured {
-  const { x, y } = point;
-  const gaps = { north: y, south: side - y, west: x, east: side - x };
-  const [edge, gap] = leastBy(Object.entries(gaps), ([, inches]) => inches);
-  if (gap > 1.5) return measured`a point ${place(point, side)}`;
-  const along = edge === 'north' || edge === 'south' ? across(point, side) : down(point, side);
-  return measured`the ${edge} edge, ${along}`;
+  return fromCorner(point, { width: side, height: side });
 }
 
 function onTable(path: readonly Point[], size: number): Point[] {
@@ -49,16 +46,28 @@ function withinTable({ x, y }: Point, side: number): Point {
   return { x: clamp(x, 0, side), y: clamp(y, 0, side) };
 }
 
-function course(fullPath: readonly Point[], width: number, size: number): Measured {
-  const side = size * SECTION;
-  const path = onTable(fullPath, size).map((point) => withinTable(point, side));
-  const spacing = Math.min(WAYPOINT_SPACING * Math.sqrt(size / USUAL_SIZE), lengthOf(path) / 2);
-  const between = stationsAlong(path, Math.max(spacing, 6)).slice(1, -1);
-  const byWayOf = between.flatMap(
-    ({ at }, index) => measured`; ${index === 0 ? 'through' : 'then'} ${place(at, side)}`,
-  );
-  const [start, end] = [itemAt(path, 0), itemAt(path, path.length - 1)];
-  return measured`${width} wide. From ${endPlace(start, side)}${byWayOf}; to ${endPlace(end, side)}.`;
+/** An end that all but reaches the edge is said to be on it. */
+function atEdge({ x, y }: Point, side: number): Point {
+  const snapped = (inches: number): number => (inches < 1 ? 0 : inches > side - 1 ? side : inches);
+  return { x: snapped(x), y: snapped(y) };
+}
+
+function course(path: readonly Point[], width: number, size: number): Measured {
+  const table = boxOfField(size);
+  const stops = waypointsOf(onTable(path, size), TOLERANCE * Math.sqrt(size / USUAL_SIZE));
+  return measured`${width} wide. It runs through:${fromCorners(
+    stops.map((stop) => atEdge(stop, table.width)),
+    table,
+  )}.`;
+}
+
+function outlineToLight(piece: Piece, size: number): Point[] {
+  const within = (points: readonly Point[]): Point[] =>
+    points.map((point) => withinTable(point, size * SECTION));
+  if ('outline' in piece) return within(piece.outline);
+  if ('path' in piece)
+    return within(bandAround(onTable(piece.path, size), ('width' in piece ? piece.width : 0) + 1));
+  return within(cornersOf(boxAt(piece.at, 'size' in piece ? piece.size : SPOT_ROOM)));
 }
 
 function extent(outline: readonly Point[], side: number): Measured {
@@ -115,9 +124,10 @@ function placementOf(piece: FieldPiece, field: Field): Placement {
   const { section } = piece;
   const name =
     piece.kind === 'marker' ? piece.text : (NAMES[piece.kind] ?? capitalised(piece.kind.replace('-', ' ')));
-  const words = wordsFor(drawnPiece(piece), field);
-  if (section === undefined) return { name, ...words };
   const { size } = field.options;
+  const drawn = drawnPiece(piece);
+  const words = { ...wordsFor(drawn, field), outlines: [outlineToLight(drawn, size)] };
+  if (section === undefined) return { name, ...words };
   const home = sectionName(section, size);
   return size === USUAL_SIZE
     ? { name: `${name}, ${home.toLowerCase()}`, ...words }
@@ -130,6 +140,7 @@ export function fieldPlacements(field: Field, foe?: string): Placement[] {
   const sideOf = ({ side, at }: Token): Placement => ({
     name: capitalised(side),
     where: measured`${place(at, field.options.size * SECTION)}.`,
+    outlines: [cornersOf(boxAt(at, SPOT_ROOM))],
     ...(side === 'monsters' && foe && { note: foe }),
   });
   return [...pieces.map((piece) => placementOf(piece, field)), ...field.tokens.map(sideOf)];

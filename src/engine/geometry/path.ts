@@ -1,5 +1,5 @@
 // A path is a list of points joined by straight segments.
-import { itemAt } from '../lists';
+import { itemAt, leastBy, range } from '../lists';
 import { clamp } from '../numbers';
 import { between, cross, distance, minus, type Point, plus, rightOf, times, unit } from './point';
 
@@ -122,6 +122,18 @@ export function offsetPath(path: readonly Point[], inches: number): Point[] {
     const heading = unit(minus(path[index + 1] ?? point, itemAt(path, Math.max(0, index - 1))));
     return plus(point, times(rightOf(heading), inches));
   });
+}
+
+/** The ends, and the bends that lie more than `tolerance` off a straight line, by Douglas and Peucker's method. */
+export function waypointsOf(path: readonly Point[], tolerance: number): Point[] {
+  const ends = [itemAt(path, 0), itemAt(path, path.length - 1)];
+  const offLine = (index: number): number => distanceToPath(itemAt(path, index), ends);
+  const bend = leastBy(range(0, path.length - 1), (index) => -offLine(index));
+  if (offLine(bend) <= tolerance) return ends;
+  return [
+    ...waypointsOf(path.slice(0, bend + 1), tolerance),
+    ...waypointsOf(path.slice(bend), tolerance).slice(1),
+  ];
 }
 
 /** The outline of a band with a smooth path down its middle. */

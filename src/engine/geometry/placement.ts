@@ -1,7 +1,8 @@
 // The lists that say what to put where. Lengths stay numbers until shown, so that a player can have them in either unit.
+import type { Box, Point } from './point';
 
 export const LENGTH_UNITS = ['inches', 'centimetres'] as const;
-type LengthUnit = (typeof LENGTH_UNITS)[number];
+export type LengthUnit = (typeof LENGTH_UNITS)[number];
 
 /** Words, in which each number is a length in inches. */
 export type Measured = (string | number)[];
@@ -15,6 +16,8 @@ export interface Placement {
   where: Measured;
   /** Anything else, such as its effect on movement. */
   note?: string;
+  /** What to light on the map while it is in hand. */
+  outlines?: Point[][];
 }
 
 /**
@@ -23,6 +26,41 @@ export interface Placement {
  */
 export function measured(words: TemplateStringsArray, ...values: (string | number | Measured)[]): Measured {
   return words.flatMap((text, index) => [text, values[index] ?? ''].flat()).filter((part) => part !== '');
+}
+
+export type TableSize = Pick<Box, 'width' | 'height'>;
+
+/** Less than this rounds to nothing in either unit. */
+const ON_THE_EDGE = 0.2;
+
+/** The nearest corner of the table, and the way from it to the nearest corner of a box. */
+function offsetOf({ x, y, width, height }: Box, table: TableSize): { corner: string; offset: Measured } {
+  const [east, south] = [table.width - x - width, table.height - y - height];
+  const legs = [
+    x <= east ? { inches: x, way: 'east' } : { inches: east, way: 'west' },
+    y <= south ? { inches: y, way: 'south' } : { inches: south, way: 'north' },
+  ].filter(({ inches }) => inches >= ON_THE_EDGE);
+  return {
+    corner: `${y <= south ? 'N' : 'S'}${x <= east ? 'W' : 'E'} corner`,
+    offset: legs.flatMap(({ inches, way }, index) => measured`${index > 0 ? ' and ' : ''}${inches} ${way}`),
+  };
+}
+
+/** "12 in east and 8 in south of the NW corner", as someone with a tape would measure it. */
+export function fromCorner(point: Point, table: TableSize): Measured {
+  const { corner, offset } = offsetOf({ ...point, width: 0, height: 0 }, table);
+  return offset.length > 0 ? measured`${offset} of the ${corner}` : [`at the ${corner}`];
+}
+
+/** Several places, one to a line. */
+export function fromCorners(points: readonly Point[], table: TableSize): Measured {
+  return points.flatMap((point, index) => [index > 0 ? '; \n' : ' \n', ...fromCorner(point, table)]);
+}
+
+/** "Its NW corner is 10 in east and 1 in south of the table’s". */
+export function boxFromCorner(box: Box, table: TableSize): Measured {
+  const { corner, offset } = offsetOf(box, table);
+  return measured`Its ${corner} is ${offset.length > 0 ? measured`${offset} of` : 'on'} the table’s`;
 }
 
 const CENTIMETRES_PER_INCH = 2.54;

@@ -41,7 +41,7 @@ export interface Roller {
   /** Whether the dice make a total from `min` to `max`. */
   check(label: string, check: Check, entered?: number): boolean;
   pick<T>(label: string, items: readonly T[], describe?: (item: T) => string): T;
-  note(label: string, result: string): void;
+  note(label: string, result: string, rule?: string): void;
 }
 
 export interface Check {
@@ -100,6 +100,6 @@ export function createRoller(source: DiceSource, stream = 'main', rolls: Roll[] 
       });
       return item;
     },
-    note: (label, result) => record({ label, result }),
+    note: (label, result, rule) => record({ label, result, ...(rule && { rule }) }),
   };
 }

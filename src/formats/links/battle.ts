@@ -3,6 +3,7 @@ import {
   type BattleOptions,
   DEFAULT_BATTLE_OPTIONS,
   FOOT,
+  MOST_HOUSES,
   RIVER_ENDS,
   SIDES,
   SIZE_LIMITS,
@@ -10,15 +11,44 @@ import {
   START_LINES,
 } from '../../engine/battle/options';
 import { recordOf } from '../../engine/lists';
-import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
+import {
+  badParam,
+  boxParam,
+  boxValue,
+  choiceParam,
+  countsParam,
+  countsValue,
+  flagParam,
+  linkTo,
+  required,
+  seedParam,
+  wholeParam,
+} from './params';
 
 export interface BattleLink {
   seed: number;
   options: BattleOptions;
-  forces?: { seed: number; armies: Armies };
+  realDice?: number[];
+  forces?: { seed: number; armies: Armies; move?: number };
 }
 
-const PARAMS = ['seed', 'width', 'length', 'start', 'second', 'exit', 'forces', ...SIDES];
+const PARAMS = [
+  'seed',
+  'width',
+  'length',
+  'start',
+  'second',
+  'exit',
+  'houses',
+  'box',
+  'dice',
+  'forces',
+  'move',
+  ...SIDES,
+];
+
+const LAST_MOVE = 9999;
+const MOST_THROWS = 500;
 
 /** A link gives feet, to two decimal places, which is enough to name any whole inch. */
 function inchesParam(params: URLSearchParams, name: 'width' | 'length'): number {
@@ -33,33 +63,38 @@ function inchesParam(params: URLSearchParams, name: 'width' | 'length'): number 
 
 function optionsParams(params: URLSearchParams): BattleOptions {
   const start = choiceParam(params, 'start', START_LINES.map(String));
+  const mostHouses = wholeParam(params, 'houses', 1, MOST_HOUSES);
+  const box = boxParam(params);
   return {
     width: inchesParam(params, 'width'),
     length: inchesParam(params, 'length'),
     startLine: START_LINES.find((inches) => String(inches) === start) ?? DEFAULT_BATTLE_OPTIONS.startLine,
     secondPass: flagParam(params, 'second'),
     riverEnd: choiceParam(params, 'exit', RIVER_ENDS) ?? DEFAULT_BATTLE_OPTIONS.riverEnd,
+    ...(mostHouses && { mostHouses }),
+    ...(box && { box }),
   };
 }
 
 /** "infantry:8,cavalry:4,guns:3". */
 function armyParam(params: URLSearchParams, side: Side): Army | undefined {
-  const counts = params
-    .get(side)
-    ?.split(',')
-    .filter(Boolean)
-    .map((item) => {
-      const [arm, count, ...more] = item.split(':');
-      if (!arm || !count || more.length > 0) throw badParam(`${side} army`, item, 'written like infantry:8');
-      return [arm, count] as const;
-    });
+  const counts = countsParam(params, side, { what: `${side} army`, example: 'infantry:8' });
   return counts && readArmy(side, counts);
 }
 
 function armiesParams(params: URLSearchParams): Armies | undefined {
   const armies = recordOf(SIDES, (side) => armyParam(params, side));
-  if (!armies.west && !armies.east && !params.has('forces')) return undefined;
+  if (!armies.west && !armies.east && !params.has('forces') && !params.has('move')) return undefined;
   return recordOf(SIDES, (side) => required(`${side} army`, armies[side]));
+}
+
+/** One digit a throw. */
+function realDiceParam(params: URLSearchParams): number[] | undefined {
+  const digits = params.get('dice');
+  if (digits === null) return undefined;
+  if (!/^[1-6]+$/.test(digits) || digits.length > MOST_THROWS)
+    throw badParam('dice', digits, `a digit from 1 to 6 for each throw, up to ${MOST_THROWS} of them`);
+  return [...digits].map(Number);
 }
 
 /** Gives nothing for a plain `#/battle`, which is the campaign's own table. A link of options alone takes the spare seed. */
@@ -68,34 +103,33 @@ export function readBattleLink(params: URLSearchParams, spareSeed: number): Batt
   const options = optionsParams(params);
   const armies = armiesParams(params);
   const seed = seedParam(params) ?? spareSeed;
-  if (!armies) return { seed, options };
-  return {
-    seed,
-    options,
-    forces: { armies, seed: wholeParam(params, 'forces', 0, Number.MAX_SAFE_INTEGER) ?? seed },
-  };
+  const realDice = realDiceParam(params);
+  const table = { seed, options, ...(realDice && { realDice }) };
+  if (!armies) return table;
+  const forcesSeed = wholeParam(params, 'forces', 0, Number.MAX_SAFE_INTEGER) ?? seed;
+  const move = wholeParam(params, 'move', 0, LAST_MOVE);
+  return { ...table, forces: { armies, seed: forcesSeed, ...(move && { move }) } };
 }
 
-export function battleLink({ seed, options, forces }: BattleLink): string {
+export function battleLink({ seed, options, realDice, forces }: BattleLink): string {
   const unlessUsual = <Name extends keyof BattleOptions>(name: Name): BattleOptions[Name] | undefined =>
     options[name] === DEFAULT_BATTLE_OPTIONS[name] ? undefined : options[name];
   const feet = (inches: number | undefined): number | undefined =>
     inches && Number((inches / FOOT).toFixed(2));
-  const army = (units: Army | undefined): string | undefined =>
-    units &&
-    ARMS.filter((arm) => units[arm] > 0)
-      .map((arm) => `${arm}:${units[arm]}`)
-      .join(',');
-  const link = linkTo('battle', {
+  const army = (units: Army | undefined): string[] =>
+    countsValue(ARMS.map((arm) => [arm, units?.[arm] || undefined]));
+  return linkTo('battle', {
     seed,
     width: feet(unlessUsual('width')),
     length: feet(unlessUsual('length')),
     start: unlessUsual('startLine'),
     second: options.secondPass,
     exit: unlessUsual('riverEnd'),
+    houses: options.mostHouses,
+    box: boxValue(options.box),
+    dice: realDice?.join(''),
     ...recordOf(SIDES, (side) => army(forces?.armies[side])),
     forces: forces?.seed === seed ? undefined : forces?.seed,
+    move: forces?.move || undefined,
   });
-  // Colons and commas are safe in a hash, and keep the link readable.
-  return decodeURIComponent(link);
 }

@@ -145,15 +145,15 @@ describe('a second pass', () => {
 });
 
 describe('the list of pieces', () => {
-  it('measures from the nearer edges, in either unit', () => {
+  it('measures from the nearest corner, in either unit', () => {
     const [{ mark, name, where }] = piecesOf(tableOf({ 'pass:1/area:6': [5, 3] }));
     const plain = (unit) => wordsIn(unit, where).replaceAll('\u00a0', ' ');
     expect([mark, name]).toEqual(['A', 'Hedged field, area 6']);
     expect(plain('inches')).toBe(
-      '19 in wide and 14 in long. Its sides are 10 in from east, 1 in from south.',
+      '19 in wide and 14 in long. Its SE corner is 10 in west and 1 in north of the table’s.',
     );
     expect(plain('centimetres')).toBe(
-      '48 cm wide and 36 cm long. Its sides are 25 cm from east, 3 cm from south.',
+      '48 cm wide and 36 cm long. Its SE corner is 25 cm west and 3 cm north of the table’s.',
     );
   });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { generateBattle } from '../../../src/engine/battle/generate';
+import { withAreaChosen } from '../../../src/engine/battle/edits';
+import { battleFromSeed, generateBattle } from '../../../src/engine/battle/generate';
 import { battleLayout } from '../../../src/engine/battle/layout';
 import { piecesOf } from '../../../src/engine/battle/pieces';
 import { riverPath } from '../../../src/engine/battle/river';
@@ -9,31 +10,31 @@ import { crossingsOf, distanceToPath, offsetPath, segmentsOf } from '../../../sr
 import { distance, inBox } from '../../../src/engine/geometry/point';
 import { pathMeetsOutline } from '../../../src/engine/geometry/polygon';
 import { scriptedDice } from '../../support/dice';
-import { FACES } from './support';
-
-const options = fc.record({
-  width: fc.oneof(fc.constantFrom(48, 72), fc.integer({ min: 48, max: 72 })),
-  length: fc.oneof(fc.constantFrom(72, 120), fc.integer({ min: 72, max: 120 })),
-  startLine: fc.constantFrom(6, 9, 12),
-  secondPass: fc.boolean(),
-  riverEnd: fc.constantFrom('swamp', 'west'),
-});
+import { anyOptions, FACES } from './support';
 
 const ALL_HILLS = Object.fromEntries(
   [1, 2].flatMap((pass) => FACES.map((area) => [`pass:${pass}/area:${area}`, [4]])),
 );
 
 const anyTable = fc
-  .tuple(options, fc.nat())
+  .tuple(anyOptions, fc.nat())
   .map(([chosen, seed]) => generateBattle(chosen, seededDice(seed)).result);
 const hilliest = fc
-  .tuple(options, fc.nat())
+  .tuple(anyOptions, fc.nat())
   .map(
     ([chosen, seed]) => generateBattle({ ...chosen, secondPass: true }, scriptedDice(ALL_HILLS, seed)).result,
   );
 
+// A new hill is the edit that disturbs most.
+const withNewHill = fc
+  .tuple(anyOptions, fc.nat(), fc.constantFrom(...FACES))
+  .map(
+    ([chosen, seed, area]) =>
+      withAreaChosen(battleFromSeed(seed, chosen), { area, pass: 1, contents: 'Hills' }, seed).table,
+  );
+
 // Sampled once, since every property is checked on the same tables.
-const TABLES = [...fc.sample(anyTable, 120), ...fc.sample(hilliest, 30)];
+const TABLES = [...fc.sample(withNewHill, 50), ...fc.sample(anyTable, 120), ...fc.sample(hilliest, 30)];
 
 const coursesOf = ({ river, roads }) => [
   ...(river ? [riverPath(river)] : []),

@@ -191,14 +191,14 @@ test('the list says where things are in words', () => {
     { river: 'field' },
   );
   const lines = fieldPlacements(field, '7 wolves').map(({ name, where, note = '' }) =>
-    `${name}: ${wordsIn('inches', where)} ${note}`.replace(/\d+\sin\b/g, 'N').trim(),
+    `${name}: ${wordsIn('inches', where)} ${note}`.replace(/[\d½]+\sin\b/g, 'N').trim(),
   );
   expect(lines).toEqual([
     expect.stringMatching(
-      /^River: N wide\. From the south edge, N from west; through N from west, .*; to the north edge, N from west\.$/,
+      /^River: N wide\. It runs through: \nN east of the SW corner; .*\nN east of the NW corner\.$/s,
     ),
-    'Hill, northeast: N east to west by N, centred N from east, N from north. Steep: 3 levels',
-    'Party: N from west, N from north.',
-    'Monsters: N from east, N from south. 7 wolves',
+    'Hill, northeast: N east to west by N, centred N west and N south of the NE corner. Steep: 3 levels',
+    'Party: N east and N south of the NW corner.',
+    'Monsters: N west and N north of the SE corner. 7 wolves',
   ]);
 });

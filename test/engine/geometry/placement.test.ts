@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lengthIn, measured, wordsIn } from '../../../src/engine/geometry/placement';
+import { fromCorner, lengthIn, measured, wordsIn } from '../../../src/engine/geometry/placement';
 
 const plain = (text: string) => text.replaceAll('\u00a0', ' ');
 
@@ -17,4 +17,16 @@ test.each([
 test('numbers in a phrase are converted, at any depth, and words are not', () => {
   const phrase = measured`${'3'} houses, ${measured`${10} by ${0}`} from the ${'west'} edge`;
   expect(plain(wordsIn('centimetres', phrase))).toBe('3 houses, 25 cm by 0 cm from the west edge');
+});
+
+test.each([
+  [12, 8, '12 in east and 8 in south of the NW corner'],
+  [40, 8, '8 in west and 8 in south of the NE corner'],
+  [0, 60, '12 in north of the SW corner'],
+  [45.5, 72, '2½ in west of the SE corner'],
+  [48, 0, 'at the NE corner'],
+])('on a table of 48 by 72, %d, %d is %s', (x, y, words) => {
+  expect(wordsIn('inches', fromCorner({ x, y }, { width: 48, height: 72 })).replaceAll('\u00a0', ' ')).toBe(
+    words,
+  );
 });

@@ -12,11 +12,19 @@ function pinned(route) {
     .map((block) => block.split(/\r?\n/));
 }
 
+// That release let two reserves differ by more than one unit. These are the same reserves, divided as the rules say.
+const CORRECTIONS = pinned('corrections');
+
+function corrected(link, lines) {
+  const mended = CORRECTIONS.find(([each]) => each === link) ?? [];
+  return lines.map((line) => mended.find((each) => each.split(';')[0] === line.split(';')[0]) ?? line);
+}
+
 describe.each(['scene', 'field', 'encounter', 'battle', 'area'])(
   'a released %s link keeps its result',
   (route) => {
     test.for(pinned(route))('%s', ([link, ...lines]) => {
-      expect(linkResult(link)).toEqual(lines);
+      expect(linkResult(link)).toEqual(corrected(link, lines));
     });
   },
 );

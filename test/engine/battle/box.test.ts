@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { battleFromSeed } from '../../../src/engine/battle/generate';
+import { readBox } from '../../../src/engine/terrain/box';
+import { anyBox, anyOptions, diced, expectWithin, piecesTaken, tableOf } from './support';
+
+const TOWN = [1, 5];
+const kinds = ({ features }) => features.map(({ kind, contents }) => kind ?? contents);
+const houseCounts = ({ features }) => features.map(({ houses }) => houses.length);
+
+describe('the terrain box', () => {
+  it('is never exceeded', () => {
+    fc.assert(
+      fc.property(fc.nat(), anyOptions, anyBox, (seed, options, box) =>
+        expectWithin(box, battleFromSeed(seed, { ...options, box }).table),
+      ),
+      { numRuns: 150 },
+    );
+  });
+
+  it('leaves alone a table that fits it, even with nothing to spare', () => {
+    fc.assert(
+      fc.property(fc.nat(), anyOptions, (seed, options) => {
+        const free = battleFromSeed(seed, options);
+        const box = piecesTaken(free.table);
+        // An area with no room for a house still has one set by for it.
+        box.houses += free.table.features.filter(({ houses }) => houses?.length === 0).length;
+        const boxed = battleFromSeed(seed, { ...options, box });
+        expect({ ...boxed, table: { ...boxed.table, options } }).toEqual(free);
+      }),
+    );
+  });
+
+  it('throws an area again when its kind has run out, and shows both throws', () => {
+    const script = { 'pass:1/area:1': [3, 5, 1], 'pass:1/area:2': [3, 5, 1] };
+    const { result, rolls } = diced(script, { box: { woods: 1 } });
+    expect(kinds(result)).toEqual(['Dense wood', 'Field']);
+    expect(rolls.filter(({ label }) => label.startsWith('Area 2')).slice(0, 2)).toMatchObject([
+      { total: 3, result: 'Wood', rule: 'The terrain box has no woods left, so it is thrown again.' },
+      { total: 5, result: 'Field' },
+    ]);
+  });
+
+  it('counts two ridges as two hills', () => {
+    const script = { 'pass:1/area:1': [4, 5, 6, 4] };
+    expect([2, 1].flatMap((hills) => kinds(tableOf(script, { box: { hills } })))).toEqual([
+      'Two ridges and a valley',
+      'Ridge',
+    ]);
+  });
+
+  it('shares its houses between the areas that have them', () => {
+    const script = { 'pass:1/area:1': TOWN, 'pass:1/area:4': [...TOWN] };
+    expect(houseCounts(tableOf(script, { box: { houses: 5 } }))).toEqual([3, 2]);
+  });
+
+  it('turns the river back west, and throws a swampy stream again, with no marsh', () => {
+    const { river } = tableOf({ river: [3, 6, 3], 'river/area:3': [5, 6, 1] }, { box: { marshes: 0 } });
+    expect([river.swamp, river.exit]).toEqual([undefined, { side: 'west', point: 4 }]);
+    expect(river.stretches[0]).toMatchObject({ area: 3, nature: 'Brook' });
+  });
+
+  it('with nothing in it gives an open table, which may still have a river and roads', () => {
+    const box = { woods: 0, hills: 0, fields: 0, marshes: 0, rough: 0, houses: 0 };
+    const script = { 'pass:1/area:1': [1, 3, 4, 5, 6], river: [1, 1], roads: [3, 6, 3, 6] };
+    expect(tableOf(script, { box })).toMatchObject({ features: [], river: {}, roads: [{}] });
+  });
+});
+
+describe('the most houses for an area', () => {
+  it('holds for each area, over both passes', () => {
+    const script = { 'pass:1/area:1': [1, 1], 'pass:2/area:1': [1, 3], 'pass:1/area:2': TOWN };
+    expect(houseCounts(tableOf(script, { mostHouses: 3, secondPass: true }))).toEqual([2, 3, 1]);
+  });
+});
+
+describe('a box as it is typed', () => {
+  it('takes a blank as no limit, and either spelling of a kind', () => {
+    expect(readBox(Object.entries({ Wood: ' 2 ', hills: '', marsh: '0' }))).toEqual({ woods: 2, marshes: 0 });
+    expect(readBox([['hills', ' ']])).toBeUndefined();
+  });
+
+  it.each([
+    ['castles', '1', /unknown kind, “castles”.*woods, hills/],
+    ['woods', '-1', /“-1” woods.*from 0 to 999/],
+    ['hills', '1.5', /“1.5” hills/],
+    ['houses', '1000', /“1000” houses/],
+    ['fields', '2', /lists its fields twice/],
+  ])('names the bad part of %s: %s', (kind, count, message) => {
+    expect(() =>
+      readBox([
+        ['field', '1'],
+        [kind, count],
+      ]),
+    ).toThrow(message);
+  });
+});
