@@ -23,6 +23,8 @@ interface BlobPlan {
   centre: Point;
   /** Inches, where nothing is in the way. */
   radius: number;
+  /** For a feature made small or large. */
+  scale?: number;
   /** Inches, whatever is in the way. */
   least: number;
   avoids: readonly Use[];
@@ -77,9 +79,10 @@ function withoutSpikes(lengths: readonly number[], smooth: boolean): number[] {
 /** The corners of its outline, which are all that a field stores. */
 export function layBlob(
   land: FieldGround,
-  { centre, radius, least, avoids, use, claim = 1 }: BlobPlan,
+  { centre, radius: rolled, scale = 1, least, avoids, use, claim = 1 }: BlobPlan,
   die: Die,
 ): Point[] {
+  const radius = rolled * Math.max(1, scale);
   const smooth = SMOOTH.includes(use);
   const stretch = anyFrom(1.05, 1.35, die);
   const axis = times(unit({ x: anyFrom(-1, 1, die), y: anyFrom(-1, 1, die) }), radius * stretch);
@@ -91,8 +94,13 @@ export function layBlob(
     .map((tip) => (smooth ? tip : between(centre, tip, 1 + anyFrom(-RAGGEDNESS, RAGGEDNESS, die))));
   const discs = land.near(centre, avoids).discs.filter((disc) => gapTo(centre, disc) < radius * 2);
   const headings = free.map((tip) => unit(minus(tip, centre)));
+  // It shrinks after giving way, since a squeezed shape would otherwise look no smaller.
+  const shrink = Math.min(1, scale);
   const lengths = free.map((tip, index) =>
-    Math.max(least, Math.min(distance(centre, tip), reachAlong(itemAt(headings, index), centre, discs))),
+    Math.max(
+      least,
+      shrink * Math.min(distance(centre, tip), reachAlong(itemAt(headings, index), centre, discs)),
+    ),
   );
   const corners = withoutSpikes(lengths, smooth).map((length, index) =>
     rounded(plus(centre, times(itemAt(headings, index), length))),

@@ -20,12 +20,13 @@ import { itemAt, leastBy } from '../lists';
 import type { Course } from './courses';
 import { boxOfField, cellOf, SECTION, stepOf } from './grid';
 import { anyFrom, type FieldGround, newSeed, SHORTEST_RUN, type Shore, type Use } from './land';
+import type { Section } from './sections';
 
 /** Inches, for the usual and the large. */
 export const LAKE_DEPTHS = [7, 11];
 const LAKE_DISC = 8;
 const SWAMPY_MARGIN = 3;
-const STREAM_WIDTH = 1.2;
+const STREAM_WIDTHS = { small: 0.6, usual: 1.2, large: 2.2 };
 /** A stream this near the water that it joins makes straight for it. */
 const JOINING_DISTANCE = 2;
 const DETOURS = 12;
@@ -110,8 +111,10 @@ export function layStream(
   land: FieldGround,
   course: Course,
   waters: readonly Watercourse[],
+  section: Section,
   die: Die,
 ): Watercourse {
+  const width = STREAM_WIDTHS[section.size ?? 'usual'];
   const seed = newSeed(die);
   const through = (stops: Point[]): Point[][] => joinedUp(winding(stops, seed, 4.5), course, waters, land);
   let path = leastBy(through(anchorsOf(course, land)), (each) => -showing(land, each));
@@ -120,6 +123,6 @@ export function layStream(
     const choices = [path, ...detours.filter((detour) => !doublesBack(detour))];
     path = leastBy(choices, (each) => -Math.min(SHORTEST_RUN, showing(land, each)));
   }
-  land.takeBand(path, STREAM_WIDTH, 'stream');
-  return { kind: 'stream', seed, path, width: STREAM_WIDTH };
+  land.takeBand(path, width, 'stream');
+  return { kind: 'stream', seed, path, width };
 }

@@ -79,6 +79,7 @@ function buildField(
   options: FieldOptions,
   dice: Roller,
   sectionsFor: (party: number) => Section[],
+  standing?: Field['tokens'],
 ): Generated<Field> {
   const party = rollCorner(options.size, dice);
   const monsters = options.size * options.size - 1 - party;
@@ -95,7 +96,7 @@ function buildField(
     ...(shore && { shore }),
     ...(river && { river }),
   };
-  const scenery = layScenery(plan, dice);
+  const scenery = layScenery(plan, dice, standing);
   const sight = scenery.tokens.map(({ at }) => at);
   const inTheWay = [
     ...new Set(scenery.pieces.filter((piece) => blocks(piece, sight)).map(({ kind }) => kind)),
@@ -120,18 +121,22 @@ export function generateField(
   );
 }
 
-/** The field that these sections make, with the rolls that made them. On the same dice, the rest comes out the same. */
+/**
+ * The field that these sections make, with the rolls that made them. On the same dice, the rest comes out the same.
+ * Sides that are `standing` stay where they are if they can.
+ */
 export function replotField(
   options: FieldOptions,
   { result, rolls }: Generated<Section[]>,
   source: DiceSource,
+  standing?: Field['tokens'],
 ): Generated<Field> {
   const kept = rolls.filter(({ stream }) => /^(section|grade):/.test(stream));
   const withRerolls: DiceSource = (stream) => {
     const rerolls = result[sectionOfStream(stream)]?.rerolls;
     return source(rerolls ? `${stream}/${rerolls}` : stream);
   };
-  return buildField(options, createRoller(withRerolls, 'main', kept), () => result);
+  return buildField(options, createRoller(withRerolls, 'main', kept), () => result, standing);
 }
 
 /** The rolls that made one section, and those of its stream or slope. */

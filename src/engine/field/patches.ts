@@ -6,7 +6,7 @@ import type { Feature } from '../terrain/terrain';
 import { layBlob } from './blob';
 import { cellOf } from './grid';
 import { anyFrom, type CoverKind, type FieldGround, newSeed, OPEN_WATER, type Use } from './land';
-import { hasGrade, isHill, levelsOf, type Section } from './sections';
+import { hasGrade, isHill, levelsOf, type Section, scaleOf } from './sections';
 
 /** The section that something is being laid in. */
 export interface Plot {
@@ -39,12 +39,16 @@ function strangers({ token }: Plot): Use[] {
 }
 
 /** `seat` is where a stream runs through the section or ends in it. */
-export function layPond(plot: Plot, seat: Point | undefined): Patch {
+export function layPond(plot: Plot, section: Section, seat: Point | undefined): Patch {
   const { land, die } = plot;
   const radius = anyFrom(5, 9, die);
   const avoids: Use[] = ['river', 'lake', 'pond', 'slope', 'road', 'site', ...BOTH_SIDES];
   const centre = seat ?? centreIn(plot, radius, avoids);
-  const outline = layBlob(land, { centre, radius, least: 2, avoids, use: 'pond' }, die);
+  const outline = layBlob(
+    land,
+    { centre, radius, scale: scaleOf(section), least: 2, avoids, use: 'pond' },
+    die,
+  );
   return { kind: 'pond', seed: newSeed(die), outline };
 }
 
@@ -54,23 +58,35 @@ export function layHill(plot: Plot, section: Section): Hill {
   const radius = anyFrom(8, 12, die) + levels * 0.6;
   const avoids: Use[] = [...OPEN_WATER, 'pond', 'slope', 'hill', 'road', ...strangers(plot)];
   const centre = centreIn(plot, radius * 0.8, avoids, 0.27);
-  const outline = layBlob(land, { centre, radius, least: 3.5, avoids, use: 'hill' }, die);
+  const outline = layBlob(
+    land,
+    { centre, radius, scale: scaleOf(section), least: 3.5, avoids, use: 'hill' },
+    die,
+  );
   return { kind: 'hill', seed: newSeed(die), outline, levels };
 }
 
-export function marshAt(land: FieldGround, places: readonly Point[], radius: number, die: Die): Patch {
+export function marshAt(
+  land: FieldGround,
+  places: readonly Point[],
+  radius: number,
+  die: Die,
+  scale = 1,
+): Patch {
   const avoids: Use[] = ['hill', 'slope', 'site', ...BOTH_SIDES];
   const centre = land.roomiest(places, radius * 0.7, avoids);
-  const outline = layBlob(land, { centre, radius, least: 2, avoids, use: 'marsh' }, die);
+  const outline = layBlob(land, { centre, radius, scale, least: 2, avoids, use: 'marsh' }, die);
   return { kind: 'marsh', seed: newSeed(die), outline };
 }
 
-export function layMarsh({ land, index, die }: Plot): Patch {
-  return marshAt(land, land.scatter(cellOf(index, land.size), 16, 0.28, die), anyFrom(10, 15, die), die);
+export function layMarsh({ land, index, die }: Plot, section: Section): Patch {
+  const places = land.scatter(cellOf(index, land.size), 16, 0.28, die);
+  return marshAt(land, places, anyFrom(10, 15, die), die, section.addition ? 1 : scaleOf(section));
 }
 
 /** Nothing, if the feature is not woods, brush or rough ground. Cover of one kind runs together across section lines. */
-export function layCover(plot: Plot, { feature, addition }: Section): Patch | undefined {
+export function layCover(plot: Plot, section: Section): Patch | undefined {
+  const { feature, addition } = section;
   const kind = COVER_KINDS[addition ?? feature ?? 'Featureless'];
   if (!kind) return undefined;
   const { land, token, die } = plot;
@@ -88,7 +104,9 @@ export function layCover(plot: Plot, { feature, addition }: Section): Patch | un
   const free = centreIn(plot, 6, [...avoids, 'houses', 'pond', 'river'], 0.25);
   const centre = token ? between(token.at, free, Math.min(1, IN_COVER / distance(token.at, free))) : free;
   const least = token ? IN_COVER + 1.5 : 4;
-  const outline = layBlob(land, { centre, radius, least, avoids, use: kind, claim: 0.72 }, die);
+  // An additional feature keeps its size, unless it is on a hill that has changed.
+  const scale = addition && !isHill(feature) ? 1 : scaleOf(section);
+  const outline = layBlob(land, { centre, radius, scale, least, avoids, use: kind, claim: 0.72 }, die);
   return { kind, seed: newSeed(die), outline };
 }
 

@@ -2,7 +2,7 @@
 import type { Die } from '../chance/dice';
 import { amountOf, type Water } from '../environment/water';
 import type { Buildings, Landmark, Patch, Token } from '../geometry/layout';
-import { centreOf, grown, inBox, type Point, plus, rounded } from '../geometry/point';
+import { centreOf, distance, grown, inBox, type Point, plus, rounded } from '../geometry/point';
 import { range } from '../lists';
 import { layBlob } from './blob';
 import { boxOfField, cellOf, SECTION } from './grid';
@@ -19,8 +19,21 @@ const SITE_SIZES: Record<LandmarkKind, number> = { castle: 11, city: 18, dungeon
 /** Inches of dry ground that a side has around it. */
 const STANDING_ROOM = 3.5;
 
-/** It stands towards its own corner if it can, and wherever else in its section is dry if it cannot. */
-export function placeToken(land: FieldGround, side: Token['side'], index: number, die: Die): Token {
+/** A side that is nearer than this to water has to move. */
+const DRY_ENOUGH = 1;
+const WET: readonly Use[] = [...OPEN_WATER, 'seat'];
+
+/**
+ * It stands towards its own corner if it can, and wherever else in its section is dry if it cannot.
+ * After an edit it stays where it `stood`, for as long as that is dry.
+ */
+export function placeToken(
+  land: FieldGround,
+  side: Token['side'],
+  index: number,
+  die: Die,
+  stood?: Point,
+): Token {
   const cell = cellOf(index, land.size);
   const places = range(0, 39).map((tries) => {
     const share = (line: number): number => {
@@ -29,8 +42,12 @@ export function placeToken(land: FieldGround, side: Token['side'], index: number
     };
     return land.spot(cell, { x: share(cell.x), y: share(cell.y) });
   });
-  const clear = land.roomiest(places, STANDING_ROOM - 1, [...OPEN_WATER, 'seat', 'slope']);
-  const dry = land.roomiest([clear, ...places], 1.5, [...OPEN_WATER, 'seat']);
+  const clear = land.roomiest(places, STANDING_ROOM - 1, [...WET, 'slope']);
+  const stays = stood && land.room(stood, WET) >= DRY_ENOUGH;
+  // The unrounded place, where there is one, lays everything round it exactly as before.
+  const dry = stays
+    ? (places.find((place) => distance(rounded(place), stood) === 0) ?? stood)
+    : land.roomiest([clear, ...places], 1.5, WET);
   land.take({ at: dry, radius: STANDING_ROOM, use: side });
   return { side, at: rounded(dry) };
 }

@@ -3,6 +3,7 @@
 import type { Crossing, Piece, Token, Watercourse } from '../geometry/layout';
 import { nearestOnPath } from '../geometry/path';
 import type { Point } from '../geometry/point';
+import { itemAt } from '../lists';
 import type { Roller } from '../tables/roller';
 import { layLake, layRiver, layStream } from './channels';
 import type { Course, FieldRiver } from './courses';
@@ -58,7 +59,8 @@ function pondSeat(
   return at;
 }
 
-export function layScenery(plan: SceneryPlan, dice: Roller): Scenery {
+/** `standing` are the two sides where they were before an edit. */
+export function layScenery(plan: SceneryPlan, dice: Roller, standing?: Scenery['tokens']): Scenery {
   const { options, shore } = plan;
   const dieFor = (name: string): Roller['die'] => dice.on(`place:${name}`).die;
   const land = new FieldGround(options.size, shore, dieFor('courses'));
@@ -69,7 +71,13 @@ export function layScenery(plan: SceneryPlan, dice: Roller): Scenery {
   const channels: Channel[] = river ? [river] : [];
   for (const stream of plan.streams)
     channels.push({
-      ...layStream(land, stream, channels, dieFor(`stream:${stream.section}`)),
+      ...layStream(
+        land,
+        stream,
+        channels,
+        itemAt(plan.sections, stream.section),
+        dieFor(`stream:${stream.section}`),
+      ),
       section: stream.section,
     });
   const slopes = sections
@@ -79,8 +87,8 @@ export function layScenery(plan: SceneryPlan, dice: Roller): Scenery {
     feature === 'Pond' ? pondSeat(land, index, plan, channels) : undefined,
   );
 
-  const party = placeToken(land, 'party', plan.party, dieFor('party'));
-  const monsters = placeToken(land, 'monsters', plan.monsters, dieFor('monsters'));
+  const party = placeToken(land, 'party', plan.party, dieFor('party'), standing?.[0].at);
+  const monsters = placeToken(land, 'monsters', plan.monsters, dieFor('monsters'), standing?.[1].at);
   const site = options.site && layLandmark(land, options.site, dieFor('site'));
   const road = options.road
     ? layRoad(land, site ? [party.at, site.at] : [party.at], river, dieFor('road'))
@@ -105,9 +113,12 @@ export function layScenery(plan: SceneryPlan, dice: Roller): Scenery {
       return piece ? { ...piece, section: index } : [];
     });
   const ground = [
-    ...inEach('pond', (plot, { feature }) => feature === 'Pond' && layPond(plot, seats[plot.index])),
+    ...inEach(
+      'pond',
+      (plot, section) => section.feature === 'Pond' && layPond(plot, section, seats[plot.index]),
+    ),
     ...inEach('hill', (plot, section) => isHill(section.feature) && layHill(plot, section)),
-    ...inEach('marsh', (plot, section) => featuresOf(section).includes('Marsh') && layMarsh(plot)),
+    ...inEach('marsh', (plot, section) => featuresOf(section).includes('Marsh') && layMarsh(plot, section)),
     ...laySceneMarsh(land, options.water, lake, dieFor('swamp')),
     ...layBuildings(land, options.population, road?.path ?? [], dieFor('buildings')),
     ...inEach('cover', layCover),

@@ -8,7 +8,7 @@ import type { EncounterField } from './encounter-field';
 import type { Field } from './generate';
 import { type FieldOptions, LANDMARKS, RIVER_SETTINGS } from './options';
 import type { FieldPiece } from './scenery';
-import type { Section } from './sections';
+import { FEATURE_SIZES, type Section } from './sections';
 import type { Sighting, SightingRules } from './sighting';
 import { ADDITIONS, GRADES } from './tables';
 
@@ -42,6 +42,7 @@ const section: v.GenericSchema<Section> = v.object({
   text,
   feature,
   addition: v.optional(v.picklist(ADDITIONS)),
+  size: v.optional(v.picklist(FEATURE_SIZES)),
   grade: v.optional(v.picklist(GRADES)),
   edit: v.optional(number),
   rerolls: v.optional(number),

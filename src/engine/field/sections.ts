@@ -16,6 +16,11 @@ import {
   STARRED,
 } from './tables';
 
+export const FEATURE_SIZES = ['small', 'large'] as const;
+export type FeatureSize = (typeof FEATURE_SIZES)[number];
+
+const SCALES: Record<FeatureSize, number> = { small: 0.6, large: 1.35 };
+
 export interface Section {
   /** The words of its row. */
   text: string;
@@ -23,6 +28,8 @@ export interface Section {
   feature?: Feature;
   addition?: Addition;
   grade?: Grade;
+  /** Without one, its feature is the size that it was rolled. */
+  size?: FeatureSize;
   /** Counts the field's edits. An edited section is plotted after the rest, and so gives way to them. */
   edit?: number;
   /** How often it has been rolled again. Each time gives it new dice for its run and its shapes. */
@@ -47,6 +54,16 @@ export function additionsFor(feature: Feature | undefined): Addition[] {
 
 export function levelsOf({ grade = 'Gentle' }: Pick<Section, 'grade'>): number {
   return GRADES.indexOf(grade) + 1;
+}
+
+/** Open ground has no size, and nor has a row that is only a marker. */
+export function hasSize(feature: Feature | undefined): boolean {
+  return feature !== undefined && feature !== 'Featureless';
+}
+
+/** What its feature's width is multiplied by. */
+export function scaleOf({ size }: Section): number {
+  return size ? SCALES[size] : 1;
 }
 
 export function featuresOf({ feature, addition }: Section): (Feature | undefined)[] {

@@ -11,7 +11,7 @@ import { ABOUT_TURN, type Cell, cellOf, headingName, onField, sectionName, stepO
 import { type Disc, type FieldGround, newSeed, SHORTEST_RUN } from './land';
 import type { FieldOptions } from './options';
 import { plotRun, type Run, stepsOf, Trail } from './run';
-import { levelsOf, type Section } from './sections';
+import { levelsOf, type Section, scaleOf } from './sections';
 import { FACING } from './tables';
 import { OBSTACLES, SLOPES, Trace, type TraceStyle } from './trace';
 
@@ -129,9 +129,11 @@ export function laySlope(
   dice: Roller,
 ): Slope {
   const levels = levelsOf(section);
-  const width = 3 + levels;
+  const rolledWidth = 3 + levels;
+  const width = rolledWidth * scaleOf(section);
   const { die } = dice.on(`place:slope:${index}`);
-  const bed = { land, gap: width / 2 + VERGE, die };
+  // It keeps its run at any size: a large one spreads into its verge.
+  const bed = { land, gap: rolledWidth / 2 + VERGE, die };
   const faced = (run: Run, { path, downhill }: Traced): Required<Traced> => ({
     path,
     downhill: downhill ?? rollFacing(run, highGround),

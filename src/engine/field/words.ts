@@ -16,10 +16,10 @@ export function fieldTitle({ terrain, size, site }: FieldOptions): string {
   return `${TERRAIN_TABLES[terrain].name} field${extent}${site ? `, around a ${site}` : ''}`;
 }
 
-/** "steep, 3 levels, with light woods", or nothing. */
+/** "large, steep, 3 levels, with light woods", or nothing. */
 export function sectionDetail(section: Section): string {
-  const { grade, addition } = section;
-  return [grade && `${grade}, ${counted(levelsOf(section), 'level')}`, addition && `with ${addition}`]
+  const { size, grade, addition } = section;
+  return [size, grade && `${grade}, ${counted(levelsOf(section), 'level')}`, addition && `with ${addition}`]
     .filter(Boolean)
     .join(', ')
     .toLowerCase();
