@@ -1,13 +1,13 @@
 // The key lists just what is on the map. Each swatch is a tiny map, drawn by the same code as the real one.
 import type { MapLayout, Piece } from '../../engine/geometry/layout';
 import { keysOf } from '../../engine/lists';
-import { capitalised } from '../../engine/words';
+import { capitalised, counted } from '../../engine/words';
 import { type Drawn, type Shape, shape } from '../shape';
 import { canvas } from './map';
 import { guideLines, sightLine, tokens } from './overlays';
 import type { MapPalette } from './palette';
 import { planOf } from './plan';
-import { ACROSS, MIDDLE, SWATCH, sampleOf } from './samples';
+import { ACROSS, heightOf, MIDDLE, SWATCH, sampleOf } from './samples';
 import { terrain } from './terrain';
 
 export interface KeyEntry {
@@ -53,6 +53,18 @@ function usualName(piece: Piece): string {
   return 'swamp' in piece && piece.swamp ? `${NAMES[piece.kind]} with swampy banks` : NAMES[piece.kind];
 }
 
+/** Hills of one name and several heights get a line for each height, lowest first. */
+function named(pieces: readonly Piece[]): [name: string, piece: Piece][] {
+  const nameOf = (piece: Piece): string => piece.name ?? usualName(piece);
+  return pieces
+    .toSorted((a, b) => (heightOf(a) ?? 0) - (heightOf(b) ?? 0))
+    .map((piece) => {
+      const [name, height] = [nameOf(piece), heightOf(piece)];
+      const differ = height && pieces.some((other) => nameOf(other) === name && heightOf(other) !== height);
+      return [differ ? `${name}, ${counted(height, 'level')}` : name, piece];
+    });
+}
+
 const swatches = new WeakMap<MapPalette, Map<string, Shape>>();
 
 /** Each look is drawn once, and serves every map after. */
@@ -73,8 +85,8 @@ export function keyOf(
     if (!entries.has(name)) entries.set(name, swatchOf(look, palette, draw));
   };
   for (const kind of keysOf(NAMES))
-    for (const piece of pieces.filter((each) => each.kind === kind))
-      add(piece.name ?? usualName(piece), usualName(piece), () =>
+    for (const [name, piece] of named(pieces.filter((each) => each.kind === kind)))
+      add(name, `${usualName(piece)} ${heightOf(piece)}`, () =>
         terrain(planOf({ seed: 0, pieces: sampleOf(piece) }, MEASURE, palette), { plainGround: true }),
       );
   for (const { side } of sides)

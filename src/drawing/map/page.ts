@@ -1,29 +1,19 @@
-// A map that stands alone, with its title and key, and on paper its list too.
+// A map that stands alone, with its title and key.
 import type { MapLayout } from '../../engine/geometry/layout';
 import type { Box } from '../../engine/geometry/point';
-import { sum } from '../../engine/lists';
 import { type Drawn, type Shape, shape } from '../shape';
 import { type KeyEntry, keyOf } from './key';
 import { shortened, textShape, textWidth, wrapped } from './lettering';
 import { canvas, drawMap, extentOf, type MapOptions } from './map';
 import type { MapPalette } from './palette';
-import { rectAttributes, roundToTenth } from './pen';
+import { rectAttributes } from './pen';
 import { SWATCH } from './samples';
 
-/** One item of the list, already in the player's unit. */
-interface ListItem {
-  heading: string;
-  text: string;
-}
-
 /** Fits both A4 and US Letter. */
-const PAGE = { width: 720, height: 960 };
-const TITLE_HEIGHT = 44;
-const KEY = { columns: 4, row: 32, type: 12 };
-const GAP = 14;
-const LEADING = 1.3;
-/** The average width of a letter in running text, for each unit of its size. */
-const PROSE_LETTER = 0.5;
+export const PAGE = { width: 720, height: 960 };
+export const TITLE_HEIGHT = 44;
+const KEY = { columns: 4, row: 32, type: 12, letters: 18 };
+export const GAP = 14;
 
 export function placed(drawing: Shape, box: Box): Shape {
   return { ...drawing, attributes: { ...drawing.attributes, ...rectAttributes(box) } };
@@ -48,7 +38,7 @@ function keyAt(key: KeyEntry[], top: number, palette: MapPalette): Drawn {
     const y = top + Math.floor(index / KEY.columns) * KEY.row;
     return [
       placed(swatch, { ...SWATCH, x, y }),
-      wrapped(shortened(name, 40), 21).map((text, line, lines) =>
+      wrapped(shortened(name, 36), KEY.letters).map((text, line, lines) =>
         textShape(
           text,
           { x: x + SWATCH.width + 6, y: y + SWATCH.height / 2 + (line - (lines.length - 1) / 2) * KEY.type },
@@ -60,91 +50,32 @@ function keyAt(key: KeyEntry[], top: number, palette: MapPalette): Drawn {
   });
 }
 
-interface Setting {
-  size: number;
-  columnWidth: number;
-  /** Each line's text, the first `bold` letters of which are its heading. */
-  columns: { text: string; bold: number; y: number }[][];
-  height: number;
+/** A sheet of the page's width, with the title at its head. */
+export function titledPage(title: string, height: number, palette: MapPalette, ...content: Drawn[]): Shape {
+  const page = { x: 0, y: 0, width: PAGE.width, height };
+  const paper = shape('rect', { ...page, fill: palette.paper });
+  return placed(canvas(page, shape('title', {}, title), paper, titled(title, palette), content), page);
 }
 
-/** The list in columns of about equal depth, with no item split between two. */
-function setIn(items: ListItem[], size: number): Setting {
-  const count = Math.max(2, Math.round(24 / size));
-  const columnWidth = (PAGE.width - GAP) / count;
-  const letters = Math.floor((columnWidth - GAP) / (size * PROSE_LETTER));
-  const blocks = items.map(({ heading, text }) => ({
-    heading,
-    lines: wrapped(`${heading} ${text}`, letters),
-  }));
-  const depthOf = (lines: string[]): number => (lines.length + 0.35) * size * LEADING;
-  const share = sum(blocks.map(({ lines }) => depthOf(lines))) / count;
-  const columns: Setting['columns'] = [[]];
-  let [y, height] = [0, 0];
-  for (const { heading, lines } of blocks) {
-    if (y > 0 && y + depthOf(lines) / 2 > share && columns.length < count) {
-      columns.push([]);
-      y = 0;
-    }
-    let bold = heading.length;
-    for (const [index, text] of lines.entries()) {
-      columns.at(-1)?.push({ text, bold: Math.max(0, bold), y: y + (index + 1) * size * LEADING });
-      bold -= text.length + 1;
-    }
-    y += depthOf(lines);
-    height = Math.max(height, y);
-  }
-  return { size, columnWidth, columns, height };
-}
-
-/** The largest type in which the list takes no more than its room. */
-function fitted(items: ListItem[], room: number, size = 12): Setting {
-  const setting = setIn(items, size);
-  return setting.height <= room || size < 2 ? setting : fitted(items, room, size * 0.94);
-}
-
-function listAt({ size, columnWidth, columns }: Setting, top: number, palette: MapPalette): Drawn {
-  const lines = columns.flatMap((column, index) =>
-    column.map(({ text, bold, y }) =>
-      shape(
-        'text',
-        { x: roundToTenth(GAP + index * columnWidth), y: roundToTenth(top + y) },
-        bold > 0 && shape('tspan', { 'font-weight': 700 }, text.slice(0, bold)),
-        text.slice(bold),
-      ),
-    ),
-  );
-  return shape('g', { fill: palette.ink, 'font-size': roundToTenth(size) }, lines);
-}
-
-/** Without a list it is as tall as the map needs. With one it is a single page, and the map gives way to fit. */
-export function drawPage(
+/** The map and its key, from under the title. The map gives way if they would pass `lowest`. */
+export function mapWithKey(
   layout: MapLayout,
   palette: MapPalette,
   options: MapOptions,
-  items?: ListItem[],
-): Shape {
+  lowest = Infinity,
+): { drawn: Drawn; bottom: number } {
   const key = keyOf(layout, palette);
   const extent = extentOf(layout);
   const width = PAGE.width - 2 * GAP;
-  const room = PAGE.height - TITLE_HEIGHT - keyHeight(key) - 2 * GAP;
-  const list = items && fitted(items, room * (items.length > 40 ? 0.55 : 0.36));
-  const height = Math.min((width * extent.height) / extent.width, list ? room - list.height : Infinity);
+  const room = lowest - TITLE_HEIGHT - GAP / 2 - keyHeight(key);
+  const height = Math.min((width * extent.height) / extent.width, room);
   const keyTop = TITLE_HEIGHT + height + GAP / 2;
-  const page = {
-    x: 0,
-    y: 0,
-    width: PAGE.width,
-    height: list ? PAGE.height : Math.ceil(keyTop + keyHeight(key)),
-  };
-  const drawing = canvas(
-    page,
-    shape('title', {}, layout.title),
-    shape('rect', { ...page, fill: palette.paper }),
-    titled(layout.title, palette),
-    placed(drawMap(layout, palette, options), { x: GAP, y: TITLE_HEIGHT, width, height }),
-    keyAt(key, keyTop, palette),
-    list && listAt(list, keyTop + keyHeight(key) - GAP / 2, palette),
-  );
-  return placed(drawing, page);
+  const map = placed(drawMap(layout, palette, options), { x: GAP, y: TITLE_HEIGHT, width, height });
+  return { drawn: [map, keyAt(key, keyTop, palette)], bottom: keyTop + keyHeight(key) };
+}
+
+/** It is as tall as the map needs. */
+export function drawPage(layout: MapLayout, palette: MapPalette, options: MapOptions): Shape {
+  const { drawn, bottom } = mapWithKey(layout, palette, options);
+  return titledPage(layout.title, Math.ceil(bottom), palette, drawn);
 }

@@ -16,12 +16,18 @@ const WINDING = [
 const WIDTHS = { river: 13, stream: 6, brook: 2.5, road: 6 };
 const seed = 5;
 
+/** The figure that the map writes on a hill. */
+export function heightOf(piece: Piece): number | undefined {
+  return piece.kind === 'hill' ? (piece.base ?? 0) + piece.levels : undefined;
+}
+
 /** A piece of the same kind that fills a swatch. */
 export function sampleOf(piece: Piece): Piece[] {
   const blob = organicOutline(grown(SWATCH, -1.5), seed, { roughness: 0.3, fullness: 0.5 });
   switch (piece.kind) {
     case 'hill':
-      return [{ kind: 'hill', seed, outline: blob, levels: 1, steep: piece.steep }];
+      // It has the hill's own figure, though there is room to draw only its top level.
+      return [{ ...piece, seed, outline: blob, levels: 1, base: (heightOf(piece) ?? 1) - 1 }];
     case 'slope':
       return [{ ...piece, seed, path: [ACROSS.from, ACROSS.to], width: 18, levels: 1, facing: 'right' }];
     case 'river':

@@ -4,6 +4,7 @@ import { keyOf } from '../../../src/drawing/map/key';
 import { drawMap, extentOf } from '../../../src/drawing/map/map';
 import { drawPage } from '../../../src/drawing/map/page';
 import { MAP_PALETTES } from '../../../src/drawing/map/palette';
+import { drawPrint } from '../../../src/drawing/map/print';
 import type { Shape } from '../../../src/drawing/shape';
 import type { MapLayout, Piece } from '../../../src/engine/geometry/layout';
 import { organicOutline } from '../../../src/engine/geometry/organic';
@@ -151,16 +152,59 @@ test('the key lists just what is on the map, once, by the piece’s own name if 
   expect(keyOf(field(), light)).toEqual([]);
 });
 
-test.each([8, 200])('a list of %i items fits on the one page, with every word', (count) => {
-  const items = range(1, count).map((index) => ({
-    heading: `Wood ${index}:`,
-    text: 'so far from the west edge, and so far from the north, '.repeat(2).trim(),
-  }));
-  const page = drawPage(SPECIMEN, light, {}, items);
-  const lines = texts(page.children.at(-1) as Shape);
-  expect(lines.map(textOf).join(' ')).toBe(items.map(({ heading, text }) => `${heading} ${text}`).join(' '));
-  expect(page.attributes.height).toBe(960);
-  expect(lines.filter(({ attributes }) => Number(attributes.y) > 960 || Number(attributes.x) > 700)).toEqual(
-    [],
+test('the key gives each hill the height that the map does, and shows no false one for a slope', () => {
+  const hill = { kind: 'hill', seed: 1, outline: box(4, 4, 12, 12), levels: 1 };
+  const path = [0, 48].map((x) => ({ x, y: 40 }));
+  const layout = field(
+    { ...hill, levels: 3 },
+    hill,
+    { ...hill, levels: 2, steep: true },
+    { kind: 'slope', seed: 1, path, width: 7, levels: 4, facing: 'left' },
   );
+  expect(keyOf(layout, light).map(({ name, swatch }) => [name, ...texts(swatch).map(textOf)])).toEqual([
+    ['Hill, 1 level', '1'],
+    ['Steep hill', '2'],
+    ['Hill, 3 levels', '3'],
+    ['Slope'],
+  ]);
+});
+
+describe.each([
+  ['narrow', 0.42],
+  ['wide', 0.7],
+])('a list printed in a %s font', (_, letter) => {
+  const widthOf = (text, bold) => text.length * letter * (bold ? 1.15 : 1);
+
+  test.each([
+    [8, true],
+    [200, false],
+  ])('of %i items has every word, in legible columns that never meet', (count, isOnePage) => {
+    const items = range(1, count).map((index) => ({
+      heading: `Wood ${index}:`,
+      text: 'so far from the west edge; \nand so far from the north, '.repeat(2).trim(),
+    }));
+    const pages = drawPrint(SPECIMEN, light, {}, { items, widthOf });
+    const lists = pages
+      .map((page) => page.children.at(-1) as Shape)
+      .filter((list) => list.tag === 'g');
+    expect(lists.flatMap(texts).map(textOf).join(' ')).toBe(
+      items.map(({ heading, text }) => `${heading} ${text.replaceAll('\n', '')}`).join(' '),
+    );
+    expect(pages.length === 1).toBe(isOnePage);
+    for (const list of lists) {
+      const size = Number(list.attributes['font-size']);
+      const lefts = [...new Set(texts(list).map(({ attributes }) => Number(attributes.x))), 720];
+      expect(size).toBeGreaterThanOrEqual(8);
+      for (const line of texts(list)) {
+        const { x, y } = line.attributes;
+        const bold = line.children
+          .filter((child) => typeof child !== 'string')
+          .map(textOf)
+          .join('');
+        const width = size * (widthOf(bold, true) + widthOf(textOf(line).slice(bold.length), false));
+        expect(Number(x) + width).toBeLessThan(lefts[lefts.indexOf(Number(x)) + 1]);
+        expect(y).toBeLessThan(960);
+      }
+    }
+  });
 });
