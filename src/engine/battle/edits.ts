@@ -21,7 +21,7 @@ import { type Battle, type BattleTable, battleFromSeed, bySubject, throwTable } 
 import { choosing, repeating } from './given-throws';
 import { liesOn } from './hills';
 import { withHouses } from './houses';
-import type { BattleOptions } from './options';
+import { type BattleOptions, passesOf } from './options';
 import { layRiver, riverPath, swampOutline, throwRiverEnds } from './river';
 import { type BattleRoad, layRoads, throwRoadEnds } from './roads';
 import { Stock } from './stock';
@@ -106,7 +106,7 @@ function withAreaThrown(battle: Battle, changed: readonly AreaPass[], dice: Roll
 }
 
 export function withAreaThrownAgain(battle: Battle, area: number, seed: number): Battle {
-  const passes = battle.table.options.secondPass ? [1, 2] : [1];
+  const passes = passesOf(battle.table.options);
   return withAreaThrown(
     battle,
     passes.map((pass) => ({ area, pass })),

@@ -42,6 +42,10 @@ export const DEFAULT_BATTLE_OPTIONS: BattleOptions = {
   riverEnd: 'swamp',
 };
 
+export function passesOf({ secondPass }: BattleOptions): number[] {
+  return secondPass ? [1, 2] : [1];
+}
+
 /** "5 ft", "4 ft 6 in". */
 export function feetAndInches(inches: number): string {
   const over = inches % FOOT;

@@ -46,7 +46,7 @@ test('a piece moves to the half inch, and the list says where it is', () => {
     nudgePiece(0, { x: 1, y: 0 }),
   ).outcome;
   expect(wordsIn('inches', boardPlacements(board)[0].where)).toMatch(
-    /^2\sin by 2½\sin, .* 6½\sin from the west edge and 7\sin from the south\.$/,
+    /^2\sin by 2½\sin, .* 6½\sin east and 7\sin north of the SW corner\.$/,
   );
 });
 

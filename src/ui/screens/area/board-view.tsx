@@ -140,7 +140,13 @@ export function BoardView({
       {children}
       {warning && <p class="panel hint">{warning}</p>}
       <Findings findings={findings} />
-      <PieceList items={map.placements} selected={selected} onSelect={onSelect} />
+      <PieceList
+        layout={map.layout}
+        description={map.description}
+        items={map.placements}
+        selected={selected}
+        onSelect={onSelect}
+      />
       <p class="visually-hidden" aria-hidden>
         {pieces.map(({ type, number }) => (
           <span key={number} data-testid="piece-type">

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { AREAS } from '../../../engine/battle/areas';
+import { AREAS, areaAt, boxOf } from '../../../engine/battle/areas';
 import type { Battle } from '../../../engine/battle/commands';
 import { contentsOf, featureName } from '../../../engine/battle/features';
 import type { Forces } from '../../../engine/battle/forces';
@@ -11,6 +11,7 @@ import { sizeLabel } from '../../../engine/battle/options';
 import { piecesOf } from '../../../engine/battle/pieces';
 import { riverEnds, roadEnds, tableInWords } from '../../../engine/battle/words';
 import { lengthIn } from '../../../engine/geometry/placement';
+import { cornersOf } from '../../../engine/geometry/point';
 import { capitalised } from '../../../engine/words';
 import { lengthUnit } from '../../views/map/choices';
 import { MapPage, type Origin } from '../../views/map/map-page';
@@ -26,26 +27,45 @@ export function useBattleMap({ table, seed }: Battle, forces?: Forces): SharedMa
   );
 }
 
+interface SummaryProps {
+  table: BattleTable;
+  onSelect?: (area: number) => void;
+}
+
 /** What the dice said, with the areas arranged as they are on the table. */
-function Summary({ table: { options, features, river, roads } }: { table: BattleTable }): VNode {
+function Summary({ table: { options, features, river, roads }, onSelect }: SummaryProps): VNode {
   return (
     <section class="battle-summary">
       <ol class="battle-areas">
-        {AREAS.map((area) => (
-          <li key={area}>
-            <span class="label">
-              Area {area} · <span data-testid="area-feature">{contentsOf(area, features)}</span>
-            </span>
-            {features
-              .filter((feature) => feature.area === area)
-              .map((feature) => (
-                <p key={feature.pass}>
-                  <strong>{featureName(feature)}</strong> <span class="hint">{feature.part}</span>
-                </p>
-              ))}
-          </li>
-        ))}
+        {AREAS.map((area) => {
+          const words = (
+            <>
+              <span class="label">
+                Area {area} · <span data-testid="area-feature">{contentsOf(area, features)}</span>
+              </span>{' '}
+              {features
+                .filter((feature) => feature.area === area)
+                .map((feature) => (
+                  <span key={feature.pass}>
+                    <strong>{featureName(feature)}</strong> <span class="hint">{feature.part}</span>
+                  </span>
+                ))}
+            </>
+          );
+          return (
+            <li key={area}>
+              {onSelect ? (
+                <button type="button" onClick={() => onSelect(area)}>
+                  {words}
+                </button>
+              ) : (
+                <div>{words}</div>
+              )}
+            </li>
+          );
+        })}
       </ol>
+      {onSelect && <p class="hint">Tap an area to throw it again, or to choose its feature.</p>}
       <dl class="battle-courses">
         <dt class="label">River</dt>
         {river ? <dd data-testid="river">{capitalised(riverEnds(river))}</dd> : <dd>None</dd>}
@@ -67,11 +87,21 @@ interface BattleViewProps {
   origin?: Origin;
   subject?: string;
   status?: ComponentChildren;
+  selected?: number;
+  onSelect?: (area: number) => void;
   children: ComponentChildren;
 }
 
-export function BattleView({ battle: { table, rolls }, map, children, ...page }: BattleViewProps): VNode {
+export function BattleView({
+  battle: { table, rolls },
+  map,
+  selected,
+  onSelect,
+  children,
+  ...page
+}: BattleViewProps): VNode {
   const { options } = table;
+  const description = tableInWords(table);
   const unit = lengthUnit.value;
   const size =
     unit === 'inches'
@@ -82,11 +112,18 @@ export function BattleView({ battle: { table, rolls }, map, children, ...page }:
       {...page}
       title={`Battle table, ${size}`}
       rolls={rolls}
-      map={<MapView layout={map.layout} description={tableInWords(table)} />}
+      map={
+        <MapView
+          layout={map.layout}
+          description={description}
+          highlight={selected ? [cornersOf(boxOf(selected, 'Whole area', options))] : undefined}
+          onTap={onSelect && ((at) => onSelect(areaAt(at, options)))}
+        />
+      }
     >
       {children}
-      <Summary table={table} />
-      <PieceList items={map.placements} />
+      <Summary table={table} onSelect={onSelect} />
+      <PieceList layout={map.layout} description={description} items={map.placements} />
     </MapPage>
   );
 }

@@ -4,6 +4,7 @@ import {
   type BattleOptions,
   FOOT,
   feetAndInches,
+  MOST_HOUSES,
   RIVER_ENDS,
   SIZE_LIMITS,
   START_LINES,
@@ -85,6 +86,13 @@ export function BattleOptionsSheet({ options, onChange, onClose }: OptionsSheetP
           value={draft.riverEnd}
           describe={(end) => RIVER_END_LABELS[end]}
           onChange={(riverEnd) => change({ riverEnd })}
+        />
+        <Select
+          label="Most houses in an area"
+          options={[undefined, ...range(1, MOST_HOUSES)]}
+          value={draft.mostHouses}
+          describe={(most) => String(most ?? 'As many as fit')}
+          onChange={(mostHouses) => change({ mostHouses })}
         />
         <Toggle
           label="Second pass"

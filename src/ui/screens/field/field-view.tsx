@@ -79,6 +79,7 @@ export function FieldView({
   children,
 }: FieldViewProps): VNode {
   const { size } = encounterField.field.options;
+  const description = `${map.layout.title}. ${fieldInWords(encounterField)}`;
   const sections = <Sections encounterField={encounterField} onSelect={onSelect} />;
   const section = selected === undefined ? undefined : boxOfSection(selected, size);
   return (
@@ -87,7 +88,7 @@ export function FieldView({
       map={
         <MapView
           layout={map.layout}
-          description={`${map.layout.title}. ${fieldInWords(encounterField)}`}
+          description={description}
           highlight={section && [cornersOf(section)]}
           onTap={onSelect && ((at) => onSelect(sectionAt(at, size)))}
         />
@@ -100,7 +101,7 @@ export function FieldView({
       {children}
       {size <= FEW_SECTIONS && sections}
       <Notes encounterField={encounterField} onEditSighting={onEditSighting} />
-      <PieceList items={map.placements} />
+      <PieceList layout={map.layout} description={description} items={map.placements} />
       {size > FEW_SECTIONS && (
         <>
           <h2>Sections</h2>

@@ -11,10 +11,9 @@ import { itemAt } from '../../../engine/lists';
 import { FEATURES, type Feature, featureOfRow } from '../../../engine/terrain/terrain';
 import { Button } from '../../kit/button';
 import { Choices, Select } from '../../kit/controls';
-import { Sheet } from '../../kit/sheet';
 import { UndoButton } from '../../views/history/undo-redo';
+import { PartSheet } from '../../views/map/part-sheet';
 import { RollList } from '../../views/rolls/why';
-import { useHighlightInView } from './use-highlight-in-view';
 
 interface SectionSheetProps {
   encounterField: EncounterField;
@@ -30,7 +29,6 @@ const CHOOSABLE = FEATURES.filter((feature) => feature !== 'Gentle Hill');
 export function SectionSheet({ encounterField, index, linked, onChange, onClose }: SectionSheetProps): VNode {
   const { sections, options } = encounterField.field;
   const { text, feature, addition, grade } = itemAt(sections, index);
-  useHighlightInView();
   const base = linked ? encounterField : undefined;
   const additions = additionsFor(feature);
   const set = (choice: Partial<SectionChoice>): void => {
@@ -40,7 +38,7 @@ export function SectionSheet({ encounterField, index, linked, onChange, onClose 
   const rows = [...new Set([...CHOOSABLE, text])];
   const featureNamed = (row: string): Feature | undefined => featureOfRow({ text: row });
   return (
-    <Sheet
+    <PartSheet
       title={`${sectionName(index, options.size)} section`}
       onClose={onClose}
       actions={
@@ -52,34 +50,27 @@ export function SectionSheet({ encounterField, index, linked, onChange, onClose 
         </>
       }
     >
-      <div class="stack field-section">
-        <div class="row fill">
+      <div class="row fill">
+        <Select
+          label="Feature"
+          options={rows}
+          value={text}
+          onChange={(row) => set({ feature: featureNamed(row) })}
+        />
+        {additions.length > 0 && (
           <Select
-            label="Feature"
-            options={rows}
-            value={text}
-            onChange={(row) => set({ feature: featureNamed(row) })}
-          />
-          {additions.length > 0 && (
-            <Select
-              label="With"
-              options={[undefined, ...additions]}
-              value={addition}
-              describe={(each) => each ?? 'Nothing more'}
-              onChange={(chosen) => set({ addition: chosen })}
-            />
-          )}
-        </div>
-        {hasGrade(feature) && (
-          <Choices
-            label="Grade"
-            options={GRADES}
-            value={grade}
-            onChange={(chosen) => set({ grade: chosen })}
+            label="With"
+            options={[undefined, ...additions]}
+            value={addition}
+            describe={(each) => each ?? 'Nothing more'}
+            onChange={(chosen) => set({ addition: chosen })}
           />
         )}
-        <RollList rolls={encounterField.rolls.filter((roll) => isRollOf(index, roll))} />
       </div>
-    </Sheet>
+      {hasGrade(feature) && (
+        <Choices label="Grade" options={GRADES} value={grade} onChange={(chosen) => set({ grade: chosen })} />
+      )}
+      <RollList rolls={encounterField.rolls.filter((roll) => isRollOf(index, roll))} />
+    </PartSheet>
   );
 }

@@ -1,30 +1,45 @@
-// The frame that the field, the battle table and the campaign area share, so that each control has one place.
+// The frame that every kind of map shares, so that each control has one place.
 import { BookmarkPlus, Share2, SlidersHorizontal } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { keysOf } from '../../../engine/lists';
-import { capitalised } from '../../../engine/words';
+import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../../kit/button';
 import { Screen } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
+import { lastMap, lastWargame, type MapKind } from './last-map';
 import type { SharedMap } from './share-sheet';
 import './map-screen.css';
 
 const ShareSheet = lazy(() => import('./share-sheet'));
 
-const KINDS = {
-  field: { title: 'Field', options: 'Field options' },
-  battle: { title: 'Battle table', options: 'Table options' },
-  area: { title: 'Campaign area', options: 'Area options' },
+const KINDS: Record<MapKind, { title: string; options: string; purpose: string }> = {
+  journey: {
+    title: 'Journey',
+    options: 'Journey options',
+    purpose: 'A hex map that grows as the party travels.',
+  },
+  field: { title: 'Field', options: 'Field options', purpose: 'The ground where the party meets something.' },
+  battle: {
+    title: 'Battle table',
+    options: 'Table options',
+    purpose: 'Terrain by dice, for a one-off battle.',
+  },
+  area: { title: 'Campaign area', options: 'Area options', purpose: 'A legal board for a campaign’s area.' },
 };
-type MapKind = keyof typeof KINDS;
 
-function MapSwitch({ current }: { current: MapKind }): VNode {
+interface SwitchProps {
+  class: string;
+  label: string;
+  /** Each link's words, and the map that it opens. */
+  links: Record<string, MapKind>;
+  current: MapKind;
+}
+
+function Switch({ class: className, label, links, current }: SwitchProps): VNode {
   return (
-    <nav class="map-switch" aria-label="Kind of map">
-      {keysOf(KINDS).map((kind) => (
-        <a key={kind} href={`#/${kind}`} aria-current={kind === current ? 'page' : undefined}>
-          {capitalised(kind)}
+    <nav class={className} aria-label={label}>
+      {Object.entries(links).map(([words, kind]) => (
+        <a key={words} href={`#/${kind}`} aria-current={kind === current ? 'page' : undefined}>
+          {words}
         </a>
       ))}
     </nav>
@@ -38,28 +53,55 @@ interface MapScreenProps {
   /** Given while the campaign's map is not in its journal. */
   onSave?: () => unknown;
   onOptions?: () => void;
+  /** More icon buttons, for the header. */
+  tools?: ComponentChildren;
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function MapScreen({ kind, shared, onSave, onOptions, actions, children }: MapScreenProps): VNode {
+export function MapScreen({
+  kind,
+  shared,
+  onSave,
+  onOptions,
+  tools,
+  actions,
+  children,
+}: MapScreenProps): VNode {
   const [sharing, setSharing] = useState(false);
-  const { title, options } = KINDS[kind];
-  const tools = shared && (
-    <>
-      {onSave && <IconButton icon={BookmarkPlus} label="Save to journal" onClick={onSave} />}
-      {onOptions && <IconButton icon={SlidersHorizontal} label={options} onClick={onOptions} />}
-      <IconButton icon={Share2} label="Share" onClick={() => setSharing(true)} />
-    </>
-  );
+  const { title, options, purpose } = KINDS[kind];
+  const wargame = kind === 'battle' || kind === 'area' ? kind : undefined;
+  useEffect(() => {
+    lastMap.value = kind;
+    if (wargame) lastWargame.value = wargame;
+  }, [kind]);
+  const kinds = { Journey: 'journey', Field: 'field', Wargame: wargame ?? lastWargame.value } as const;
   return (
     <Screen
       title={title}
       class="wide map-screen"
-      heading={<MapSwitch current={kind} />}
-      tools={tools}
+      heading={<Switch class="map-switch" label="Kind of map" links={kinds} current={kind} />}
+      tools={
+        <>
+          {onSave && <IconButton icon={BookmarkPlus} label="Save to journal" onClick={onSave} />}
+          {onOptions && <IconButton icon={SlidersHorizontal} label={options} onClick={onOptions} />}
+          {tools}
+          {shared && <IconButton icon={Share2} label="Share" onClick={() => setSharing(true)} />}
+        </>
+      }
       actions={actions}
     >
+      <div class="map-purpose">
+        {wargame && (
+          <Switch
+            class="wargame-switch"
+            label="Kind of wargame"
+            links={{ Table: 'battle', Board: 'area' }}
+            current={kind}
+          />
+        )}
+        <p>{purpose}</p>
+      </div>
       {children}
       {shared && sharing && <ShareSheet {...shared} onClose={() => setSharing(false)} />}
     </Screen>

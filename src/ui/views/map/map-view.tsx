@@ -1,11 +1,11 @@
 import { Grid3x3, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
 import { keyOf } from '../../../drawing/map/key';
 import { drawBadges, drawMap, extentOf, viewBoxOf } from '../../../drawing/map/map';
 import { MAP_PALETTES } from '../../../drawing/map/palette';
 import type { MapLayout } from '../../../engine/geometry/layout';
-import { distance, inBox, type Point } from '../../../engine/geometry/point';
+import { type Box, distance, inBox, type Point } from '../../../engine/geometry/point';
 import { clamp } from '../../../engine/numbers';
 import { theme } from '../../../platform/theme';
 import { IconButton } from '../../kit/button';
@@ -23,6 +23,8 @@ interface MapViewProps {
   onTap?: (at: Point) => void;
   /** Outlines to pick out, such as the selected section or piece. */
   highlight?: Point[][];
+  /** Dims everything but the highlight, and leaves out the key. */
+  spotlight?: boolean;
   /** Outlines to mark as at fault. */
   flagged?: Point[][];
   /** The map is scrolled into view whenever this takes a new value, as when a piece is picked from a list. */
@@ -36,8 +38,27 @@ const CLOSEST_INCHES = 12;
 /** A map this much taller than it is wide has its buttons at its side, since its foot is out of sight. */
 const TALL = 1.15;
 
+function pathOf(outline: readonly Point[]): string {
+  return `M${outline.map(({ x, y }) => `${x} ${y}`).join(' ')}z`;
+}
+
+function Dimmed({ extent, lit }: { extent: Box; lit: Point[][] }): VNode {
+  const id = useId();
+  return (
+    <>
+      <mask id={id}>
+        <rect {...extent} fill="#fff" />
+        {lit.map((outline, index) => (
+          <path key={index} d={pathOf(outline)} fill="#000" />
+        ))}
+      </mask>
+      <rect class="map-dimmed" {...extent} mask={`url(#${id})`} />
+    </>
+  );
+}
+
 function Outlines({ outlines = [], look }: { outlines?: Point[][]; look: string }): VNode | null {
-  const d = outlines.map((outline) => `M${outline.map(({ x, y }) => `${x} ${y}`).join(' ')}z`).join('');
+  const d = outlines.map(pathOf).join('');
   return d ? (
     <g class={look}>
       <path d={d} />
@@ -46,7 +67,15 @@ function Outlines({ outlines = [], look }: { outlines?: Point[][]; look: string 
   ) : null;
 }
 
-export function MapView({ layout, description, onTap, highlight, flagged, revealFor }: MapViewProps): VNode {
+export function MapView({
+  layout,
+  description,
+  onTap,
+  highlight,
+  spotlight,
+  flagged,
+  revealFor,
+}: MapViewProps): VNode {
   const [palette, grid] = [MAP_PALETTES[theme.value], showGrid.value];
   const picture = useMemo(
     () => <Picture drawing={drawMap(layout, palette, { grid })} />,
@@ -101,13 +130,14 @@ export function MapView({ layout, description, onTap, highlight, flagged, reveal
         <div ref={zoom.sheet} class="map-sheet">
           {picture}
           <svg viewBox={viewBoxOf(extent)} aria-hidden="true">
+            {spotlight && highlight && <Dimmed extent={extent} lit={highlight} />}
             <Outlines outlines={flagged} look="map-flagged" />
             <Outlines outlines={highlight} look="map-highlight" />
           </svg>
           {Boolean(highlight?.length || flagged?.length) && <Picture drawing={drawBadges(layout, palette)} />}
         </div>
       </div>
-      <div class="map-tools">
+      <div class="map-tools" data-repeatable>
         <IconButton icon={ZoomIn} label="Zoom in" aria-disabled={zoom.atClosest} onClick={zoom.zoomIn} />
         <IconButton icon={ZoomOut} label="Zoom out" aria-disabled={!zoom.zoomedIn} onClick={zoom.zoomOut} />
         <IconButton
@@ -119,9 +149,11 @@ export function MapView({ layout, description, onTap, highlight, flagged, reveal
           }}
         />
       </div>
-      <figcaption class="map-key">
-        <ul aria-label="Key">{key}</ul>
-      </figcaption>
+      {!spotlight && (
+        <figcaption class="map-key">
+          <ul aria-label="Key">{key}</ul>
+        </figcaption>
+      )}
     </figure>
   );
 }
