@@ -31,6 +31,7 @@ import { encounterFieldSchema, sightingRulesSchema } from './field/schema';
 import { keysOf } from './lists';
 import { rollSchema } from './tables/roll-schema';
 import { tableSchema } from './tables/stored';
+import { terrainBoxSchema } from './terrain/box-schema';
 import { TERRAINS } from './terrain/terrain';
 
 const text = v.string();
@@ -100,11 +101,12 @@ const EDITED = {
   /** By the creature's folded name. */
   'stat-line': statLineSchema,
   area: areaSchema,
+  box: terrainBoxSchema,
   setting: sightingRulesSchema,
 };
 
 /** What a player has made for any game, which can be copied to a new campaign. */
-export const PORTABLE: EditedCollection[] = ['table', 'table-name', 'region', 'stat-line', 'area'];
+export const PORTABLE: EditedCollection[] = ['table', 'table-name', 'region', 'stat-line', 'area', 'box'];
 
 type Inferred<Schemas extends Record<string, v.GenericSchema>> = {
   [Name in keyof Schemas]: v.InferOutput<Schemas[Name]>;

@@ -7,7 +7,7 @@ import { BOARD_SIZES } from '../../src/engine/area/board';
 import { addPiece, boardFromSeed, movePiece, turnPiece } from '../../src/engine/area/commands';
 import { areaSchema, campaignBoardSchema } from '../../src/engine/area/schema';
 import { TERRAIN_TYPES } from '../../src/engine/area/types';
-import { battleFromSeed } from '../../src/engine/battle/commands';
+import { battleFromSeed } from '../../src/engine/battle/generate';
 import { deployed } from '../../src/engine/battle/moves';
 import { DEFAULT_BATTLE_OPTIONS, RIVER_ENDS, START_LINES } from '../../src/engine/battle/options';
 import { battleSchema, forcesOutcomeSchema } from '../../src/engine/battle/schema';

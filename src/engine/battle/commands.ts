@@ -1,22 +1,17 @@
 import type { Command, Context, Query, Step } from '../campaign/command';
 import type { Current } from '../campaign/records';
-import { deriveSeed, seededDice } from '../chance/dice';
+import { savedBox } from '../campaign/terrain-box';
+import { deriveSeed } from '../chance/dice';
 import { Refusal } from '../refusal';
-import type { Roll } from '../tables/roller';
+import type { TerrainBox } from '../terrain/box';
 import { capitalised } from '../words';
 import type { Armies } from './army';
+import { type AreaChoice, withAreaChosen, withAreaThrownAgain, withOptions } from './edits';
 import type { Forces } from './forces';
-import { type BattleTable, generateBattle } from './generate';
+import { type Battle, battleFromSeed } from './generate';
 import { deployed, nextMove, type Order, ordered } from './moves';
-import { type BattleOptions, DEFAULT_BATTLE_OPTIONS } from './options';
-import { moveInWords, moveName, tableInWords } from './words';
-
-/** The outcome of a `battle` entry. */
-export interface Battle {
-  seed: number;
-  table: BattleTable;
-  rolls: Roll[];
-}
+import { type BattleOptions, DEFAULT_BATTLE_OPTIONS, withBox } from './options';
+import { areaInWords, moveInWords, moveName, tableInWords } from './words';
 
 /** The outcome of a `forces` entry. */
 export interface ForcesOutcome {
@@ -29,21 +24,21 @@ export interface Game {
   forces: Forces | undefined;
   /** As last given, perhaps for an earlier table. */
   armies: Armies | undefined;
+  /** The box that the next table will keep to. This one may have been thrown for another. */
+  box: TerrainBox | undefined;
 }
 
-export function battleFromSeed(seed: number, options: BattleOptions): Battle {
-  const { result, rolls } = generateBattle(options, seededDice(seed));
-  return { seed, table: result, rolls };
-}
-
-/** Until one is stored, a campaign has a table that depends on its own seed alone. */
-function gameOf({ battle, forces, armies }: Current, { state, entry }: Context): Game {
+/** Until one is stored, a campaign has a table that depends on its own seed and its box alone. */
+function gameOf({ battle, forces, armies }: Current, context: Context): Game {
+  const { state, entry } = context;
+  const box = savedBox(context);
   const stored = entry(battle, 'battle')?.outcome;
   return {
     forces: entry(forces, 'forces')?.outcome.forces,
     armies: entry(armies, 'forces')?.outcome.forces.armies,
     saved: stored !== undefined,
-    battle: stored ?? battleFromSeed(deriveSeed(state.seed, 'battle'), DEFAULT_BATTLE_OPTIONS),
+    box,
+    battle: stored ?? battleFromSeed(deriveSeed(state.seed, 'battle'), withBox(DEFAULT_BATTLE_OPTIONS, box)),
   };
 }
 
@@ -68,23 +63,62 @@ function battleStep(
   return { kind: 'battle', title, summary: tableInWords(outcome.table), outcome, changes: { current } };
 }
 
-export const rollBattleTable: Command<'battle'> = (context) =>
-  battleStep(
+export const rollBattleTable: Command<'battle'> = (context) => {
+  const { battle, box } = currentGame(context);
+  return battleStep(
     context,
     'New battle table',
-    battleFromSeed(context.seed, currentGame(context).battle.table.options),
+    battleFromSeed(context.seed, withBox(battle.table.options, box)),
   );
-
-/** The same dice, laid out again, under the same forces. */
-export function changeTable(options: BattleOptions): Command<'battle'> {
-  return (context) => {
-    const battle = battleFromSeed(currentGame(context).battle.seed, options);
-    return battleStep(context, 'Change the battle table', battle, context.state.current.forces);
-  };
-}
+};
 
 export function saveTable(battle: Battle): Command<'battle'> {
   return (context) => battleStep(context, 'Save the battle table', battle);
+}
+
+export function saveRealDiceTable(battle: Battle): Command<'battle'> {
+  return (context) => battleStep(context, 'Battle table from real dice', battle);
+}
+
+/** The current table keeps its forces. With `linked`, that table is changed instead, and becomes the current one. */
+function changeStep(
+  context: Context,
+  linked: Battle | undefined,
+  change: (before: Battle) => Battle,
+  titleOf: (after: Battle) => string,
+): Step<'battle'> {
+  const after = change(linked ?? currentGame(context).battle);
+  return battleStep(context, titleOf(after), after, linked ? undefined : context.state.current.forces);
+}
+
+export function changeTable(options: BattleOptions, linked?: Battle): Command<'battle'> {
+  return (context) =>
+    changeStep(
+      context,
+      linked,
+      (battle) => withOptions(battle, options),
+      () => 'Change the battle table',
+    );
+}
+
+export function throwAreaAgain(area: number, linked?: Battle): Command<'battle'> {
+  return (context) =>
+    changeStep(
+      context,
+      linked,
+      (battle) => withAreaThrownAgain(battle, area, context.seed),
+      ({ table }) => `Throw area ${area} again: ${areaInWords(area, table)}`,
+    );
+}
+
+export function chooseAreaFeature(choice: AreaChoice, linked?: Battle): Command<'battle'> {
+  return (context) =>
+    changeStep(
+      context,
+      linked,
+      (battle) => withAreaChosen(battle, choice, context.seed),
+      ({ table }) => `Set area ${choice.area}: ${areaInWords(choice.area, table)}`,
+    );
 }
 
 function forcesStep(

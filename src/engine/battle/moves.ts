@@ -40,6 +40,10 @@ export function everyArrival({ plans }: Forces): Arrival[] {
   return SIDES.flatMap((side) => plans[side].groups.map((group) => ({ side, group })));
 }
 
+export function hasOrders(forces: Forces): boolean {
+  return everyArrival(forces).some(({ group }) => group.march.length > 1);
+}
+
 export function arrivingNow(forces: Forces): Arrival[] {
   return everyArrival(forces).filter(({ group }) => arrivalMove(group) === forces.move);
 }

@@ -42,6 +42,11 @@ export const DEFAULT_BATTLE_OPTIONS: BattleOptions = {
   riverEnd: 'swamp',
 };
 
+/** With no box, the options have no such key. */
+export function withBox({ box: _, ...options }: BattleOptions, box: TerrainBox | undefined): BattleOptions {
+  return box ? { ...options, box } : options;
+}
+
 export function passesOf({ secondPass }: BattleOptions): number[] {
   return secondPass ? [1, 2] : [1];
 }

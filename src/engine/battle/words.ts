@@ -25,7 +25,7 @@ export function riverEnds({ entry, exit }: BattleRiver): string {
 }
 
 /** "dense wood and houses", or "nothing". */
-function areaInWords(area: number, { features }: BattleTable): string {
+export function areaInWords(area: number, { features }: BattleTable): string {
   const names = features.filter((feature) => feature.area === area).map(featureName);
   return listed(names).toLowerCase() || 'nothing';
 }

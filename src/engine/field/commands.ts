@@ -1,13 +1,13 @@
 import type { Command, Context, Step } from '../campaign/command';
 import { seededDice } from '../chance/dice';
 import { Refusal } from '../refusal';
-import { createRoller, type Roller } from '../tables/roller';
+import { createRoller, type Roll, type Roller } from '../tables/roller';
 import type { Feature } from '../terrain/terrain';
 import { currentField, type EncounterField, fieldFromSeed, replotted, sceneField } from './encounter-field';
 import { isRollOf } from './generate';
 import { sectionName } from './grid';
 import type { FieldOptions } from './options';
-import { additionsFor, hasGrade, rollSection, type Section } from './sections';
+import { additionsFor, type FeatureSize, hasGrade, hasSize, rollSection, type Section } from './sections';
 import { sightingRules } from './sighting';
 import type { Addition, Grade } from './tables';
 import { fieldInWords, fieldTitle, sectionInWords } from './words';
@@ -69,6 +69,8 @@ export function changeOptions(options: FieldOptions): Command<'field'> {
 
 interface Change {
   before: Section;
+  /** The rolls that made it. */
+  rolled: Roll[];
   lastEdit: number;
   options: FieldOptions;
   roller: Roller;
@@ -92,17 +94,18 @@ function changeSection(
       `section:${index}`,
       encounterField.rolls.filter((roll) => !isRollOf(index, roll)),
     );
+    const rolled = encounterField.rolls.filter((roll) => isRollOf(index, roll));
     const section = remake(
-      { before, lastEdit: Math.max(...sections.map(({ edit = 0 }) => edit)), options, roller },
+      { before, rolled, lastEdit: Math.max(...sections.map(({ edit = 0 }) => edit)), options, roller },
       context,
     );
     const result = sections.with(index, section);
-    const changed = replotted(encounterField, sightingRules(context), options, {
+    const changed = replotted({ ...encounterField, linkable: false }, sightingRules(context), options, {
       result,
       rolls: roller.rolls,
     });
     const title = `${verb} ${sectionName(index, options.size)}: ${sectionInWords(section)}`;
-    return stepOf(context, title, { ...changed, linkable: false });
+    return stepOf(context, title, changed);
   };
 }
 
@@ -115,16 +118,30 @@ export function rerollSection(index: number, linked?: EncounterField): Command<'
   }));
 }
 
+/** The section keeps its rolls and its words, and its feature its place. Without a size it is as rolled. */
+export function resizeSection(
+  index: number,
+  size: FeatureSize | undefined,
+  linked?: EncounterField,
+): Command<'field'> {
+  return changeSection('Resize', index, linked, ({ before: { size: _, ...section }, rolled, roller }) => {
+    if (!hasSize(section.feature)) throw new Refusal(`${section.text} has no size to change.`);
+    roller.rolls.push(...rolled);
+    return { ...section, ...(size && { size }) };
+  });
+}
+
 export interface SectionChoice {
   feature: Feature;
   addition?: Addition;
   grade?: Grade;
+  size?: FeatureSize;
 }
 
-/** An addition or a grade that the feature cannot have is dropped. */
+/** An addition, a grade or a size that the feature cannot have is dropped. */
 export function setSection(
   index: number,
-  { feature, addition, grade = 'Gentle' }: SectionChoice,
+  { feature, addition, grade = 'Gentle', size }: SectionChoice,
   linked?: EncounterField,
 ): Command<'field'> {
   return changeSection('Set', index, linked, ({ before, lastEdit, options, roller }) => {
@@ -134,9 +151,10 @@ export function setSection(
       feature,
       ...(added && { addition }),
       ...(hasGrade(feature) && { grade }),
+      ...(size && hasSize(feature) && { size }),
     };
     roller.note(`${sectionName(index, options.size)}: set by hand`, sectionInWords(section));
-    // With only a new grade or addition it keeps its turn, so that nothing else moves.
+    // With only a new grade, size or addition it keeps its turn, so that nothing else moves.
     const edit = feature === before.feature ? before.edit : lastEdit + 1;
     return { ...section, ...(edit && { edit }), ...(before.rerolls && { rerolls: before.rerolls }) };
   });

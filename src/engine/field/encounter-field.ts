@@ -1,6 +1,7 @@
 // A field with all that a screen or a journal entry says about it, and how the current one is found.
 import type { Context, Query } from '../campaign/command';
 import { seededDice } from '../chance/dice';
+import { keysOf } from '../lists';
 import { createRoller, type Generated, type Roll } from '../tables/roller';
 import { BUILT_IN_ONLY, type TableLookup } from '../tables/table';
 import { TERRAIN_TABLES, tableOfTerrain } from '../terrain/terrain';
@@ -13,6 +14,8 @@ export interface EncounterField {
   seed: number;
   field: Field;
   sighting: Sighting;
+  /** What it was sighted by, if a player has edited that. A link to the field carries it. */
+  sightingRules?: SightingRules;
   rolls: Roll[];
   /** It is unedited and from the built-in tables, so its seed and options are enough to make it again. */
   linkable: boolean;
@@ -24,7 +27,11 @@ export interface EncounterField {
 
 const SIGHTING = 'sighting';
 
-function sighted(encounterField: Omit<EncounterField, 'sighting'>, rules: SightingRules): EncounterField {
+function sighted(
+  { sightingRules: _, ...encounterField }: Omit<EncounterField, 'sighting'>,
+  rules: SightingRules,
+): EncounterField {
+  const isEdited = keysOf(DEFAULT_SIGHTING).some((name) => rules[name] !== DEFAULT_SIGHTING[name]);
   const roller = createRoller(
     seededDice(encounterField.seed),
     SIGHTING,
@@ -32,6 +39,7 @@ function sighted(encounterField: Omit<EncounterField, 'sighting'>, rules: Sighti
   );
   return {
     ...encounterField,
+    ...(isEdited && { sightingRules: rules }),
     sighting: rollSighting(encounterField.field.cover, rules, roller),
     rolls: roller.rolls,
   };
@@ -52,14 +60,18 @@ export function fieldFromSeed(
   );
 }
 
-/** The same field with other options or other sections. Its terrain and size must stay as they are. */
+/**
+ * The same field with other options or other sections. Its terrain and size must stay as they are.
+ * The two sides keep their ground, unless the field has a link: it must then be just what that link makes.
+ */
 export function replotted(
   encounterField: EncounterField,
   rules: SightingRules,
   options: FieldOptions,
   sections: Generated<Section[]> = { result: encounterField.field.sections, rolls: encounterField.rolls },
 ): EncounterField {
-  const { result: field, rolls } = replotField(options, sections, seededDice(encounterField.seed));
+  const standing = encounterField.linkable ? undefined : encounterField.field.tokens;
+  const { result: field, rolls } = replotField(options, sections, seededDice(encounterField.seed), standing);
   return sighted(
     { ...encounterField, field, rolls, origin: encounterField.origin === 'own' ? 'own' : 'changed' },
     rules,

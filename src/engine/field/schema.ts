@@ -81,19 +81,20 @@ export const sightingSchema: v.GenericSchema<Sighting> = v.object({
   unit: v.picklist(['yards', 'feet']),
 });
 
-export const encounterFieldSchema: v.GenericSchema<EncounterField> = v.object({
-  seed: number,
-  field,
-  sighting: sightingSchema,
-  rolls: v.array(rollSchema),
-  linkable: v.boolean(),
-  origin: v.picklist(['scene', 'changed', 'own']),
-  foe: v.optional(text),
-});
-
 export const sightingRulesSchema: v.GenericSchema<SightingRules> = v.object({
   surprise: number,
   usual: text,
   lightWoods: text,
   denseWoods: text,
+});
+
+export const encounterFieldSchema: v.GenericSchema<EncounterField> = v.object({
+  seed: number,
+  field,
+  sighting: sightingSchema,
+  sightingRules: v.optional(sightingRulesSchema),
+  rolls: v.array(rollSchema),
+  linkable: v.boolean(),
+  origin: v.picklist(['scene', 'changed', 'own']),
+  foe: v.optional(text),
 });

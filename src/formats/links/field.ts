@@ -1,3 +1,4 @@
+import { boundsOf, parseFormula } from '../../engine/chance/formula';
 import { COMPASS } from '../../engine/environment/compass';
 import { groundAt } from '../../engine/environment/draw';
 import { LAST_POSITION } from '../../engine/environment/trackers';
@@ -10,14 +11,17 @@ import {
   RIVER_SETTINGS,
   USUAL_SIZE,
 } from '../../engine/field/options';
+import { DEFAULT_SIGHTING, type SightingRules } from '../../engine/field/sighting';
 import { BUILT_IN_ONLY } from '../../engine/tables/table';
 import { TERRAINS } from '../../engine/terrain/terrain';
-import { choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
+import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
 
 export interface FieldLink {
   options: FieldOptions;
   seed?: number;
   foe?: string;
+  /** Without them, the defaults. */
+  sighting?: SightingRules;
 }
 
 const NAMES = [
@@ -32,12 +36,18 @@ const NAMES = [
   'population',
   'number',
   'foe',
+  'surprise',
+  'usual',
+  'light',
+  'dense',
   'seed',
 ];
 const LONGEST_FOE = 80;
 
 /** Options that are as usual are left out. */
-export function fieldLink({ options, seed, foe }: FieldLink): string {
+export function fieldLink({ options, seed, foe, sighting = DEFAULT_SIGHTING }: FieldLink): string {
+  const edited = (name: keyof SightingRules): string | number | undefined =>
+    sighting[name] === DEFAULT_SIGHTING[name] ? undefined : sighting[name];
   const usual = optionsFor(options.terrain);
   const unusual = <Name extends 'size' | 'river' | 'water' | 'population'>(
     name: Name,
@@ -54,12 +64,43 @@ export function fieldLink({ options, seed, foe }: FieldLink): string {
     population: unusual('population'),
     number: options.ground?.number,
     foe: foe && shortened(foe),
+    surprise: edited('surprise'),
+    usual: edited('usual'),
+    light: edited('lightWoods'),
+    dense: edited('denseWoods'),
     seed,
   });
 }
 
 function shortened(foe: string): string {
   return [...foe.trim()].slice(0, LONGEST_FOE).join('');
+}
+
+function distanceParam(params: URLSearchParams, name: string): string | undefined {
+  // A plus sign that was typed into an address arrives as a space.
+  const dice = params
+    .get(name)
+    ?.trim()
+    .replace(/(\d) (?=[\dd])/g, '$1+');
+  if (dice === undefined) return undefined;
+  const formula = parseFormula(dice);
+  if (!formula || boundsOf(formula).min < 1)
+    throw badParam(name, dice, 'dice that always make 1 or more, like 4d6x10');
+  return dice;
+}
+
+function sightingParams(params: URLSearchParams): SightingRules | undefined {
+  const surprise = wholeParam(params, 'surprise', 1, 6);
+  const [usual, lightWoods, denseWoods] = ['usual', 'light', 'dense'].map((name) =>
+    distanceParam(params, name),
+  );
+  const given = {
+    ...(surprise && { surprise }),
+    ...(usual && { usual }),
+    ...(lightWoods && { lightWoods }),
+    ...(denseWoods && { denseWoods }),
+  };
+  return Object.keys(given).length > 0 ? { ...DEFAULT_SIGHTING, ...given } : undefined;
 }
 
 /** Nothing for plain `#/field`, which is the campaign's own. */
@@ -86,5 +127,6 @@ export function readFieldLink(params: URLSearchParams): FieldLink | undefined {
     ...(population && { population }),
     ...(number && { ground: groundAt(terrain, number, BUILT_IN_ONLY) }),
   });
-  return { options, seed, ...(foe && { foe }) };
+  const sighting = sightingParams(params);
+  return { options, seed, ...(foe && { foe }), ...(sighting && { sighting }) };
 }

@@ -184,9 +184,7 @@ describe.each([
       text: 'so far from the west edge; \nand so far from the north, '.repeat(2).trim(),
     }));
     const pages = drawPrint(SPECIMEN, light, {}, { items, widthOf });
-    const lists = pages
-      .map((page) => page.children.at(-1) as Shape)
-      .filter((list) => list.tag === 'g');
+    const lists = pages.map((page) => page.children.at(-1) as Shape).filter((list) => list.tag === 'g');
     expect(lists.flatMap(texts).map(textOf).join(' ')).toBe(
       items.map(({ heading, text }) => `${heading} ${text.replaceAll('\n', '')}`).join(' '),
     );

@@ -2,14 +2,17 @@ import { describe, expect, it } from 'vitest';
 import {
   advanceMove,
   changeTable,
+  chooseAreaFeature,
   currentGame,
   giveOrder,
   rollBattleTable,
   rollForces,
   saveTable,
+  throwAreaAgain,
 } from '../../../src/engine/battle/commands';
 import { DEFAULT_BATTLE_OPTIONS } from '../../../src/engine/battle/options';
 import { drawCards } from '../../../src/engine/campaign/scene-commands';
+import { saveBox } from '../../../src/engine/campaign/terrain-box';
 import { testCampaign } from '../../support/campaign';
 
 const ARMY = { infantry: 12, cavalry: 8, guns: 3 };
@@ -51,6 +54,50 @@ describe('a campaign’s table', () => {
     expect(battle.seed).not.toBe(outcome.seed);
     expect([battle.table.options.secondPass, forces, armies]).toEqual([true, undefined, ARMIES]);
     expect(() => campaign.play(advanceMove)).toThrow('No forces have been diced for this table.');
+  });
+});
+
+describe('the campaign’s terrain box', () => {
+  const box = { woods: 0, hills: 0, houses: 0 };
+  const contents = (campaign) => campaign.ask(currentGame).battle.table.features.map((each) => each.contents);
+
+  it('limits the first table and every later one, and outlasts Undo', () => {
+    const campaign = testCampaign();
+    campaign.edit(saveBox(box));
+    const found = contents(campaign);
+    for (let tables = 0; tables < 5; tables++) {
+      campaign.play(rollBattleTable);
+      found.push(...contents(campaign));
+    }
+    campaign.undo();
+    expect(new Set(found)).toEqual(new Set(['Field']));
+    expect(campaign.ask(currentGame).box).toEqual(box);
+  });
+
+  it('leaves a stored table as it is', () => {
+    const campaign = testCampaign();
+    const { outcome } = campaign.play(rollBattleTable);
+    campaign.edit(saveBox(box));
+    expect(campaign.ask(currentGame).battle).toEqual(outcome);
+  });
+});
+
+describe('a change to one area', () => {
+  it('is one entry, which keeps the forces and which Undo takes back', () => {
+    const campaign = withForces();
+    const before = campaign.ask(currentGame);
+    const { title } = campaign.play(
+      chooseAreaFeature({ area: 4, pass: 1, contents: 'Wood', kind: 'Orchard' }),
+    );
+    expect([title, campaign.ask(currentGame).forces]).toEqual(['Set area 4: orchard', before.forces]);
+    campaign.undo();
+    expect(campaign.ask(currentGame)).toEqual(before);
+  });
+
+  it('throws afresh each time', () => {
+    const campaign = testCampaign();
+    const titles = Array.from({ length: 8 }, () => campaign.play(throwAreaAgain(2)).title);
+    expect(new Set(titles).size).toBeGreaterThan(2);
   });
 });
 

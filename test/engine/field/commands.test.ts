@@ -7,13 +7,17 @@ import {
   fieldForEncounter,
   newField,
   rerollSection,
+  resizeSection,
   saveField,
   setSection,
 } from '../../../src/engine/field/commands';
 import { currentField, fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { optionsFor } from '../../../src/engine/field/options';
 import { DEFAULT_SIGHTING, saveSightingRules } from '../../../src/engine/field/sighting';
+import { distanceToPath } from '../../../src/engine/geometry/path';
+import { signedAreaOf } from '../../../src/engine/geometry/polygon';
 import { range } from '../../../src/engine/lists';
+import { TERRAINS } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';
 import { piecesOf } from './fields';
 
@@ -86,6 +90,55 @@ describe('changing a section', () => {
       expect(rest(after)).toEqual(rest(before));
       expect([before.linkable, after.linkable]).toEqual([true, false]);
     }
+  });
+
+  test('moves a side only if water has come to its ground', () => {
+    const FEATURES = ['Slope', 'Stream', 'Pond', 'Hill', 'Featureless'] as const;
+    let moves = 0;
+    for (const seed of range(1, 300)) {
+      const options = optionsFor(TERRAINS[seed % 5], { river: seed % 3 ? 'none' : 'field' });
+      const before = fieldFromSeed(options, seed);
+      const feature = FEATURES[Math.floor(seed / 5) % 5];
+      const { field } = testCampaign().ask(setSection(seed % 4, { feature }, before)).outcome;
+      // A pond on a stream is given 4.5 in round a point of that stream.
+      const reach = piecesOf(field, 'pond').length > 0 ? 5.5 : 1;
+      const gapsFrom = (at) =>
+        piecesOf(field, 'river', 'stream').map(({ path, width }) => distanceToPath(at, path) - width / 2);
+      for (const [index, { at }] of before.field.tokens.entries()) {
+        const now = field.tokens[index].at;
+        expect(Math.min(...gapsFrom(now))).toBeGreaterThan(0.5);
+        if (now.x === at.x && now.y === at.y) continue;
+        moves++;
+        expect(Math.min(...gapsFrom(at))).toBeLessThan(reach);
+      }
+    }
+    expect(moves).toBeGreaterThan(0);
+  });
+
+  test.each(['Hill', 'Slope', 'Rough Ground', 'Dense Woods', 'Marsh', 'Stream', 'Pond'] as const)(
+    'can make a %s small or large, and then as it was rolled',
+    (feature) => {
+      const campaign = testCampaign();
+      campaign.play(newField(optionsFor('clear')));
+      const rolled = campaign.play(setSection(1, { feature })).outcome;
+      const [small, usual, large] = (['small', undefined, 'large'] as const).map(
+        (size) => campaign.play(resizeSection(1, size)).outcome,
+      );
+      const sizeIn = ({ field }) => {
+        const { outline, width } = field.pieces.find(({ section }) => section === 1);
+        return width ?? Math.sqrt(Math.abs(signedAreaOf(outline)));
+      };
+      expect(usual).toEqual(rolled);
+      expect(sizeIn(small)).toBeLessThan(0.75 * sizeIn(usual));
+      expect(sizeIn(large)).toBeGreaterThan(1.1 * sizeIn(usual));
+      expect([small.field.tokens, small.rolls]).toEqual([rolled.field.tokens, rolled.rolls]);
+    },
+  );
+
+  test('cannot resize open ground', () => {
+    const campaign = testCampaign();
+    campaign.play(setSection(1, { feature: 'Featureless' }));
+    expect(() => campaign.play(resizeSection(1, 'large'))).toThrow('Featureless has no size to change.');
   });
 
   test('rolls afresh each time', () => {

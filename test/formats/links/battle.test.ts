@@ -24,6 +24,19 @@ describe('a battle link', () => {
     );
   });
 
+  it.each([
+    'seed=7&houses=3&box=woods:1,hills:2,fields:0,houses:4',
+    'seed=7&dice=22222266666',
+    'seed=7&west=guns:1&east=infantry:2&move=5',
+  ])('is written as it was read: %s', (query) => {
+    expect(battleLink(read(query))).toBe(`#/battle?${query}`);
+  });
+
+  it('reads a box, and takes an empty one for none', () => {
+    expect(read('seed=7&box=woods:1,fields:0').options.box).toEqual({ woods: 1, fields: 0 });
+    expect(['seed=7&box=', 'seed=7&box=,'].map(read)).toEqual([read('seed=7'), read('seed=7')]);
+  });
+
   it('carries every option and both armies', () => {
     const army = fc.record({
       infantry: fc.integer({ min: 1, max: 999 }),
@@ -58,6 +71,13 @@ describe('a battle link', () => {
     ['west=&east=guns:1', /West’s army is empty/],
     ['west=infantry:-4&east=guns:1', /“-4” infantry/],
     ['west=guns:1&east=dragons:2', /East’s army has an unknown type, “dragons”/],
+    ['box=woods', /box is “woods”.*like woods:2/],
+    ['box=woods:', /box is “woods:”/],
+    ['box=woods:two', /“two” woods/],
+    ['box=towers:1', /unknown kind, “towers”/],
+    ['houses=0', /houses is “0”.*from 1 to 30/],
+    ['dice=1270', /dice is “1270”/],
+    ['move=3', /no west army/],
     ['west=8&east=guns:1', /west army is “8”.*infantry:8/],
   ])('names the bad part of %s', (query, message) => {
     expect(() => read(query)).toThrow(message);

@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { AREAS, areaAt, boxOf } from '../../../engine/battle/areas';
-import type { Battle } from '../../../engine/battle/commands';
 import { contentsOf, featureName } from '../../../engine/battle/features';
 import type { Forces } from '../../../engine/battle/forces';
-import type { BattleTable } from '../../../engine/battle/generate';
+import type { Battle, BattleTable } from '../../../engine/battle/generate';
 import { battleLayout } from '../../../engine/battle/layout';
 import { arrivingNow } from '../../../engine/battle/moves';
 import { sizeLabel } from '../../../engine/battle/options';

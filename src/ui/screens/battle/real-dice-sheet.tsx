@@ -9,7 +9,7 @@ import { drafts, keepDraft } from '../../../platform/drafts';
 import { Button, IconButton } from '../../kit/button';
 import { announce } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
-import { freshSeed } from '../../session/seeded-link';
+import { freshSeed } from '../../session/source';
 import { RollList } from '../../views/rolls/why';
 import './real-dice.css';
 

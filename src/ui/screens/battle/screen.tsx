@@ -1,11 +1,11 @@
-import { Dices, Flag } from 'lucide-preact';
+import { Dice5, Dices, Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Armies } from '../../../engine/battle/army';
 import {
   advanceMove,
-  battleFromSeed,
   changeTable,
+  chooseAreaFeature,
   currentGame,
   type Game,
   gameInEntry,
@@ -13,32 +13,43 @@ import {
   rollBattleTable,
   rollForces,
   saveForces,
+  saveRealDiceTable,
   saveTable,
+  throwAreaAgain,
 } from '../../../engine/battle/commands';
-import { deployed } from '../../../engine/battle/moves';
-import type { BattleOptions } from '../../../engine/battle/options';
+import { DEPLOYMENT } from '../../../engine/battle/forces';
+import { type Battle, battleFromSeed } from '../../../engine/battle/generate';
+import { battleFromRealDice } from '../../../engine/battle/given-throws';
+import { deployed, hasOrders } from '../../../engine/battle/moves';
+import { type BattleOptions, withBox } from '../../../engine/battle/options';
+import type { Command } from '../../../engine/campaign/command';
 import { type BattleLink, battleLink, readBattleLink } from '../../../formats/links/battle';
 import { Button } from '../../kit/button';
 import type { ScreenProps } from '../../kit/frame';
+import { MenuItem } from '../../kit/menu';
 import { play } from '../../session/actions';
 import { freshSeed, type Source, type Subject, useSource } from '../../session/source';
 import { MapActions, saveToJournal } from '../../views/map/map-actions';
 import { originOf } from '../../views/map/map-page';
 import { MapScreen } from '../../views/map/map-screen';
+import { BattleAreaSheet } from './area-sheet';
 import { ArmiesSheet } from './armies-sheet';
 import { BattleView, useBattleMap } from './battle-view';
 import { MoveCounter } from './move-counter';
 import { BattleOptionsSheet } from './options-sheet';
+import { BattleDiceSheet } from './real-dice-sheet';
+import { TableBox } from './table-box';
 
 const GAME: Subject<BattleLink, Game> = {
   route: 'battle',
   noun: 'table',
   readLink: readBattleLink,
   writeLink: battleLink,
-  fromLink: ({ seed, options, forces }) => ({
-    battle: battleFromSeed(seed, options),
+  fromLink: ({ seed, options, realDice, forces }) => ({
+    battle: realDice ? battleFromRealDice(seed, options, realDice) : battleFromSeed(seed, options),
+    box: options.box,
     saved: false,
-    forces: forces && deployed(forces.armies, forces.seed),
+    forces: forces && { ...deployed(forces.armies, forces.seed), move: forces.move ?? DEPLOYMENT },
     armies: forces?.armies,
   }),
   fromEntry: gameInEntry,
@@ -46,12 +57,21 @@ const GAME: Subject<BattleLink, Game> = {
   adopt: ({ battle, forces }) => (forces ? [saveTable(battle), saveForces(forces)] : [saveTable(battle)]),
 };
 
+const ORDERS_LEFT_OUT =
+  'The link leaves out orders to reserves, which are secret. It has them come on as the dice said.';
+
+function wordsFor({ edited, realDice }: Battle): string {
+  if (edited) return 'Diced, with changes';
+  return realDice ? 'From real dice' : 'Diced for this campaign';
+}
+
 /** Only the campaign's own table takes orders and counts moves, so that a reload can lose none. */
 function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: Game }): VNode {
-  const { battle, forces, armies, saved } = game;
-  const { table, seed } = battle;
+  const { battle, forces, armies, saved, box } = game;
+  const { table, seed, realDice, edited } = battle;
   const map = useBattleMap(battle, forces);
-  const [sheet, setSheet] = useState<'options' | 'armies'>();
+  const [sheet, setSheet] = useState<'options' | 'armies' | 'dice'>();
+  const [area, setArea] = useState<number>();
   const [typedArmies, setTypedArmies] = useState<Armies>();
   const close = (): void => setSheet(undefined);
   const isOwn = source.from === 'campaign';
@@ -59,12 +79,23 @@ function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: 
 
   function newTable(): void {
     if (isOwn) play(rollBattleTable);
-    else source.relink({ seed: freshSeed(), forces: undefined });
+    else source.relink({ seed: freshSeed(), forces: undefined, realDice: undefined });
+  }
+
+  /** A table from elsewhere is taken into the campaign by its first change, with its forces. */
+  function change(command: (linked?: Battle) => Command): Promise<unknown> {
+    return isOwn ? play(command()) : source.adopt(command(battle), ...(forces ? [saveForces(forces)] : []));
   }
 
   function changeOptions(options: BattleOptions): void {
-    if (isOwn) play(changeTable(options));
+    if (isOwn || realDice) change((linked) => changeTable(options, linked));
     else source.relink({ options });
+  }
+
+  async function keepRealDice(thrown: Battle): Promise<boolean> {
+    if (isOwn) return (await play(saveRealDiceTable(thrown))) !== undefined;
+    source.relink({ seed: thrown.seed, realDice: thrown.realDice, forces: undefined });
+    return true;
   }
 
   async function diceForces(given: Armies): Promise<void> {
@@ -76,7 +107,11 @@ function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: 
   return (
     <MapScreen
       kind="battle"
-      shared={{ ...map, link: battleLink({ seed, options: table.options, forces }) }}
+      shared={{
+        ...map,
+        link: edited ? undefined : battleLink({ seed, options: table.options, realDice, forces }),
+        leftOut: forces && hasOrders(forces) ? ORDERS_LEFT_OUT : undefined,
+      }}
       onSave={isOwn && !saved ? () => saveToJournal(saveTable(battle)) : undefined}
       onOptions={canChange ? () => setSheet('options') : undefined}
       actions={
@@ -84,6 +119,7 @@ function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: 
           source={source}
           main={forces ? 'Next move' : 'New table'}
           onMain={forces ? () => play(advanceMove) : newTable}
+          onAnother={newTable}
         >
           {canChange && !forces && <Button onClick={() => setSheet('armies')}>Forces</Button>}
         </MapActions>
@@ -92,8 +128,10 @@ function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: 
       <BattleView
         battle={battle}
         map={map}
-        origin={originOf(source, 'Diced for this campaign', saved)}
+        origin={originOf(source, wordsFor(battle), saved)}
         subject={[seed, forces?.seed, forces?.move].join()}
+        selected={area}
+        onSelect={setArea}
         status={
           forces && (
             <MoveCounter
@@ -114,7 +152,30 @@ function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: 
             </Button>
           </div>
         )}
+        {canChange && (
+          <TableBox game={game} isOwn={isOwn} onOptions={changeOptions}>
+            <MenuItem
+              icon={Dice5}
+              label="Real dice"
+              hint="Throw a new table yourselves"
+              onClick={() => setSheet('dice')}
+            />
+          </TableBox>
+        )}
       </BattleView>
+      {area && (
+        <BattleAreaSheet
+          battle={battle}
+          area={area}
+          canUndo={isOwn}
+          onThrow={() => change((linked) => throwAreaAgain(area, linked))}
+          onChoose={(choice) => change((linked) => chooseAreaFeature(choice, linked))}
+          onClose={() => setArea(undefined)}
+        />
+      )}
+      {sheet === 'dice' && (
+        <BattleDiceSheet options={withBox(table.options, box)} onThrown={keepRealDice} onClose={close} />
+      )}
       {sheet === 'options' && (
         <BattleOptionsSheet options={table.options} onChange={changeOptions} onClose={close} />
       )}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { backToScene, newField, saveField } from '../../../engine/field/commands';
 import { currentField, type EncounterField, fieldFromSeed } from '../../../engine/field/encounter-field';
+import { BUILT_IN_ONLY } from '../../../engine/tables/table';
 import { type FieldLink, fieldLink, readFieldLink } from '../../../formats/links/field';
 import { Button } from '../../kit/button';
 import type { ScreenProps } from '../../kit/frame';
@@ -22,7 +23,10 @@ const FIELD: Subject<FieldLink, EncounterField> = {
   noun: 'field',
   readLink: readFieldLink,
   writeLink: fieldLink,
-  fromLink: ({ options, seed, foe }) => ({ ...fieldFromSeed(options, seed), ...(foe && { foe }) }),
+  fromLink: ({ options, seed, foe, sighting }) => ({
+    ...fieldFromSeed(options, seed, BUILT_IN_ONLY, sighting),
+    ...(foe && { foe }),
+  }),
   fromEntry: (id, { entry }) => entry(id, 'field')?.outcome,
   fromCampaign: (context) => currentField(context),
   adopt: (field) => [saveField(field)],
@@ -39,7 +43,7 @@ function LoadedField({ source, encounterField }: LoadedProps): VNode {
   const [sheet, setSheet] = useState<'options' | 'sighting'>();
   const [selected, setSelected] = useState<number>();
   const map = useFieldMap(encounterField);
-  const { field, seed, foe, linkable, origin } = encounterField;
+  const { field, seed, foe, linkable, origin, sightingRules } = encounterField;
   const { ground: _, ...options } = field.options;
   const isOwn = source.from === 'campaign';
   const saved = isOwn && campaign.value?.head.state.site.field !== undefined;
@@ -47,7 +51,12 @@ function LoadedField({ source, encounterField }: LoadedProps): VNode {
   return (
     <MapScreen
       kind="field"
-      shared={{ ...map, link: linkable ? fieldLink({ options: field.options, seed, foe }) : undefined }}
+      shared={{
+        ...map,
+        link: linkable
+          ? fieldLink({ options: field.options, seed, foe, sighting: sightingRules })
+          : undefined,
+      }}
       actions={<MapActions source={source} main="New field" onMain={() => play(newField(options))} />}
       onSave={isOwn && !saved ? () => saveToJournal(saveField()) : undefined}
       onOptions={isOwn ? () => setSheet('options') : undefined}

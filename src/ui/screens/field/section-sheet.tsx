@@ -1,14 +1,15 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Command } from '../../../engine/campaign/command';
-import { rerollSection, type SectionChoice, setSection } from '../../../engine/field/commands';
+import { rerollSection, resizeSection, type SectionChoice, setSection } from '../../../engine/field/commands';
 import type { EncounterField } from '../../../engine/field/encounter-field';
 import { isRollOf } from '../../../engine/field/generate';
 import { sectionName } from '../../../engine/field/grid';
-import { additionsFor, hasGrade } from '../../../engine/field/sections';
+import { additionsFor, hasGrade, hasSize } from '../../../engine/field/sections';
 import { GRADES } from '../../../engine/field/tables';
 import { itemAt } from '../../../engine/lists';
 import { FEATURES, type Feature, featureOfRow } from '../../../engine/terrain/terrain';
+import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { Choices, Select } from '../../kit/controls';
 import { UndoButton } from '../../views/history/undo-redo';
@@ -26,14 +27,16 @@ interface SectionSheetProps {
 /** A gentle hill is a hill, with its grade chosen. */
 const CHOOSABLE = FEATURES.filter((feature) => feature !== 'Gentle Hill');
 
+const SIZES = ['small', undefined, 'large'] as const;
+
 export function SectionSheet({ encounterField, index, linked, onChange, onClose }: SectionSheetProps): VNode {
   const { sections, options } = encounterField.field;
-  const { text, feature, addition, grade } = itemAt(sections, index);
+  const { text, feature, addition, grade, size } = itemAt(sections, index);
   const base = linked ? encounterField : undefined;
   const additions = additionsFor(feature);
   const set = (choice: Partial<SectionChoice>): void => {
     const chosen = choice.feature ?? (feature === 'Gentle Hill' ? 'Hill' : feature);
-    if (chosen) onChange(setSection(index, { addition, grade, ...choice, feature: chosen }, base));
+    if (chosen) onChange(setSection(index, { addition, grade, size, ...choice, feature: chosen }, base));
   };
   const rows = [...new Set([...CHOOSABLE, text])];
   const featureNamed = (row: string): Feature | undefined => featureOfRow({ text: row });
@@ -69,6 +72,15 @@ export function SectionSheet({ encounterField, index, linked, onChange, onClose 
       </div>
       {hasGrade(feature) && (
         <Choices label="Grade" options={GRADES} value={grade} onChange={(chosen) => set({ grade: chosen })} />
+      )}
+      {hasSize(feature) && (
+        <Choices
+          label="Size"
+          options={SIZES}
+          value={size}
+          describe={(each) => capitalised(each ?? 'as rolled')}
+          onChange={(chosen) => onChange(resizeSection(index, chosen, base))}
+        />
       )}
       <RollList rolls={encounterField.rolls.filter((roll) => isRollOf(index, roll))} />
     </PartSheet>

@@ -15,6 +15,8 @@ interface MapActionsProps<Link, Result> {
   /** The main action on the campaign's own map. */
   main: string;
   onMain: () => unknown;
+  /** For a link, where a new seed is not enough to make another. */
+  onAnother?: () => unknown;
   /** One more button, at most. */
   children?: ComponentChildren;
 }
@@ -23,6 +25,7 @@ export function MapActions<Link, Result>({
   source,
   main,
   onMain,
+  onAnother = () => source.relink({ seed: freshSeed() }),
   children,
 }: MapActionsProps<Link, Result>): VNode {
   if (source.from === 'campaign') {
@@ -40,7 +43,7 @@ export function MapActions<Link, Result>({
   return (
     <>
       {source.from === 'link' ? (
-        <Button onClick={() => source.relink({ seed: freshSeed() })}>Another</Button>
+        <Button onClick={onAnother}>Another</Button>
       ) : (
         <a class="button plain" href={`#/journal?entry=${source.entry}`}>
           Back to the journal
