@@ -51,7 +51,7 @@ test('a tap on open ground moves the chosen piece there', async ({ page }) => {
   await expect(button(page, 'Done')).toBeVisible();
   await page.getByRole('img', { name: 'Rough country:' }).click({ position: { x: 40, y: 40 } });
   await expect(page.getByRole('button', { name: /^1 Marsh/ })).toContainText(
-    / [2-5]½?\sin from the west edge and [2-5]½?\sin from the north/,
+    / [2-5]½?\sin east and [2-5]½?\sin south of the NW corner/,
   );
 });
 

@@ -3,7 +3,7 @@ import { expect, expectAccessible, expectToFit, openApp, test } from './support/
 
 const WITH_FORCES = '#/battle?seed=7&west=infantry:20,cavalry:12,guns:3&east=infantry:20';
 
-const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
+const button = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
 const pieces = (page: Page) => page.locator('.piece-list ul');
 const counter = (page: Page) => page.getByRole('region', { name: 'Move counter' });
 const planOf = (page: Page, side: string) => page.getByRole('dialog', { name: `${side}’s plan` });
@@ -54,7 +54,7 @@ test('a link leaves the campaign alone until it is used', async ({ page }) => {
   await expect(page.getByTestId('seed')).toHaveText('7');
   const linked = await pieces(page).textContent();
   await expect(counter(page)).toContainText('Use this table to give orders and count moves');
-  await page.getByRole('link', { name: 'Battle' }).click();
+  await page.getByRole('link', { name: 'Wargame' }).click();
   await expect(page.getByTestId('seed')).toHaveCount(0);
   await expect(button(page, 'Undo')).toBeDisabled();
 
@@ -65,6 +65,87 @@ test('a link leaves the campaign alone until it is used', async ({ page }) => {
   await page.reload();
   await expect(pieces(page)).toHaveText(linked);
   await expect(counter(page).getByRole('heading')).toHaveText('Move 2');
+});
+
+test('the terrain box is entered once, limits every table and travels in its link', async ({ page }) => {
+  await openApp(page, '#/battle');
+  await button(page, /^Terrain box/).click();
+  for (const kind of ['Woods', 'Hills', 'Houses']) await page.getByLabel(kind, { exact: true }).fill('0');
+  await page.getByLabel('Fields', { exact: true }).fill('a few');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('“a few” fields');
+  await page.getByLabel('Fields', { exact: true }).fill('');
+  await page.keyboard.press('Enter');
+  await expect(button(page, /^Terrain box/)).toContainText('No woods, no hills and no houses');
+
+  await page.reload();
+  await button(page, 'New table').click();
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await expect(page.getByTestId('area-feature')).toHaveText(Array(6).fill(/^(Field|Nothing)$/));
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('box=woods:0,hills:0,houses:0');
+});
+
+test('real dice make a table, through a slip and a restart', async ({ page }) => {
+  const enter = async (faces: string) => {
+    for (const face of faces) await button(page, new RegExp(`^${face} `)).click();
+  };
+  await openApp(page, '#/battle');
+  await button(page, /^Real dice/).click();
+  await enter('321');
+  await button(page, 'Take back a throw').click();
+  await page.reload();
+  await button(page, /^Real dice/).click();
+  await expect(page.getByRole('group', { name: 'Area 3' })).toBeVisible();
+  await enter('5266' + '51' + '6' + '6666' + '4');
+  await button(page, 'Show the table').click();
+  await expect(page.getByTestId('area-feature')).toHaveText([
+    'Wood',
+    'Nothing',
+    'Field',
+    'Nothing',
+    'Nothing',
+    'Nothing',
+  ]);
+  await expect(button(page, /^Area 1/)).toContainText('Orchard Whole area');
+});
+
+test('pieces are ticked off, and stay so through a change elsewhere and a restart', async ({ page }) => {
+  const ticked = page.getByRole('checkbox', { checked: true });
+  await openApp(page, '#/battle?seed=7');
+  await button(page, 'Lay out').click();
+  const sheet = page.getByRole('dialog', { name: 'Laying out' });
+  await expect(sheet.getByRole('button', { pressed: true })).toContainText('Hill, area 2');
+  await button(sheet, 'Placed').click();
+  await expect(sheet.getByRole('button', { pressed: true })).toContainText(
+    /Hillock, area 3.*of the [NS]W corner/,
+  );
+  await expect(sheet.locator('.map-highlight')).toBeInViewport();
+  await page.keyboard.press('Escape');
+
+  await button(page, /^Area 6/).click();
+  await page.getByRole('combobox', { name: 'Feature' }).selectOption('Field');
+  await expect(page).toHaveURL(/#\/battle$/);
+  await page.reload();
+  await expect(page.getByTestId('area-feature')).toHaveText([
+    'Wood',
+    'Hills',
+    'Hills',
+    'Field',
+    'Houses',
+    'Field',
+  ]);
+  await expect(ticked).toHaveAccessibleName('Placed: A, Hill, area 2');
+});
+
+test('the Map tab goes back to the last map', async ({ page }) => {
+  await openApp(page, '#/area');
+  await page.getByRole('link', { name: 'Journal' }).click();
+  await page.reload();
+  await page.getByRole('link', { name: 'Map' }).click();
+  await expect(page.getByRole('link', { name: 'Board' })).toHaveAttribute('aria-current', 'page');
+  await page.getByRole('link', { name: 'Field' }).click();
+  await expect(page.getByRole('link', { name: 'Wargame' })).toHaveAttribute('href', '#/area');
 });
 
 test('a bad link names its bad part', async ({ page }) => {
@@ -140,9 +221,18 @@ test('it is accessible, and fits a narrow phone with large text', async ({ page 
   await page.setViewportSize({ width: 320, height: 568 });
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
   await expectToFit(page);
-  for (const sheet of ['West’s plan', 'Table options', 'New forces']) {
+  for (const sheet of [
+    'West’s plan',
+    'Table options',
+    'New forces',
+    /^Terrain box/,
+    /^Real dice/,
+    /^Area 2/,
+    'Lay out',
+  ]) {
     await button(page, sheet).click();
     await expectToFit(page);
+    await expectAccessible(page);
     await button(page, 'Close').click();
   }
 });

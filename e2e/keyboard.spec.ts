@@ -59,7 +59,7 @@ test('a section of the field, real dice for an encounter, and a note', async ({ 
 
 test('dicing forces onto a battle table', async ({ page }) => {
   await press(link(page, 'Map'));
-  await press(link(page, 'Battle'));
+  await press(link(page, 'Wargame'));
   await press(button(page, 'Forces'));
   await press(button(page, 'Dice the forces'));
   await press(button(page, 'Next move'));
@@ -68,7 +68,8 @@ test('dicing forces onto a battle table', async ({ page }) => {
 
 test('adding and removing a piece of a campaign area', async ({ page }) => {
   await press(link(page, 'Map'));
-  await press(link(page, 'Area'));
+  await press(link(page, 'Wargame'));
+  await press(link(page, 'Board'));
   for (const name of ['Add a piece', 'Start from an empty board', 'Add a piece', 'Marsh'])
     await press(button(page, name));
   await expect(page.getByTestId('piece-type')).toHaveText(['marsh']);

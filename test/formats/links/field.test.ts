@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import { currentField, fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { optionsFor } from '../../../src/engine/field/options';
+import { saveSightingRules } from '../../../src/engine/field/sighting';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { fieldLink, readFieldLink } from '../../../src/formats/links/field';
 import { anyOptions, anySeed } from '../../engine/field/fields';
@@ -14,6 +15,18 @@ function fieldAt(link) {
   const { options, seed } = read(link);
   return fieldFromSeed(options, seed);
 }
+
+test('a link carries edited sighting dice, and so gives the same distance', () => {
+  const campaign = testCampaign();
+  const rules = { surprise: 3, usual: 'd6+500', lightWoods: 'd4 + 600', denseWoods: '2d6x10' };
+  campaign.edit(saveSightingRules(rules));
+  const { field, seed, sighting, sightingRules } = campaign.ask(currentField);
+  const link = read(fieldLink({ options: field.options, seed, sighting: sightingRules }));
+  expect(link.sighting).toEqual(rules);
+  expect(fieldFromSeed(link.options, link.seed, BUILT_IN_ONLY, link.sighting).sighting).toEqual(sighting);
+  expect(read('?terrain=clear&usual=2d6+10').sighting.usual).toBe('2d6+10');
+  expect(() => read('?terrain=clear&dense=d6-3')).toThrow(/dense is “d6-3”/);
+});
 
 test('a link leaves out what is usual', () => {
   expect(fieldLink({ options: optionsFor('wooded', { river: 'hex' }), seed: 7 })).toBe(

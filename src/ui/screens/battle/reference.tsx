@@ -52,7 +52,7 @@ function Ground(): VNode {
       <p>Houses that cover a whole area are a town.</p>
       <Ours>
         The app puts up as many houses as fit with 4 inches of room between them, beside any road and off the
-        water. Add or leave out houses as you please.
+        water. The table’s options can set the most for an area.
       </Ours>
 
       <h2>Hills</h2>
@@ -106,6 +106,38 @@ function Courses(): VNode {
   );
 }
 
+function OwnTerrain(): VNode {
+  return (
+    <>
+      <h2>The terrain box</h2>
+      <Ours>
+        Say how many pieces you own, and the table keeps to them. An area that asks for a kind that has run
+        out is thrown again. Two ridges, or a hillock on a hill, take two hills: with only one, the kind of
+        hill is thrown again. Areas with houses take them in turn, until none is left. A swamp takes a marsh,
+        and so does each swampy stretch of the river. With none left the river turns back west, and a swampy
+        stream is thrown again.
+      </Ours>
+
+      <h2>Changing one area</h2>
+      <Ours>
+        Any area can be thrown again, or have its feature chosen, and the rest of the table stays. A new hill
+        is fitted beside the river and roads. Where it cannot be, they are plotted round it, between the same
+        points.
+      </Ours>
+
+      <h2>Real dice</h2>
+      <p>
+        Throw for the contents of all six areas, then for the ground that each covers, then for the river and
+        the roads, and last for the kinds of wood, hill and water.
+      </p>
+      <Ours>
+        A second pass comes before the throws for the water, since the river goes round every hill. A river
+        that turns back west has four points left, so throw again on a 5 or 6.
+      </Ours>
+    </>
+  );
+}
+
 function EntryOfForces(): VNode {
   return (
     <>
@@ -126,9 +158,9 @@ function EntryOfForces(): VNode {
         in the move shown by a die, and the second a die’s moves after it.
       </p>
       <Ours>
-        The first reserve takes any odd unit of each arm. A reserve may march along the edge, out of sight, at
-        one entry point a move. That does not delay the other reserve. The advance guards are public, and a
-        reserve is secret until it comes on.
+        Odd units go to each reserve in turn, so that they differ by one unit at most. A reserve may march
+        along the edge, out of sight, at one entry point a move. That does not delay the other reserve. The
+        advance guards are public, and a reserve is secret until it comes on.
       </Ours>
     </>
   );
@@ -139,6 +171,7 @@ export default function BattleReference(): VNode {
     <>
       <Ground />
       <Courses />
+      <OwnTerrain />
       <EntryOfForces />
     </>
   );

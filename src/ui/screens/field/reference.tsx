@@ -41,7 +41,9 @@ export default function FieldReference(): VNode {
       </p>
       <Ours>
         An inch stands for 10 yards. The size, shape and place of each feature are the app’s, which lets
-        features spread over section lines and give way to one another.
+        features spread over section lines and give way to one another. The source lets a referee shrink or
+        enlarge a feature: here it can be small, as rolled or large. When a section is changed, each side
+        stays where it is unless water comes to its ground.
       </Ours>
 
       <h2>Sections</h2>
