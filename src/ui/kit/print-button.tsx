@@ -6,14 +6,14 @@ import { Button } from './button';
 import { nodeOf } from './svg-elements';
 import './print-button.css';
 
-/** Prints a drawing as one page, in place of the app. */
-export function PrintButton({ page }: { page: Shape }): VNode {
-  // The page stays for as long as the button, since a phone goes on printing after `print` has returned.
+/** Prints each drawing as one page, in place of the app. */
+export function PrintButton({ pages }: { pages: Shape[] }): VNode {
+  // The pages stay for as long as the button, since a phone goes on printing after `print` has returned.
   useLayoutEffect(() => {
     const holder = Object.assign(document.createElement('div'), { className: 'map-print' });
-    document.body.appendChild(holder).append(nodeOf(page));
+    document.body.appendChild(holder).append(...pages.map(nodeOf));
     return () => holder.remove();
-  }, [page]);
+  }, [pages]);
   return (
     <Button icon={Printer} onClick={() => print()}>
       Print

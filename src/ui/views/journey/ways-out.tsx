@@ -85,7 +85,7 @@ export function AsPoster({
       </div>
       <p class="hint">{ABOUT[way]}</p>
       {way === 'Print' ? (
-        <PrintButton page={made.drawing} />
+        <PrintButton pages={[made.drawing]} />
       ) : (
         <PictureFileButtons type={way} make={made.file} />
       )}

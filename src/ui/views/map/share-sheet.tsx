@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { drawPage } from '../../../drawing/map/page';
+import { SERIF } from '../../../drawing/map/lettering';
 import { MAP_PALETTES } from '../../../drawing/map/palette';
+import { drawPrint } from '../../../drawing/map/print';
 import type { MapLayout } from '../../../engine/geometry/layout';
 import { type Placement, wordsIn } from '../../../engine/geometry/placement';
-import { keysOf } from '../../../engine/lists';
+import { itemAt, keysOf } from '../../../engine/lists';
 import { Choices, Toggle } from '../../kit/controls';
 import { Picture } from '../../kit/picture';
 import { PictureFileButtons } from '../../kit/picture-file';
@@ -21,9 +22,14 @@ export interface SharedMap {
   placements: Placement[];
   /** A hash route. An edited map has none, and is shared as a picture. */
   link?: string;
+  /** A sentence on anything that the link does not carry. */
+  leftOut?: string;
 }
 
 type Way = 'Link' | keyof typeof EXPORTS | 'Print';
+
+/** On average, for each unit of a wide font's size. */
+const WIDEST_LETTER = 0.65;
 
 const ON_WHITE = { ...MAP_PALETTES.light, paper: '#ffffff' };
 
@@ -61,22 +67,35 @@ function AsFile({ layout, way }: SharedMap & { way: keyof typeof EXPORTS }): VNo
   );
 }
 
+/** This device does the printing, so its own font is the one to measure. */
+function measurer(): (text: string, bold: boolean) => number {
+  const canvas = document.createElement('canvas').getContext('2d');
+  return (text, bold) => {
+    if (!canvas) return text.length * WIDEST_LETTER;
+    canvas.font = `${bold ? 700 : 400} 100px ${SERIF}`;
+    return canvas.measureText(text).width / 100;
+  };
+}
+
 function OnPaper({ layout, placements }: SharedMap): VNode {
   const [grid, unit] = [showGrid.value, lengthUnit.value];
-  const page = useMemo(() => {
-    const list = placements.map(({ mark, name, where, note }) => ({
+  const pages = useMemo(() => {
+    const items = placements.map(({ mark, name, where, note }) => ({
       heading: `${mark ? `${mark}. ` : ''}${name}:`,
       text: [wordsIn(unit, where), note].filter(Boolean).join(' '),
     }));
-    return drawPage(layout, ON_WHITE, { grid }, list);
+    return drawPrint(layout, ON_WHITE, { grid }, { items, widthOf: measurer() });
   }, [layout, placements, grid, unit]);
   return (
     <>
       <div class="picture-preview">
-        <Picture drawing={page} label="Preview" />
+        <Picture drawing={itemAt(pages, 0)} label="Preview" />
       </div>
-      <p class="hint">One page, with the key and the list of what to put where.</p>
-      <PrintButton page={page} />
+      <p class="hint">
+        {pages.length === 1 ? 'One page' : `${pages.length} pages`}, with the key and the list of what to put
+        where.
+      </p>
+      <PrintButton pages={pages} />
       <GridToggle />
     </>
   );
@@ -89,9 +108,13 @@ export default function ShareSheet({ onClose, ...map }: SharedMap & { onClose: (
     <Sheet title="Share this map" onClose={onClose}>
       <div class="stack map-share">
         <Choices label="Share as" bare options={ways} value={way} onChange={setWay} />
+        {way === 'Link' && map.leftOut && <p class="hint">{map.leftOut}</p>}
         {way === 'Link' && map.link && <SharedLink link={map.link} />}
         {way === 'Print' && <OnPaper {...map} />}
         {way !== 'Link' && way !== 'Print' && <AsFile {...map} way={way} />}
+        {!map.link && (
+          <p class="hint">This map has no link, since it has been edited or uses your own tables.</p>
+        )}
       </div>
     </Sheet>
   );
