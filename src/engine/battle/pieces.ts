@@ -46,7 +46,7 @@ const TOLERANCE = 3;
 const MODEL_ROOM = 4.5;
 
 function routeOf(path: readonly Point[], table: TableSize): Measured {
-  return measured`It runs through:${fromCorners(waypointsOf(path, TOLERANCE), table)}.`;
+  return measured`Its course, from the nearest corners:${fromCorners(waypointsOf(path, TOLERANCE), table)}.`;
 }
 
 function roomAt(point: Point): Point[] {
@@ -62,7 +62,7 @@ function moundPlace({ from, to, width }: Mound, table: TableSize): Measured {
   const isRound = length < 1.3 * width;
   const place = isRound
     ? measured`Middle ${fromCorner(between(from, to), table)}`
-    : measured`Its ends:${fromCorners([from, to], table)}`;
+    : measured`Its ends, from the nearest corners:${fromCorners([from, to], table)}`;
   return measured`${length} by ${width}. ${place}.`;
 }
 
@@ -76,7 +76,7 @@ function housesPlace(houses: readonly Point[], table: TableSize): Measured {
   if (houses.length === 0) return ['There is no room for another house.'];
   const size = measured`${counted(houses.length, 'house')} of about ${HOUSE.length} by ${HOUSE.width}`;
   const northFirst = houses.toSorted((a, b) => a.y - b.y || a.x - b.x);
-  return measured`${size}, at least ${HOUSE.room} apart:${fromCorners(northFirst, table)}.`;
+  return measured`${size}, at least ${HOUSE.room} apart. From the nearest corners:${fromCorners(northFirst, table)}.`;
 }
 
 function offTheEnds({ from, to }: Mound): Point[] {

@@ -55,7 +55,7 @@ function atEdge({ x, y }: Point, side: number): Point {
 function course(path: readonly Point[], width: number, size: number): Measured {
   const table = boxOfField(size);
   const stops = waypointsOf(onTable(path, size), TOLERANCE * Math.sqrt(size / USUAL_SIZE));
-  return measured`${width} wide. It runs through:${fromCorners(
+  return measured`${width} wide. Its course, from the nearest corners:${fromCorners(
     stops.map((stop) => atEdge(stop, table.width)),
     table,
   )}.`;

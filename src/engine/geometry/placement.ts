@@ -34,7 +34,11 @@ export type TableSize = Pick<Box, 'width' | 'height'>;
 const ON_THE_EDGE = 0.2;
 
 /** The nearest corner of the table, and the way from it to the nearest corner of a box. */
-function offsetOf({ x, y, width, height }: Box, table: TableSize): { corner: string; offset: Measured } {
+function offsetOf(
+  { x, y, width, height }: Box,
+  table: TableSize,
+  join = ' and ',
+): { corner: string; offset: Measured } {
   const [east, south] = [table.width - x - width, table.height - y - height];
   const legs = [
     x <= east ? { inches: x, way: 'east' } : { inches: east, way: 'west' },
@@ -42,7 +46,7 @@ function offsetOf({ x, y, width, height }: Box, table: TableSize): { corner: str
   ].filter(({ inches }) => inches >= ON_THE_EDGE);
   return {
     corner: `${y <= south ? 'N' : 'S'}${x <= east ? 'W' : 'E'} corner`,
-    offset: legs.flatMap(({ inches, way }, index) => measured`${index > 0 ? ' and ' : ''}${inches} ${way}`),
+    offset: legs.flatMap(({ inches, way }, index) => measured`${index > 0 ? join : ''}${inches} ${way}`),
   };
 }
 
@@ -52,9 +56,12 @@ export function fromCorner(point: Point, table: TableSize): Measured {
   return offset.length > 0 ? measured`${offset} of the ${corner}` : [`at the ${corner}`];
 }
 
-/** Several places, one to a line. */
+/** Several places, one to a line: "NW corner: 12 in east, 8 in south". */
 export function fromCorners(points: readonly Point[], table: TableSize): Measured {
-  return points.flatMap((point, index) => [index > 0 ? '; \n' : ' \n', ...fromCorner(point, table)]);
+  return points.flatMap((point, index) => {
+    const { corner, offset } = offsetOf({ ...point, width: 0, height: 0 }, table, ', ');
+    return measured`${index > 0 ? ';' : ''} \n${corner}${offset.length > 0 ? ': ' : ''}${offset}`;
+  });
 }
 
 /** "Its NW corner is 10 in east and 1 in south of the table’s". */

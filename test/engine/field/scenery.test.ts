@@ -195,7 +195,7 @@ test('the list says where things are in words', () => {
   );
   expect(lines).toEqual([
     expect.stringMatching(
-      /^River: N wide\. It runs through: \nN east of the SW corner; .*\nN east of the NW corner\.$/s,
+      /^River: N wide\. Its course, from the nearest corners: \nSW corner: N east; .*\nNW corner: N east\.$/s,
     ),
     'Hill, northeast: N east to west by N, centred N west and N south of the NE corner. Steep: 3 levels',
     'Party: N east and N south of the NW corner.',
