@@ -8,7 +8,7 @@ import { isRollOf } from './generate';
 import { sectionName } from './grid';
 import type { FieldOptions } from './options';
 import { additionsFor, type FeatureSize, hasGrade, hasSize, rollSection, type Section } from './sections';
-import { sightingRules } from './sighting';
+import { type Sighting, sightingRules } from './sighting';
 import type { Addition, Grade } from './tables';
 import { fieldInWords, fieldTitle, sectionInWords } from './words';
 
@@ -41,11 +41,16 @@ export function newField(options: FieldOptions): Command<'field'> {
 export const backToScene: Command<'field'> = (context) =>
   stepOf(context, 'Back to the scene’s field', sceneField(context));
 
-export function fieldForEncounter(encounter: { foe: string; swimmer: boolean }): Command<'field'> {
+export function fieldForEncounter(encounter: {
+  foe: string;
+  swimmer: boolean;
+  sighting?: Sighting;
+}): Command<'field'> {
   return (context) =>
     stepOf(context, `Field for ${encounter.foe}`, {
       ...currentField(context, encounter.swimmer),
       foe: encounter.foe,
+      ...(encounter.sighting && { sighting: encounter.sighting }),
     });
 }
 

@@ -45,6 +45,11 @@ function sighted(
   };
 }
 
+/** As its link would have it, which knows of no meeting, fog or night. */
+export function linkedSighting(encounterField: EncounterField): Sighting {
+  return sighted(encounterField, encounterField.sightingRules ?? DEFAULT_SIGHTING).sighting;
+}
+
 /** A field on its own. As a link makes it, unless a campaign's tables and rules are given. */
 export function fieldFromSeed(
   options: FieldOptions,

@@ -1,8 +1,10 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { fieldOnShow } from '../../../engine/encounter/site-meetings';
 import { backToScene, newField, saveField } from '../../../engine/field/commands';
-import { currentField, type EncounterField, fieldFromSeed } from '../../../engine/field/encounter-field';
+import { type EncounterField, fieldFromSeed, linkedSighting } from '../../../engine/field/encounter-field';
+import { distanceLabel } from '../../../engine/field/sighting';
 import { BUILT_IN_ONLY } from '../../../engine/tables/table';
 import { type FieldLink, fieldLink, readFieldLink } from '../../../formats/links/field';
 import { Button } from '../../kit/button';
@@ -28,11 +30,18 @@ const FIELD: Subject<FieldLink, EncounterField> = {
     ...(foe && { foe }),
   }),
   fromEntry: (id, { entry }) => entry(id, 'field')?.outcome,
-  fromCampaign: (context) => currentField(context),
+  fromCampaign: fieldOnShow,
   adopt: (field) => [saveField(field)],
 };
 
 const ORIGINS = { scene: 'From the scene', changed: 'From the scene, with changes', own: 'Made on its own' };
+
+function leftOutOfLink(encounterField: EncounterField): string | undefined {
+  const [shown, linked] = [encounterField.sighting, linkedSighting(encounterField)].map(distanceLabel);
+  return shown === linked
+    ? undefined
+    : `The link leaves out the meeting, the weather and the time, so its sighting is ${linked}, not ${shown}.`;
+}
 
 interface LoadedProps {
   source: Source<FieldLink, EncounterField>;
@@ -53,6 +62,7 @@ function LoadedField({ source, encounterField }: LoadedProps): VNode {
       kind="field"
       shared={{
         ...map,
+        leftOut: leftOutOfLink(encounterField),
         link: linkable
           ? fieldLink({ options: field.options, seed, foe, sighting: sightingRules })
           : undefined,
