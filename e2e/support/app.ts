@@ -5,7 +5,7 @@ import { ROUTE_NAMES } from '../../src/ui/session/route-names';
 
 export { expect };
 
-/** A little over the time within which Draw ignores a second tap. */
+/** A little over the time within which the app ignores a second tap. */
 export const TAP_GUARD_MS = 320;
 
 /** Every route's name, but for a shared scene, which needs parameters. */
@@ -23,8 +23,28 @@ export function watchForErrors(context: BrowserContext): string[] {
   return errors;
 }
 
-/** Fails on any such error. A test that provokes one takes it out of `pageErrors`. */
-export const test = base.extend<{ pageErrors: string[] }>({
+/** Runs in the page. It dates each tap well after the last, which saves waiting between them. */
+function spaceOutTaps(gap: number): void {
+  const realTime = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')?.get;
+  let added = 0;
+  addEventListener('pointerdown', () => (added += gap), true);
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
+    get() {
+      return realTime?.call(this) + added;
+    },
+  });
+}
+
+/**
+ * Fails on any such error. A test that provokes one takes it out of `pageErrors`.
+ * Playwright taps faster than a player, so no two taps count as a double tap unless a test uses `realTapTimes`.
+ */
+export const test = base.extend<{ pageErrors: string[]; realTapTimes: boolean }>({
+  realTapTimes: [false, { option: true }],
+  context: async ({ context, realTapTimes }, use) => {
+    if (!realTapTimes) await context.addInitScript(spaceOutTaps, TAP_GUARD_MS);
+    await use(context);
+  },
   pageErrors: [
     async ({ context }, use) => {
       const errors = watchForErrors(context);
