@@ -9,6 +9,7 @@ import { afterPaint } from './platform/frames';
 import { linkManifest } from './platform/manifest';
 import { forget } from './platform/preferences';
 import { App } from './ui/app/app';
+import { guardAgainstDoubleTaps } from './ui/kit/double-tap';
 import { loadWriter } from './ui/session/actions';
 import { startSession } from './ui/session/campaign';
 
@@ -18,6 +19,12 @@ function afterFirstFrame(): void {
   // Format 1's release kept a copy of the Draw screen here.
   forget('first-frame');
 }
+
+guardAgainstDoubleTaps();
+
+// Only a sheet gives a history entry any state, and a reload has closed it.
+if (history.state)
+  import('./ui/kit/sheet-history').then(({ matchHistoryToSheets }) => matchHistoryToSheets());
 
 linkManifest(
   startSession().then(() => {

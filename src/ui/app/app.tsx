@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Refusal } from '../../engine/refusal';
 import { Boundary } from '../kit/boundary';
-import { Screen } from '../kit/frame';
+import { Loading, Screen } from '../kit/frame';
 import { Alert, Messages } from '../kit/message-area';
 import { campaign, openFailure, unsavedBecause } from '../session/campaign';
 import { route } from '../session/route';
@@ -52,10 +52,12 @@ export function App(): VNode {
             reload to try again.
           </p>
         )}
-        {opened && (
+        {opened ? (
           <Boundary key={`${opened} ${route.value.identity}`} fallback={failedScreen}>
             <CurrentScreen />
           </Boundary>
+        ) : (
+          <Loading />
         )}
       </div>
       <Tabs />

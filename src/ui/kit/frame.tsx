@@ -44,3 +44,12 @@ export function Screen({
     </main>
   );
 }
+
+/** Stands in for a screen, or a part of one, that is on its way. */
+export function Loading(): VNode {
+  return (
+    <p class="loading" role="status">
+      Loading…
+    </p>
+  );
+}

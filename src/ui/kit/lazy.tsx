@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { Refusal } from '../../engine/refusal';
 import { useLoaded } from './use-loaded';
 
-/** A component whose script loads when it is first shown. */
+/** A component whose script loads when it is first shown. Until then it shows `Placeholder`, if there is one. */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
+  Placeholder?: FunctionComponent,
 ): FunctionComponent<Props> {
   let Loaded: ComponentType<Props> | undefined;
 
@@ -19,14 +20,15 @@ export function lazy<Props extends object>(
     }
   }
 
-  const Loading: FunctionComponent<Props> = (props) => {
+  const Fetching: FunctionComponent<Props> = (props) => {
     useLoaded(fetchScript, []);
-    return Loaded ? <Loaded {...props} /> : null;
+    if (Loaded) return <Loaded {...props} />;
+    return Placeholder ? <Placeholder /> : null;
   };
 
   return (props) => {
     // Settled at the first render: a change of component would lose the state of the one on show.
-    const [Shown] = useState(() => Loaded ?? Loading);
+    const [Shown] = useState(() => Loaded ?? Fetching);
     return <Shown {...props} />;
   };
 }

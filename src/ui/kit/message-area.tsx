@@ -1,11 +1,7 @@
-import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, IconButton } from './button';
-import { announcement, currentToast, problem } from './messages';
-
-/** A sheet makes the page behind it inert, so the topmost one shows the messages. */
-export const openSheets = signal<string[]>([]);
+import { announcement, currentToast, openSheets, problem } from './messages';
 
 export function Alert({ children }: { children: ComponentChildren }): VNode {
   return (
@@ -16,7 +12,7 @@ export function Alert({ children }: { children: ComponentChildren }): VNode {
 }
 
 export function Messages({ sheet }: { sheet?: string }): VNode | null {
-  if (openSheets.value.at(-1) !== sheet) return null;
+  if (openSheets.value.at(-1)?.id !== sheet) return null;
   const toast = currentToast.value;
   const { text, at } = announcement.value;
   return (

@@ -7,10 +7,17 @@ export interface Toast {
   at: number;
 }
 
+export interface OpenSheet {
+  id: string;
+  close: () => void;
+}
+
 const SETTLE_MS = 250;
 const TOAST_MS = 4000;
 const TOAST_WITH_ACTION_MS = 8000;
 
+/** The topmost is last. It shows the messages, since it makes the page behind it inert. */
+export const openSheets = signal<OpenSheet[]>([]);
 export const problem = signal<string | undefined>(undefined);
 export const currentToast = signal<Toast | undefined>(undefined);
 export const announcement = signal({ text: '', at: 0 });

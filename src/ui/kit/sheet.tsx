@@ -3,8 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Boundary } from './boundary';
 import { IconButton } from './button';
-import { Messages, openSheets } from './message-area';
+import { Messages } from './message-area';
 import { announceInNewRegion } from './messages';
+import { addOpenSheet } from './sheet-history';
 
 interface SheetProps {
   title: string;
@@ -19,14 +20,16 @@ interface SheetProps {
 export function Sheet({ title, onClose, actions, fullScreen, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
     announceInNewRegion();
-    openSheets.value = [...openSheets.value, id];
+    const remove = addOpenSheet({ id, close: () => latestOnClose.current() });
     return () => {
       announceInNewRegion();
-      openSheets.value = openSheets.value.filter((each) => each !== id);
+      remove();
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   }, [id]);

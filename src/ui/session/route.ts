@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { leaveMessagesBehind } from '../kit/messages';
 
+export { navigate } from '../kit/navigate';
+
 export interface Route {
   /** As the address has it, so perhaps the name of no screen. */
   name: string;
@@ -25,9 +27,3 @@ addEventListener('hashchange', () => {
   leaveMessagesBehind();
   route.value = currentRoute();
 });
-
-/** With `replace`, Back skips the page that is being left. */
-export function navigate(link: string, { replace = false } = {}): void {
-  if (replace) location.replace(link);
-  else location.hash = link;
-}
