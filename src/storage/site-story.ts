@@ -53,13 +53,18 @@ function metIn(entry: Entry): string | undefined {
   return listed(meetings.map(({ groups }) => groupsInWords(groups))) || undefined;
 }
 
-async function eventOf(transaction: Transaction, head: Head, entry: Entry): Promise<SiteEvent> {
+async function eventOf(
+  transaction: Transaction,
+  head: Head,
+  entry: Entry,
+  isAmended: boolean,
+): Promise<SiteEvent> {
   const { id, title, state } = entry;
   const [note, replaced] = await Promise.all([
     transaction.get(noteKey(head.id, id)),
     transaction.get(recordKey(head.id, 'replaced', sortableId(id))),
   ]);
-  const met = isInPlay(entry, head) && !replaced ? metIn(entry) : undefined;
+  const met = isInPlay(entry, head) && !replaced && !isAmended ? metIn(entry) : undefined;
   return { id, day: state.day, title, met, note: validRecord('note', note)?.text };
 }
 
@@ -70,7 +75,12 @@ export function readSiteStory(store: Store, head: Head, { id, since }: Site): Pr
     const visits = await Promise.all(arrivals.map((first) => entriesOfVisit(transaction, head, id, first)));
     const entries = [...new Map(visits.flat().map((entry) => [entry.id, entry])).values()];
     entries.sort((one, other) => other.id - one.id);
-    const events = await Promise.all(entries.map((entry) => eventOf(transaction, head, entry)));
+    const amended = new Set(
+      entries.map((entry) => entry.kind === 'encounter' && isInPlay(entry, head) && entry.outcome.amends),
+    );
+    const events = await Promise.all(
+      entries.map((entry) => eventOf(transaction, head, entry, amended.has(entry.id))),
+    );
     return {
       events: events.filter(({ met, note }) => met || note),
       last: entries.find((entry) => isInPlay(entry, head))?.id,
