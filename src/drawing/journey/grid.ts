@@ -78,6 +78,16 @@ export function boundsOfHexes(hexes: readonly HexPosition[]): HexBounds {
   return { from: { column: x, row: y }, to: { column: x + width, row: y + height } };
 }
 
+/** The box that holds the centres of a block's hexes. */
+export function boxOfBlock({ from, to }: HexBounds): Box {
+  return {
+    x: (from.column - FIRST_HEX.column) * COLUMN_WIDTH,
+    y: (from.row - FIRST_HEX.row - 0.5) * ROW_HEIGHT,
+    width: (to.column - from.column) * COLUMN_WIDTH,
+    height: (to.row - from.row + 0.5) * ROW_HEIGHT,
+  };
+}
+
 /** Larger by so many hexes on every side. */
 export function widened({ from, to }: HexBounds, hexes: number): HexBounds {
   return { from: boundsAround(from, hexes).from, to: boundsAround(to, hexes).to };

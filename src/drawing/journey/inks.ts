@@ -50,6 +50,8 @@ export const JOURNEY_PALETTES = { light: LIGHT, dark: DARK };
 function flatInks(palette: JourneyPalette, boldness = 1) {
   const tint = (elevation: number): Attributes => fill(palette.elevations[elevation - 1] ?? palette.ground);
   return {
+    wideFringe: stroke(palette.furrow, 26, 0.05),
+    fringe: stroke(palette.furrow, 12, 0.07),
     elevation1: tint(1),
     elevation2: tint(2),
     elevation3: tint(3),
@@ -109,8 +111,8 @@ function builtInks(palette: JourneyPalette, boldness = 1) {
   const spacing = Math.sqrt(boldness);
   const dots = `0 ${(5.8 * spacing).toFixed(1)}`;
   return {
-    gridHalo: stroke(palette.halo, 1.3, 0.22),
-    grid: stroke(palette.softInk, 0.5, 0.42),
+    gridHalo: stroke(palette.halo, 1.5, 0.28),
+    grid: stroke(palette.softInk, 0.55, 0.55),
     trailHalo: stroke(palette.halo, 3.6 * spacing, 0.8, dots),
     trail: stroke(palette.accent, 2.1 * spacing, 1, dots),
     wall: outlined(palette.wall, palette.outline, 0.5),

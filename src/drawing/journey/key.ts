@@ -77,7 +77,7 @@ const SAMPLES: Sample[] = [
   {
     name: 'Lake or sea',
     isOn: ({ water }) => amountOf(water, 'lake') > 0,
-    paths: { water: `${WINDING}v22h-48z`, shore: WINDING },
+    paths: { water: `${WINDING}v22h-48z`, deep: `${WINDING.replace('2q', '5q')}v19h-48z`, shore: WINDING },
     symbols: [[wave, 8, 7]],
   },
   {

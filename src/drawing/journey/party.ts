@@ -1,25 +1,51 @@
 // What is drawn over the land: the party, where it has been, and where it could go.
 import { amountOf } from '../../engine/environment/water';
-import { between, minus, type Point, plus, rightOf, times, unit } from '../../engine/geometry/point';
 import {
+  between,
+  distance,
+  minus,
+  type Point,
+  plus,
+  rightOf,
+  times,
+  unit,
+} from '../../engine/geometry/point';
+import {
+  directionTo,
   HEX_DIRECTIONS,
   type Hex,
   type HexPosition,
-  hexesApart,
   hexId,
   type KnownHexes,
   neighbourOf,
 } from '../../engine/journey/hex';
+import { leastBy } from '../../engine/lists';
 import { PARTY_SHIELD } from '../map/overlays';
 import { curve, fill, line, outlined, pathShape, polygon, stroke, translateTo } from '../map/pen';
 import { type Drawn, shape } from '../shape';
-import { hexCentre, hexCorners } from './grid';
+import { hexCentre, hexCorners, hexEdge } from './grid';
 import type { JourneyPalette } from './inks';
 import { plotOf } from './plot';
 
+function hasLake(hex: Hex): boolean {
+  return amountOf(hex.water, 'lake') > 0;
+}
+
 /** The middle of a hex, or its shore if it has a lake. */
 function footingIn(hex: Hex): Point {
-  return amountOf(hex.water, 'lake') > 0 ? plotOf(hex).hub : hexCentre(hex);
+  return hasLake(hex) ? plotOf(hex).hub : hexCentre(hex);
+}
+
+/** The middle of the edge between two hexes. Beside a lake it is the end that is furthest from the water. */
+function crossingBetween(from: HexPosition, to: HexPosition, known: KnownHexes): Point | undefined {
+  const direction = directionTo(from, to);
+  // The party may have been put down far away.
+  if (!direction) return undefined;
+  const ends = hexEdge(from, direction);
+  const pools = [known(from), known(to)].flatMap((hex) => (hex && hasLake(hex) ? plotOf(hex).pools : []));
+  if (pools.length === 0) return between(...ends);
+  const places = [0.08, 0.5, 0.92].map((share) => between(...ends, share));
+  return leastBy(places, (place) => Math.max(...pools.map(({ at, radius }) => radius - distance(at, place))));
 }
 
 /** A curve for each hex passed, so that its dots stay put when others come into view. No step is drawn twice. */
@@ -27,18 +53,22 @@ export function wayThrough(positions: readonly HexPosition[], known: KnownHexes)
   const trodden = new Set<string>();
   const crossings = positions.map((to, index) => {
     const from = positions[index - 1];
-    // The party may have been put down far away.
-    if (!from || hexesApart(from, to) !== 1) return undefined;
-    const step = [hexId(from), hexId(to)].sort().join();
-    if (trodden.has(step)) return undefined;
+    const step = from && [hexId(from), hexId(to)].sort().join();
+    if (!step || trodden.has(step)) return undefined;
     trodden.add(step);
-    return between(hexCentre(from), hexCentre(to));
+    return crossingBetween(from, to, known);
   });
   const curves = positions.map((position, index) => {
     const hex = known(position);
-    return hex
-      ? curve([crossings[index], footingIn(hex), crossings[index + 1]].filter((point) => point !== undefined))
-      : '';
+    if (!hex) return '';
+    const footing = footingIn(hex);
+    const [entry, exit] = [crossings[index], crossings[index + 1]];
+    // A curve cuts its corner, which by a lake would be across the water.
+    const points =
+      hasLake(hex) && entry && exit
+        ? [entry, between(entry, footing, 0.8), between(exit, footing, 0.8), exit]
+        : [entry, footing, exit];
+    return curve(points.filter((point) => point !== undefined));
   });
   return curves.join('');
 }

@@ -19,8 +19,9 @@ import { canvas } from '../map/map';
 import { placed } from '../map/page';
 import { translateTo } from '../map/pen';
 import { type Drawn, type Shape, shape } from '../shape';
+import { buildingSize } from './buildings';
 import { drawRhumbLines, drawRose, ROSE_RADIUS } from './compass';
-import { boundsOfHexes, HEX_RADIUS, hexCentre, isInBounds, ROW_HEIGHT } from './grid';
+import { boundsOfHexes, boxOfBlock, HEX_RADIUS, hexCentre, isInBounds, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { journeyKey } from './key';
 import { drawHexNumbers, drawLand } from './land';
@@ -51,11 +52,11 @@ const LARGEST_SCALE = 1.7;
 
 /** The frame on the page, and the scale and origin that put the land in the middle of it. */
 function fitted(
-  centres: Point[],
+  ofCentres: Box,
   tallest: number,
   fillsPage?: boolean,
 ): { frame: Box; scale: number; origin: Point } {
-  const land = grown(boxAround(centres), HEX_RADIUS + 10);
+  const land = grown(ofCentres, HEX_RADIUS + 10);
   const width = POSTER.width - 2 * POSTER.margin;
   const scale = Math.min(
     LARGEST_SCALE,
@@ -94,12 +95,14 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
   const shown = hexes.filter((hex) => !bounds || isInBounds(hex, bounds));
   const known = knownAmong(shown);
   const party = poster.party && known(poster.party);
-  const key = journeyKey(palette, shown, party !== undefined);
+  // Printed parts have the same key and frame, and so the same scale, so that they can be joined.
+  const block = poster.fillsPage ? bounds : undefined;
+  const key = block ? journeyKey(palette) : journeyKey(palette, shown, party !== undefined);
   const footDepth = SCALE_DEPTH + keyDepth(key) + POSTER.margin / 2;
 
   const centres = shown.map(hexCentre);
   const { frame, scale, origin } = fitted(
-    centres,
+    block ? boxOfBlock(block) : boxAround(centres),
     POSTER.height - POSTER.heading - footDepth,
     poster.fillsPage,
   );
@@ -111,8 +114,8 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
   const land = [
     drawLand({ hexes, bounds, trail, enlargement }, palette),
     drawHexNumbers(shown, palette, Math.min(enlargement, 1.25)),
+    party && drawParty(party, known, palette, buildingSize(enlargement) * 1.2),
     drawNames(shown, palette, enlargement),
-    party && drawParty(party, known, palette, enlargement),
   ];
   const chart = canvas(
     frame,
@@ -131,7 +134,7 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
     shape('rect', { ...page, fill: palette.paper }),
     drawHeading(title, `${count} explored, at ${counted(milesPerHex, 'mile')} to the hex`, palette),
     placed(chart, frame),
-    drawBorder(frame, boundsOfHexes(shown), onPage, scale, palette),
+    drawBorder(frame, block ?? boundsOfHexes(shown), onPage, scale, palette),
     at({ x: frame.x, y: foot + 16 }, drawScale(ROW_HEIGHT * scale, 260, milesPerHex, palette).bar),
     !rose && at({ x: frame.x + frame.width - 12, y: foot + 19 }, northArrow(palette)),
     drawKey(key, foot + SCALE_DEPTH, palette),

@@ -92,7 +92,11 @@ export function depthAt(point: Point, pools: readonly Pool[], plots: readonly Pl
   }
   for (const { hex, centre, hub, roads, lake } of plots) {
     if (depth <= DRY || distance(point, centre) > REACH) continue;
-    if (lake || hex.settlement) depth = Math.min(depth, distance(point, hub) - (hex.settlement ? 15 : 8));
+    if (lake || hex.settlement)
+      depth = Math.min(
+        depth,
+        distance(between(point, pushed, 0.4), hub) - (hex.settlement ? 16 : 9) * (1 - 2.5 * bays),
+      );
     for (const road of roads) depth = Math.min(depth, distanceToPath(point, road) - 4.5);
   }
   return depth;

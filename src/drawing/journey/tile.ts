@@ -107,7 +107,7 @@ function drawEdges(inking: Inking, { hex, centre }: Plot, plots: readonly Plot[]
       if (index < 3) for (const ink of ['gridHalo', 'grid'] as const) inking.add(ink, line(ends));
       continue;
     }
-    inking.add('frontier', line(ends));
+    for (const ink of ['wideFringe', 'fringe', 'frontier'] as const) inking.add(ink, line(ends));
     const out = unit(minus(between(...ends), centre));
     for (const step of range(0, 13)) {
       const from = between(...ends, (step + 0.5) / 14);

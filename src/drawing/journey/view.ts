@@ -6,6 +6,7 @@ import { canvas } from '../map/map';
 import { placed } from '../map/page';
 import { fill, layers, translateTo } from '../map/pen';
 import { type Drawn, type Shape, shape } from '../shape';
+import { buildingSize } from './buildings';
 import { isInBounds, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { drawHexNumbers, drawLand } from './land';
@@ -38,16 +39,16 @@ export function drawView(view: JourneyView, palette: JourneyPalette): Shape {
   return canvas(
     { x: 0, y: 0, width: 1, height: 1 },
     layers(
-      hasParty && drawInvitations(party, known, palette),
       drawLand({ hexes, bounds, trail, enlargement }, palette),
       [
         hasParty && outlineHex(party, palette.party, palette),
         selected && outlineHex(selected, palette.accent, palette),
       ],
+      hasParty && drawInvitations(party, known, palette),
       drawRoute(route, known, palette),
       scale >= LEAST_SCALE_FOR_NUMBERS && drawHexNumbers(shown, palette),
+      drawParty(party, known, palette, buildingSize(enlargement) * 1.05),
       drawNames(shown, palette, enlargement),
-      drawParty(party, known, palette, enlargement * 1.1),
     ),
   );
 }

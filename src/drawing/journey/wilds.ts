@@ -1,6 +1,7 @@
 // Puts peaks, hills, trees and reeds on a hex.
 import { boxAt, boxesMeet, plus } from '../../engine/geometry/point';
 import { noise, noiseAt, pickByFraction } from '../map/noise';
+import { isInHex } from './grid';
 import type { Inking } from './inks';
 import type { Plot } from './plot';
 import { depthAt, surfaceAt } from './surface';
@@ -24,6 +25,8 @@ export function raiseLandforms(inking: Inking, around: Surroundings): void {
   const { plot, plots, taken } = around;
   for (const spot of spotsIn(plot.centre, 33, 2)) {
     const fits = ({ width, height }: Landform): boolean =>
+      // Only its top may stand out over unexplored paper.
+      plots.some(({ centre }) => isInHex({ x: spot.x, y: spot.y - Math.max(0, height - 17) }, centre)) &&
       [
         { x: 0, y: -height * 0.62 },
         { x: -width * 0.26, y: -height * 0.15 },

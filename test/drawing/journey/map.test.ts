@@ -219,6 +219,16 @@ describe('the poster', () => {
     expect(words).toContainEqual(expect.stringMatching(/^\d+ miles$/));
   });
 
+  test('prints parts of one size at one scale, whatever is on them', () => {
+    const [full, sparse] = ['5050', '4346'].map((label) =>
+      drawPoster(
+        { title: 'Map', milesPerHex: 6, ...walk, bounds: boundsAround(at(label), 4), fillsPage: true },
+        light,
+      ),
+    );
+    expect(sparse.scale).toBe(full.scale);
+  });
+
   test('has a key of just what is on it', () => {
     const hexes = [hexAt('5050', { elevation: 5, terrain: 'wooded', mark: 'ruin' })];
     expect(journeyKey(light, hexes, false).map(({ name }) => name)).toEqual(['Hills', 'Woods', 'Ruin']);

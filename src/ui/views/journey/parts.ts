@@ -54,22 +54,20 @@ function blocksOf(hexes: readonly HexPosition[], side: number): MapPart[] {
   const { columns, rows } = sidesOf(whole);
   const evenly = (length: number): number => Math.ceil(length / Math.ceil(length / side));
   const [width, height] = [evenly(columns), evenly(rows)];
-  const blocks = new Map<number, HexPosition[]>();
-  for (const hex of hexes) {
-    const index =
-      Math.floor((hex.row - whole.from.row) / height) * columns +
-      Math.floor((hex.column - whole.from.column) / width);
-    if (!blocks.get(index)?.push(hex)) blocks.set(index, [hex]);
+  const blocks = new Map<string, { from: HexPosition; count: number }>();
+  for (const { column, row } of hexes) {
+    const from = {
+      column: column - ((column - whole.from.column) % width),
+      row: row - ((row - whole.from.row) % height),
+    };
+    blocks.set(hexLabel(from), { from, count: (blocks.get(hexLabel(from))?.count ?? 0) + 1 });
   }
-  return [...blocks]
-    .sort(([a], [b]) => a - b)
-    .map(([, held], index) => {
-      const bounds = boundsOfHexes(held);
-      const corners = `${hexLabel(bounds.from)} to ${hexLabel(bounds.to)}`;
-      return {
-        name: `Part ${index + 1} of ${blocks.size}: ${corners}, ${counted(held.length, 'hex', 'hexes')}`,
-        bounds,
-      };
+  return [...blocks.values()]
+    .sort((a, b) => a.from.row - b.from.row || a.from.column - b.from.column)
+    .map(({ from, count }, index) => {
+      const to = { column: from.column + width - 1, row: from.row + height - 1 };
+      const about = `${hexLabel(from)} to ${hexLabel(to)}, ${counted(count, 'hex', 'hexes')}`;
+      return { name: `Part ${index + 1} of ${blocks.size}: ${about}`, bounds: { from, to } };
     });
 }
 

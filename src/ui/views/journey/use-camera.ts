@@ -15,7 +15,7 @@ import {
 import { clamp } from '../../../engine/numbers';
 
 /** Scales are pixels for each dot of the drawing. */
-const USUAL_SCALE = 0.9;
+const USUAL_SCALE = 1;
 const CLOSEST = 3;
 const FURTHEST = 0.3;
 /** In square dots, about 600 hexes: a large window cannot be zoomed out as far as a phone. */

@@ -28,8 +28,8 @@ const LEAST_ENLARGEMENT = 2.5;
 const PREVIEW_LETTERS = 700;
 
 const ABOUT = {
-  PNG: 'The map with its key, to send to the other players.',
-  SVG: 'The map with its key, sharp at any size, for a poster.',
+  PNG: 'With its key, to send to the players.',
+  SVG: 'Sharp at any size, for a poster.',
   Print: 'One page, with the key.',
 };
 
