@@ -6,8 +6,13 @@ const region = (page: Page) => page.getByLabel('Region', { exact: true });
 
 async function pick(page: Page, name: string) {
   await page.locator('summary').click();
-  await region(page).selectOption(name);
-  await expect(page.getByRole('button', { name: 'Undo' })).toHaveAttribute('title', new RegExp(name));
+  await page.getByRole('radio', { name: 'Hekselannen' }).click();
+  const option = region(page).getByRole('option', { name: new RegExp(`${name}\\)?$`) });
+  await region(page).selectOption({ label: await option.innerText() });
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveAttribute(
+    'title',
+    new RegExp(`region to .*${name}`),
+  );
 }
 
 async function enterDice(page: Page, dice: Record<string, string>) {
@@ -38,6 +43,58 @@ test('goes from a draw to an encounter to its field, offline', async ({ page, co
   await expect(page.getByRole('main')).toContainText(distance);
 });
 
+test('a meeting is one card, whose parts take real dice, and is past at the next site', async ({ page }) => {
+  await openApp(page, '#/encounter');
+  await expect(page.locator('main')).not.toContainText(/Keep|Dungeon/);
+  await tap(page, 'Roll anyway');
+  const activity = await page.getByTestId('activity').innerText();
+  const yards = await page.getByTestId('sighting-yards').innerText();
+
+  await page.getByRole('button', { name: /^Reaction/ }).click();
+  await page.getByLabel('Your roll (2d6)').fill('13');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('from 2 to 12');
+  await expectAccessible(page);
+  await page.getByLabel('Your roll (2d6)').fill('12');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('reaction')).toHaveText('Friendly');
+  await expect(page.getByTestId('activity')).toHaveText(activity);
+
+  await page.getByRole('link', { name: 'Draw' }).click();
+  await draw(page);
+  await page.getByRole('link', { name: 'Encounter' }).click();
+  await expect(page.getByText('a site that the party has left')).toBeVisible();
+  await expect(page.getByTestId('sighting-yards')).toHaveText(yards);
+  await expect(page.getByRole('button', { name: 'Roll again' })).toHaveCount(0);
+});
+
+test('a stat line shows whenever its creature is met', async ({ page }) => {
+  await openApp(page, '#/encounter');
+  await pick(page, 'Borderlands');
+  await enterDice(page, { Total: '10' });
+  await tap(page, 'Stat line');
+  await page.getByRole('textbox', { name: 'Bandit' }).fill('AC 6, <b>HD 1</b>');
+  await tap(page, 'Save');
+  await enterDice(page, { Total: '13' });
+  await expect(page.getByTestId('encounter-creature')).toHaveText('Brigand');
+  await expect(page.getByRole('article')).not.toContainText('AC 6');
+  await enterDice(page, { Total: '10' });
+  await expect(page.getByRole('article')).toContainText('AC 6, <b>HD 1</b>');
+
+  await openApp(page, '#/encounter?stat-lines');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Bandit' })).toContainText('AC 6');
+  await expectAccessible(page);
+});
+
+test('a link’s demon can be chosen, and the choice is in the link', async ({ page }) => {
+  await openApp(page, '#/encounter?region=borderlands&roll=2&seed=7');
+  await tap(page, 'Choose the demon');
+  await tap(page, 'Lamia');
+  await expect(page.getByTestId('encounter-creature')).toHaveText('Lamia');
+  await page.reload();
+  await expect(page.getByTestId('encounter-creature')).toHaveText('Lamia');
+});
+
 test('today’s check is the main action until it is made, and does not move the day', async ({ page }) => {
   await openApp(page, '#/encounter');
   await pick(page, 'Keep');
@@ -53,9 +110,9 @@ test('a day with two encounters is one Undo, and survives a reload', async ({ pa
   await tap(page, 'Next day');
   await expect(page.getByText('Day 2', { exact: true })).toBeVisible();
   await enterDice(page, { 'Check 1': '4', 'Total 1': '10', 'Check 2': '6', 'Total 2': '3' });
-  await expect(page.getByTestId('encounter-creature')).toHaveText(['Goblin', 'Orc']);
+  await expect(page.getByTestId('encounter-creature')).toHaveText(['Orc', 'Goblin']);
   await page.reload();
-  await expect(page.getByTestId('encounter-creature')).toHaveText(['Goblin', 'Orc']);
+  await expect(page.getByTestId('encounter-creature')).toHaveText(['Orc', 'Goblin']);
   await expect(page.getByText('Day 3', { exact: true })).toBeVisible();
   await expectAccessible(page);
   await tap(page, 'Undo');
@@ -115,6 +172,8 @@ test('rolls a cave lair, and fits a small screen with large text', async ({ page
   await tap(page, 'Cave lair');
   await expect(page.getByRole('article').first()).toContainText(/Ceiling[678] feet/);
   await expect(page.getByRole('article')).toHaveCount(2);
+  await page.getByRole('checkbox', { name: 'Cleared' }).click();
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveAttribute('title', /Clear the lair/);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectAccessible(page);
   await page.setViewportSize({ width: 320, height: 640 });
@@ -127,6 +186,10 @@ test('builds, uses, edits and deletes a region of one’s own', async ({ page })
   await tap(page, 'New region');
   await page.getByLabel('Common creature 1', { exact: true }).fill('2d4 bog imps');
   await page.getByLabel('Common creature 2', { exact: true }).fill('Crocodile');
+  await page.getByLabel('Common creature 3', { exact: true }).fill('Bandits w/ crossbows / Orc');
+  await expect(page.getByText('Read as a choice')).toHaveText(
+    'Read as a choice: Bandits w/ crossbows or Orc',
+  );
   await tap(page, 'Make Crocodile rarer');
   await tap(page, 'Add a note');
   await page.getByLabel('Note 1: creature').fill('crocodile');

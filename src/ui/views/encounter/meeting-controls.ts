@@ -29,9 +29,9 @@ export function campaignControls(meeting: Meeting): MeetingControls {
     amend: (change) => play(amend(meeting, change)),
     async openField() {
       const foe = foeOf(meeting);
+      const encounter = { foe, swimmer: hasSwimmer(meeting), sighting: meeting.sighting };
       const isPlaced = await ask((context) => context.state.site.field && fieldOnShow(context).foe === foe);
-      if (isPlaced || (await play(fieldForEncounter({ foe, swimmer: hasSwimmer(meeting) }))))
-        navigate('#/field');
+      if (isPlaced || (await play(fieldForEncounter(encounter)))) navigate('#/field');
     },
   };
 }
