@@ -4,32 +4,34 @@ import { itemAt } from '../lists';
 import { OUR_OWN, type Row, type Table } from '../tables/table';
 import type { Kind, Trait } from './creatures/natures';
 
-/** `wild` is anywhere outside a city, and `calm` is any weather short of heavy rain or a gale. */
+/** `wild` is anywhere outside a city, and `calm` is any weather short of heavy rain or a high wind. */
 export type Need = Trait | 'several' | 'land' | 'wild' | 'calm';
 
 export interface ActivityRow extends Row {
   needs?: readonly Need[];
+  /** In a group, only one of them is doing it. */
+  isJustOne?: boolean;
 }
 
-type Line = readonly [text: string, ...needs: Need[]];
+type Line = readonly [text: string, ...marks: (Need | 'just one')[]];
 
 const PEOPLE: Line[] = [
   ['Puzzling over a map that shows a village where nobody has heard of one.', 'calm'],
-  ['Carrying a locked iron box. There is no key, and something inside has begun to knock.'],
+  ['Carrying a locked iron box. There is no key, and the imp inside has begun to knock.'],
   ['Searching for a girl of seven, last seen following a white dog.'],
   ['Bringing in a bound prisoner, who wears a noble’s ring turned inwards.'],
-  ['Binding a fresh bite, from something that is ten minutes behind and still following.'],
+  ['Binding a sword cut, from a duellist who is ten minutes behind and means to finish.', 'just one'],
   ['Hurrying to a wedding with the dowry. If it is late, the feud begins again.'],
 
   ['Counting a bag of new coins, all struck with the head of a king who is not yet crowned.'],
   ['Carrying a sealed letter for a stranger, who happens to be one of the party.'],
-  ['Hiding the first spots of a fever, a day’s travel from the only healer who can cure it.'],
+  ['Hiding the first spots of a fever, a day’s travel from the only healer who can cure it.', 'just one'],
   ['Hunting a thief. The description, if anyone asks, fits one of the party rather well.'],
   ['Keeping a large, warm egg wrapped in blankets, and glancing often at the sky.'],
   ['Coming away from the place that the party is making for, singed and without the baggage.'],
 
   ['Looking to sell a fine sword quickly, before its owner’s brothers catch up.'],
-  ['Keeping a vow of silence until tomorrow, despite knowing of an ambush up ahead.'],
+  ['Keeping a vow of silence until tomorrow, despite knowing that six robbers wait up ahead.', 'just one'],
   ['Following a needle on a thread. It points to cursed gold, and is swinging towards the party.', 'calm'],
   ['Minding a foundling in a basket. A crest has been cut from its shawl.'],
   ['Throwing away a small stone idol, for the fifth time. It is always back by morning.'],
@@ -58,7 +60,7 @@ const PEOPLE: Line[] = [
     'land',
     'wild',
   ],
-  ['Letting a rope down a hole, where a very polite voice is offering a reward.', 'land'],
+  ['Letting a rope down a hole, where a ghoul with a very polite voice is offering a reward.', 'land'],
 ];
 
 const BEASTS: Line[] = [
@@ -71,19 +73,26 @@ const BEASTS: Line[] = [
 
   ['Returning again and again to a dead messenger, whose satchel is still buckled.'],
   ['Keeping a tax collector trapped in a barrel. He has the takings in there with him.'],
-  ['Being stalked by an old hunter, who has spent three days on it and will not thank the party.', 'body'],
+  [
+    'Being stalked by an old hunter, who has spent three days on the chase and will not thank the party.',
+    'body',
+  ],
   ['Casting about for a scent. It comes from a charm that somebody has slipped into the party’s packs.'],
   ['Being studied by a scholar in a hide, who will pay for a live specimen.'],
   ['Sickening from poisoned bait. More lies about, and it looks like good food.', 'body'],
 
   ['Heading for home, which is a ruin that is on no map and has never been robbed.', 'wild'],
   ['Daubed with blue, as sacred to a shrine whose wardens are watching.', 'body'],
-  ['Tearing free of a net, whose owners are on the way back.', 'body'],
-  ['Wearing a silver band, engraved with a lady’s name and the promise of a reward.', 'body'],
+  ['Tearing free of a net, whose owners are on the way back.', 'just one', 'body'],
+  ['Wearing a silver band, engraved with a lady’s name and the promise of a reward.', 'just one', 'body'],
   ['Guarding young, which are hidden just where the party means to pass.', 'body'],
-  ['Carrying an arrow in an old wound. It has the gold fletching of a prince who went missing.', 'large'],
+  [
+    'Carrying an arrow in an old wound. It has the gold fletching of a prince who went missing.',
+    'just one',
+    'large',
+  ],
 
-  ['Moving with human purpose. A curse did this, and there is one day left to lift it.'],
+  ['Showing human wit, having been human until a hag’s curse. There is one day left to lift it.'],
   ['Serving as a witch’s eyes. Whatever happens here, she will know of it within the hour.'],
   ['Furred with a grey mould, which spreads by touch and comes from a broken jar close by.', 'body'],
   ['Investigating a lost pack. It holds a week’s food, and a diary that stops in mid-word.'],
@@ -103,11 +112,11 @@ const BEASTS: Line[] = [
   ],
   ['Feeding on a dead mule, which still wears two full saddlebags.', 'hunter'],
   ['Following a trail of blood. The spy who left it is hiding close by, still alive.', 'hunter'],
-  ['Making off with a boot. A deed to a mill is rolled up inside it.', 'hunter', 'body'],
+  ['Making off with a boot. A deed to a mill is rolled up inside it.', 'just one', 'hunter', 'body'],
 
   ['Closing in on a boy with a sling, who has not noticed.', 'hunter', 'large', 'land'],
   ['Scraping at loose earth, and laying bare the corner of a trapdoor.', 'large', 'land'],
-  ['Trailing a length of chain, with a manacle and a bunch of keys caught on the end.', 'large'],
+  ['Trailing a length of chain, with a manacle and a bunch of keys caught on the end.', 'just one', 'large'],
   ['Lingering round an overturned cart. The carter is underneath, keeping very still.', 'land'],
   ['Drunk on a burst barrel of mead. Five more are whole, and bear an abbey’s brand.', 'land'],
   ['Keeping to a fresh grave, as if waiting. Whoever is in it is not dead.', 'land'],
@@ -124,7 +133,7 @@ const MONSTERS: Line[] = [
   ['Driven from home by a rival, who has kept the treasure and does not know of the back way in.'],
   ['Following a small bell. A hired boy is ringing it all the way to his master’s enemy.'],
   ['Lingering over a fallen knight, whose sword is whispering for a new owner.'],
-  ['Newly freed from under a lead seal. The thief who broke it is at work on a second.', 'uncanny'],
+  ['Newly freed from under a lead seal. The thief who broke it is at work on a second seal.', 'uncanny'],
   ['Being trailed by a young squire, who has sworn to make the kill and is plainly not up to it.'],
   ['Receiving the worship of three ragged cultists, who are short of an offering.', 'uncanny'],
 
@@ -142,13 +151,17 @@ const MONSTERS: Line[] = [
   ],
   ['Fresh from a fight with another company, whose last member is playing dead.'],
   ['Doing a wizard’s errand, bound by a floating rune that one good blow would break.'],
-  ['Dragging a chain, with a piece of a temple’s golden altar still bolted to the end.', 'large'],
+  ['Dragging a chain, with a piece of a temple’s golden altar still bolted to the end.', 'just one', 'large'],
   ['Heaping up bright things. Among the spoons and buckles is a royal seal.', 'body'],
 
   ['Digging up a grave, which holds a stair instead of a coffin.', 'large', 'land'],
   ['Carrying off a stout alderman, who is naming larger and larger sums.', 'large'],
-  ['Worrying at a silver spearhead in an old wound. Whoever draws it out is owed a favour.', 'body'],
-  ['Pulling down a shrine, stone by stone, to get at what is knocking underneath.', 'large', 'land'],
+  [
+    'Worrying at a silver spearhead in an old wound. Whoever draws it out is owed a favour.',
+    'just one',
+    'body',
+  ],
+  ['Pulling down a shrine, stone by stone, to get at the saint’s jewelled skull beneath.', 'large', 'land'],
   [
     'Rehearsing a riddle: “What is yours, but used more by others?” The prize is to keep your name.',
     'speech',
@@ -172,8 +185,9 @@ function activityTable(id: string, name: string, lines: Line[]): Table<ActivityR
   const faces = [1, 2, 3, 4, 5, 6];
   const totals = faces.flatMap((tens) => faces.map((ones) => tens * 10 + ones));
   const rows = totals.map((total, index) => {
-    const [text, ...needs] = itemAt(lines, index);
-    return { min: total, max: total, text, needs };
+    const [text, ...marks] = itemAt(lines, index);
+    const needs = marks.filter((mark) => mark !== 'just one');
+    return { min: total, max: total, text, needs, isJustOne: marks.includes('just one') };
   });
   return { id: `encounter/activity-${id}`, name, dice: 'd66', rows, source: OUR_OWN };
 }

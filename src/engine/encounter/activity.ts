@@ -8,7 +8,7 @@ import type { Meeting } from './meeting';
 import { withSingulars } from './plurals';
 
 const HEAVY_RAIN = 6;
-const GALE = 6;
+const HIGH_WIND = 5;
 
 /** Why a row that has this need is rolled again. */
 const WITHOUT: Record<Need, string> = {
@@ -34,10 +34,15 @@ function unmetNeed({ needs = [] }: ActivityRow, meeting: Meeting): Need | undefi
     several: (group.count ?? 1) > 1,
     land: !hasSwimmer(meeting) && setting.region !== 'waterborne',
     wild: setting.region !== 'city',
-    calm: !conditions || (conditions.weather < HEAVY_RAIN && conditions.wind < GALE),
+    calm: !conditions || (conditions.weather < HEAVY_RAIN && conditions.wind < HIGH_WIND),
   };
   const { traits } = natureOf(group);
   return needs.find((need) => !holds[need] && !traits.some((trait) => trait === need));
+}
+
+function wording({ text, isJustOne }: ActivityRow, meeting: Meeting): string {
+  const isOneOfSeveral = isJustOne && (leadGroup(meeting).count ?? 1) > 1;
+  return isOneOfSeveral ? `One is ${text.charAt(0).toLowerCase()}${text.slice(1)}` : text;
 }
 
 export function activityTableFor(meeting: Meeting, tables: TableLookup): Table<ActivityRow> {
@@ -55,8 +60,10 @@ export function rollActivity(
   const table = activityTableFor(meeting, tables);
   function roll(total?: number): string | undefined {
     const row = roller.table(table, { entered: total });
-    const unmet = table === ACTIVITIES[kindMet(meeting)] && unmetNeed(row, meeting);
-    if (!unmet) return withSingulars(followUp(row.text, table, roller, tables), row.text);
+    if (table !== ACTIVITIES[kindMet(meeting)])
+      return withSingulars(followUp(row.text, table, roller, tables), row.text);
+    const unmet = unmetNeed(row, meeting);
+    if (!unmet) return wording(row, meeting);
     roller.note('Note', `${WITHOUT[unmet]}: roll again`);
     return undefined;
   }
@@ -66,6 +73,6 @@ export function rollActivity(
 /** Whether the activity of a meeting still holds, now that its creature or its number has changed. */
 export function activityStillSuits(meeting: Meeting, before: Meeting): boolean {
   if (kindMet(meeting) !== kindMet(before)) return false;
-  const row = ACTIVITIES[kindMet(meeting)].rows.find(({ text }) => text === meeting.activity);
-  return !row || !unmetNeed(row, meeting);
+  const row = ACTIVITIES[kindMet(meeting)].rows.find((each) => wording(each, before) === meeting.activity);
+  return !row || (!unmetNeed(row, meeting) && wording(row, meeting) === meeting.activity);
 }

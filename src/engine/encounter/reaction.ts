@@ -18,7 +18,7 @@ export const REACTIONS: Table = {
 /** How to play each reaction, for those who can talk and those who cannot. */
 export const REACTION_ADVICE = new Map([
   ['Attacks', { speaking: 'No warning and no parley', mute: 'No warning' }],
-  ['Hostile', { speaking: 'Threats, then a fight if refused', mute: 'A fight, unless the party backs off' }],
+  ['Hostile', { speaking: 'Demands and threats', mute: 'A fight, unless given room' }],
   ['Unsure', { speaking: 'Questions first', mute: 'The party’s next move decides' }],
   ['Indifferent', { speaking: 'Busy, but open to an offer', mute: 'No trouble unless provoked' }],
   ['Friendly', { speaking: 'Glad to talk and to help', mute: 'Curious and harmless' }],

@@ -2,7 +2,7 @@ import { distanceInYards, distanceLabel, sightLimit, surpriseLabel } from '../fi
 import { capitalised, listed } from '../words';
 import { type Group, groupInWords } from './group';
 import type { Meeting } from './meeting';
-import { bannerInWords, CONDUCT, type Patrol } from './patrol';
+import { CONDUCT, type Patrol } from './patrol';
 import { formsOfWords } from './plurals';
 
 export function groupsInWords(groups: readonly Group[]): string {
@@ -26,9 +26,9 @@ export function foeOf({ groups }: Meeting): string {
     : letters.join('');
 }
 
-export function liveryInWords({ banner, home, disguise }: Patrol): string {
-  const from = home ? `${disguise ? 'Dressed as if from' : 'From'} ${home}, in` : 'In';
-  return `${from} ${banner.colour} tunics. The banner is ${bannerInWords(banner)}.`;
+export function liveryInWords({ banner: { colour, tincture, device }, home, disguise }: Patrol): string {
+  const from = home ? `${disguise ? 'Dressed as if from' : 'From'} ${home}. ` : '';
+  return `${from}Tunics and banner are ${colour}, with a ${tincture} ${device}.`;
 }
 
 /** An angry patrol has to be calmed before it does anything milder than challenge. */

@@ -53,7 +53,7 @@ describe('the activities', () => {
     [/covered pit/, some(5, 'bandit'), some(5, 'bandit', 'city')],
     [/over a map/, some(5, 'bandit'), some(5, 'bandit', 'wilderness', { weather: 7, wind: 1 })],
     [/dead mule/, some(5, 'wolf'), some(5, 'red deer')],
-    [/silver band/, some(2, 'wolf'), some(2, 'swarm of midges')],
+    [/silver band/, some(1, 'wolf'), some(1, 'swarm of midges')],
     [/riddle/, some(1, 'sphinx'), some(1, 'zombie')],
     [/alderman/, some(1, 'ogre'), some(1, 'imp')],
     [/spearhead/, some(1, 'ogre'), some(1, 'ghost')],
@@ -68,6 +68,14 @@ describe('the activities', () => {
     const dice = createRoller(scriptedDice([1, 2]));
     expect(rollActivity(some(1, 'hermit'), dice, BUILT_IN_ONLY, 51)).toContain('locked iron box');
     expect(dice.rolls[1].result).toBe('That takes more than one: roll again');
+  });
+
+  it('give a wound or a collar to just one of a group', () => {
+    expect(
+      [1, 8].map(
+        (count) => rollActivity(some(count, 'stray dog'), roller(), BUILT_IN_ONLY, 34).split(' a silver')[0],
+      ),
+    ).toEqual(['Wearing', 'One is wearing']);
   });
 
   it('go by the subtable for a creature of the player’s, and by the mist for a wraith', () => {

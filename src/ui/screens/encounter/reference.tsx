@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
+import { ACTIVITIES } from '../../../engine/encounter/activity-tables';
 import { COLUMNS } from '../../../engine/encounter/columns';
 import { HORDE } from '../../../engine/encounter/encounter';
 import { OUT_OF_PLACE } from '../../../engine/encounter/habitats';
 import { LAIR_TABLES } from '../../../engine/encounter/lair';
 import { noteInWords, REGIONAL_NOTES } from '../../../engine/encounter/notes';
 import { CALLINGS } from '../../../engine/encounter/party';
-import { BANNERS } from '../../../engine/encounter/patrol';
+import { BANNERS, CONDUCT } from '../../../engine/encounter/patrol';
 import { chanceOf, RARITIES, RARITY_DICE, TOTALS_OF } from '../../../engine/encounter/rarity';
+import { REACTION_ADVICE, REACTIONS } from '../../../engine/encounter/reaction';
 import { builtInRegion, checksInWords, LIMITS, REGION_IDS } from '../../../engine/encounter/regions';
 import { STANDARD_TABLES } from '../../../engine/encounter/standard-tables';
 import { LYCANTHROPES, SUBTABLES } from '../../../engine/encounter/subtables';
+import { SIGHT_LIMITS } from '../../../engine/field/sighting';
 import type { Table } from '../../../engine/tables/table';
 import { TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised, listed, percent } from '../../../engine/words';
@@ -40,6 +43,10 @@ const STRANGERS = Object.entries(OUT_OF_PLACE).map(([country, animals]) => [
   capitalised(listed(animals)),
 ]);
 
+const ADVICE = [...REACTION_ADVICE].map(([reaction, { speaking, mute }]) => [reaction, speaking, mute]);
+
+const SIGHT = Object.values(SIGHT_LIMITS).map(({ when, yards }) => [capitalised(when), `${yards} yards`]);
+
 function Folded({ tables }: { tables: readonly Table[] }): VNode {
   return (
     <div>
@@ -65,9 +72,10 @@ export default function EncounterReference(): VNode {
         made.
       </Ours>
       <Ours>
-        Until you pick a region, the scene’s population decides it. The region is City down to a Large Town,
-        Inhabited down to a Village, and Borderlands down to Isolated Homesteads. Where nobody lives it is
-        Keep in the south and Dungeon in the north.
+        Until you pick a region, the scene’s population decides it: City down to a Large Town, and Inhabited
+        down to a Village. The rest depends on the setting. In Any wilderness it is Wilderness, by its
+        terrain. In Hekselannen it is Borderlands down to Isolated Homesteads, and where nobody lives it is
+        the Pale Moor, whose south half the source calls Keep and whose north half Dungeon.
       </Ours>
 
       <h2>The table</h2>
@@ -91,7 +99,7 @@ export default function EncounterReference(): VNode {
         These act in Borderlands, Keep and Dungeon, however the creature was reached, and on your own tables
         too. Elsewhere a crocodile is a crocodile.
       </Ours>
-      <p>You meet just one demon or devil, until you ask for a horde.</p>
+      <p>You meet just one demon or devil, until you ask for a horde. You may choose which it is.</p>
       <p>
         For a moor wraith, roll the column again to learn what it was, passing over any demon, devil or
         undead. A second wraith means two types.
@@ -105,8 +113,13 @@ export default function EncounterReference(): VNode {
         in 12, or in 20 if you prefer, is brigands in disguise: 70% are scouting, and 30% are raiding with as
         many again in hiding.
       </p>
-      <Ours>The thirteen banners are ours, and so are the callings of adventurers.</Ours>
-      <Folded tables={[LYCANTHROPES, BANNERS, CALLINGS]} />
+      <Ours>
+        A patrol comes from the nearest named town or stronghold, or else from the one that goes with its
+        banner. Off a journey, the nearest is the one that you are at or found last. Valhalla is only in
+        Hekselannen. The banners, their strongholds, what a patrol does and the callings of adventurers are
+        ours.
+      </Ours>
+      <Folded tables={[LYCANTHROPES, BANNERS, CONDUCT, CALLINGS]} />
 
       <h2>Subtables and standard tables</h2>
       <Ours>
@@ -122,19 +135,35 @@ export default function EncounterReference(): VNode {
       </Ours>
       <Chart title="Animals that are rolled again" columns={['Country', 'Animals']} rows={STRANGERS} />
 
+      <h2>Activity and reaction</h2>
+      <Ours>
+        People, beasts and monsters each have a table of activities, rolled with two d6 read as digits. A row
+        that the creatures could not be doing is rolled again, such as digging at sea or quarrelling alone.
+        The activity is what they were doing when sighted, and the reaction is how they take the party. A
+        table of your own can stand in for any of these.
+      </Ours>
+      <TableView table={REACTIONS} />
+      <Chart title="Playing a reaction" columns={['Reaction', 'If it can talk', 'If not']} rows={ADVICE} />
+      <Folded tables={Object.values(ACTIVITIES)} />
+
       <h2>Surprise and sighting</h2>
       <Ours>
-        The <a href="#/rules?topic=field">field</a> gives the distance and the chance of surprise, and the app
-        rolls that chance for each side. If the field changes, the card follows it. Anything that swims or
-        comes by boat brings the river onto the field.
+        Each meeting rolls its distance on the dice of the <a href="#/rules?topic=field">field</a>, and each
+        side rolls the field’s chance of surprise. Weather and night limit the distance, and the least limit
+        applies. A meeting keeps its figures unless you change its field so that other dice apply. Anything
+        that swims or comes by boat brings the river onto the field.
       </Ours>
+      <Chart title="Limits of sight" columns={['When', 'At most']} rows={SIGHT} />
 
       <h2>Cave lairs</h2>
       <p>
         Troglodytes dug these shallow caves, but goblins now hold most of them. The ceiling is six to eight
         feet high, the mouth often faces south, and the tide floods some.
       </p>
-      <Ours>The source gives no dice for a cave, so these weights are ours.</Ours>
+      <Ours>
+        The source gives no dice for a cave, so these weights are ours. A lair stays at its site, and can be
+        marked as cleared.
+      </Ours>
       <Folded tables={LAIR_TABLES} />
     </>
   );

@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-preact';
+import { Dice5 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Group } from '../../../engine/encounter/group';
 import { liveryInWords, missionInWords } from '../../../engine/encounter/words';
@@ -28,7 +28,7 @@ export function GroupView({ group, onOpen, hasDice }: GroupViewProps): VNode {
         {onOpen ? (
           <button type="button" aria-haspopup="dialog" onClick={onOpen}>
             {headline}
-            {hasDice && <Dices size={13} aria-hidden />}
+            {hasDice && <Dice5 size={13} aria-hidden />}
           </button>
         ) : (
           headline

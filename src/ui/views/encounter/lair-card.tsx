@@ -18,7 +18,7 @@ export function LairCard({ lair, children }: { lair: RolledLair; children?: Comp
     <article class={lair.cleared ? 'encounter-card cleared' : 'encounter-card'}>
       <div class="encounter-plate scenic">
         <Picture
-          drawing={cavePicture(lair.result, PALETTE)}
+          drawing={cavePicture({ ...lair.result, dwellers: lair.cleared ? undefined : dwellers }, PALETTE)}
           label={`A cave mouth, facing ${compassName(facing)}`}
         />
       </div>

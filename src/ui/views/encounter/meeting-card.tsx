@@ -1,8 +1,8 @@
 // One card to read out. Each part of it opens a sheet, with its Why? and, on a live card, its dice.
-import { Dices } from 'lucide-preact';
+import { Dice5 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { leadGroup } from '../../../engine/encounter/group';
+import { leadGroup, parseCreatureEntry } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { PART_NAMES, type Part } from '../../../engine/encounter/parts';
 import { adviceOn } from '../../../engine/encounter/reaction';
@@ -14,7 +14,6 @@ import {
   surpriseLabel,
 } from '../../../engine/field/sighting';
 import { lengthIn } from '../../../engine/geometry/placement';
-import { capitalised } from '../../../engine/words';
 import { lengthUnit } from '../map/choices';
 import { WhyButton } from '../rolls/why';
 import { GroupView } from './group-view';
@@ -39,7 +38,7 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
   const [open, setOpen] = useState<Part[]>();
   const lead = leadGroup(meeting);
   const conduct = lead.patrol && conductInWords(lead.patrol, reaction);
-  const onTheTable = `${lengthIn(lengthUnit.value, distanceInInches(sighting))} on the table`;
+  const onTheTable = lengthIn(lengthUnit.value, distanceInInches(sighting));
   const limit = limitInWords(meeting);
 
   function part(name: Part, value: ComponentChildren, hint?: string, isWide = false): VNode {
@@ -51,7 +50,7 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
         onClick={() => setOpen([name])}
       >
         <span class="label">
-          {PART_NAMES[name]} {controls && <Dices size={13} aria-hidden />}
+          {PART_NAMES[name]} {controls && <Dice5 size={13} aria-hidden />}
         </span>{' '}
         {value} {hint && <small>{hint}</small>}
       </button>
@@ -67,9 +66,14 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
     <article class="encounter-card">
       <Plate group={lead} />
       <div class="encounter-source">
-        <p class="label">
-          {regionName} {total} · <span data-testid="encounter-row">{row}</span>
-          {rarity && ` · ${rarity}`}
+        <p class="hint">
+          {regionName} · {total}
+          {rarity && `, ${rarity}`}
+          {/* A row such as "2d6 wolves" would read as a roll still to be made. */}
+          <span class={parseCreatureEntry(row).number ? 'visually-hidden' : undefined}>
+            {' · '}
+            <span data-testid="encounter-row">{row}</span>
+          </span>
         </p>
         <WhyButton rolls={rolls} />
       </div>
@@ -96,9 +100,13 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
         {part(
           'distance',
           <strong>{distanceLabel(sighting)}</strong>,
-          limit ? `${capitalised(limit)}. ${onTheTable}` : onTheTable,
+          limit ? `${limit} (${onTheTable})` : `${onTheTable} on the table`,
         )}
-        {part('surprise', <strong>{whoIsSurprised(surprised)}</strong>, `On ${surpriseLabel(sighting)}`)}
+        {part(
+          'surprise',
+          <strong>{whoIsSurprised(surprised)}</strong>,
+          `surprised (${surpriseLabel(sighting)})`,
+        )}
       </div>
       <span class="visually-hidden" aria-hidden data-testid="sighting-yards">
         {Math.round(distanceInYards(sighting))}

@@ -19,7 +19,7 @@ export function MeetingsView({ outcome, day, past, isLatest }: MeetingsViewProps
       {past && (
         <p class="encounter-past">
           <span class="badge">Past</span>{' '}
-          {past === 'elsewhere' ? 'Earlier today, at a site that the party has left' : `Here, on day ${day}`}
+          {past === 'elsewhere' ? 'At a site that the party has left' : `Here, on day ${day}`}
         </p>
       )}
       {'checks' in outcome && meetings.length === 0 && (
