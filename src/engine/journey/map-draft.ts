@@ -1,5 +1,6 @@
+import { type HexPosition, hexLabel } from '../geometry/hex-grid';
 import { Refusal } from '../refusal';
-import { type Hex, type HexPosition, hexId, hexLabel, type KnownHexes } from './hex';
+import { type Hex, hexId, type KnownHexes } from './hex';
 
 /** The map while one command changes it: reads see the changes so far, and the stored map is left alone. */
 export interface MapDraft {

@@ -1,9 +1,10 @@
 // A settlement's name is a first part, and an ending that suits its land. A player's table gives whole names.
 import { amountOf } from '../environment/water';
+import { hexLabel } from '../geometry/hex-grid';
 import { followUp } from '../tables/follow-up';
 import type { Roller } from '../tables/roller';
 import { OUR_OWN, type Table, type TableLookup } from '../tables/table';
-import { type Hex, hexLabel } from './hex';
+import type { Hex } from './hex';
 
 function evenTable(id: string, name: string, words: string): Table {
   const rows = words.split(/\s+/).map((text, index) => ({ min: index + 1, max: index + 1, text }));

@@ -2,20 +2,18 @@
 import { type Die, pickFrom } from '../chance/dice';
 import { LAST_POSITION } from '../environment/trackers';
 import { amountOf } from '../environment/water';
-import { leastBy } from '../lists';
-import { Refusal } from '../refusal';
 import {
   HEX_DIRECTIONS,
-  type Hex,
   type HexDirection,
   type HexPosition,
-  type HexRiver,
   isSameHex,
-  type KnownHexes,
   neighbourOf,
   oppositeOf,
   turnedBy,
-} from './hex';
+} from '../geometry/hex-grid';
+import { leastBy } from '../lists';
+import { Refusal } from '../refusal';
+import { type Hex, type HexRiver, hexId, type KnownHexes } from './hex';
 import type { MapDraft } from './map-draft';
 
 export type Flow = 'in' | 'out';
@@ -32,10 +30,13 @@ export function flowAcross({ river }: Hex, edge: HexDirection): Flow | undefined
 
 /** Whether the water at `from` comes to `target`. */
 function drainsTo(known: KnownHexes, from: HexPosition, target: HexPosition): boolean {
+  // A backup that was edited by hand could hold a loop.
+  const passed = new Set<string>();
   let position = from;
   while (!isSameHex(position, target)) {
     const outflow = known(position)?.river?.outflow;
-    if (!outflow) return false;
+    if (!outflow || passed.has(hexId(position))) return false;
+    passed.add(hexId(position));
     position = neighbourOf(position, outflow);
   }
   return true;

@@ -1,13 +1,13 @@
-import { Refusal } from '../refusal';
 import {
   HEX_DIRECTIONS,
   type HexDirection,
   type HexPosition,
   hexesApart,
-  type KnownHexes,
   neighbourOf,
   oppositeOf,
-} from './hex';
+} from '../geometry/hex-grid';
+import { Refusal } from '../refusal';
+import type { KnownHexes } from './hex';
 import type { MapDraft } from './map-draft';
 import { quickestWay, type TravelHours } from './travel';
 

@@ -1,15 +1,9 @@
 // A lower population is a larger settlement, since position 1 is City.
+
+import { type HexPosition, hexesApart, isSameHex, positionOf, positionsWithin } from '../geometry/hex-grid';
 import type { Roller } from '../tables/roller';
 import type { TableLookup } from '../tables/table';
-import {
-  type Hex,
-  type HexPosition,
-  hexesApart,
-  isSameHex,
-  type KnownHexes,
-  positionOf,
-  positionsWithin,
-} from './hex';
+import type { Hex, KnownHexes } from './hex';
 import type { MapDraft } from './map-draft';
 import { newSettlementName } from './names';
 import { layRoad } from './roads';

@@ -1,16 +1,14 @@
-import type { Terrain } from '../terrain/terrain';
 import {
   HEX_DIRECTIONS,
-  type Hex,
   type HexDirection,
   type HexPosition,
-  hexId,
   isSameHex,
-  type KnownHexes,
   neighbourOf,
   oppositeOf,
   positionOf,
-} from './hex';
+} from '../geometry/hex-grid';
+import type { Terrain } from '../terrain/terrain';
+import { type Hex, hexId, type KnownHexes } from './hex';
 
 /** The hours that it takes to enter a hex. */
 export type TravelHours = Record<Terrain, number>;

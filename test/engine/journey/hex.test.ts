@@ -5,13 +5,12 @@ import {
   FIRST_HEX,
   HEX_DIRECTIONS,
   hexesApart,
-  hexId,
-  hexIdRanges,
   hexLabel,
   neighbourOf,
   oppositeOf,
   positionsWithin,
-} from '../../../src/engine/journey/hex';
+} from '../../../src/engine/geometry/hex-grid';
+import { hexId, hexIdRanges } from '../../../src/engine/journey/hex';
 
 const coordinate = fc.integer({ min: -300, max: 300 });
 const position = fc.record({ column: coordinate, row: coordinate }, { noNullPrototype: true });

@@ -6,10 +6,10 @@ import {
   FIRST_HEX,
   HEX_DIRECTIONS,
   hexesApart,
-  hexId,
   neighbourOf,
   turnedBy,
-} from '../../../src/engine/journey/hex';
+} from '../../../src/engine/geometry/hex-grid';
+import { hexId } from '../../../src/engine/journey/hex';
 import { draftOf } from '../../../src/engine/journey/map-draft';
 import { USUAL_HOURS } from '../../../src/engine/journey/travel';
 import { isForest, uncoverHex } from '../../../src/engine/journey/uncover';
