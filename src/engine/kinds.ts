@@ -28,6 +28,7 @@ import {
 import type { SceneChanges } from './environment/scene';
 import { WATERS } from './environment/water';
 import { encounterFieldSchema, sightingRulesSchema } from './field/schema';
+import { hexSchema, settlementSchema } from './journey/schema';
 import { keysOf } from './lists';
 import { rollSchema } from './tables/roll-schema';
 import { tableSchema } from './tables/stored';
@@ -59,12 +60,18 @@ const tableRollSchema = v.object({ tableId: text, row: text, text, rolls: v.arra
 /** An entry that moves the scene keeps its `input`, so that it can be replayed. Its result is in its state. */
 const ENTRIES = {
   draw: v.object({ input: handSchema }),
+  move: v.object({
+    input: handSchema,
+    outcome: v.object({ rolls: v.array(rollSchema), checks: v.optional(daySchema) }),
+  }),
+  camp: v.object({ input: handSchema, outcome: v.object({ checks: v.optional(daySchema) }) }),
   set: v.object({ input: sceneChangesSchema }),
   return: v.object({ input: v.object({ site: text }) }),
   correction: v.object({ input: v.object({ draw: v.number(), hand: handSchema }) }),
   shuffle: v.object({}),
   rules: v.object({}),
   time: v.object({}),
+  journey: v.object({}),
   field: v.object({ outcome: encounterFieldSchema }),
   region: v.object({ outcome: choicesSchema }),
   day: v.object({ outcome: daySchema }),
@@ -80,6 +87,10 @@ const ENTRIES = {
 const PLAYED = {
   /** By id: a site that the party has left. */
   site: siteWithLandSchema,
+  /** By `hexId`. */
+  hex: hexSchema,
+  /** By folded name. */
+  settlement: settlementSchema,
   /** By site and entry: a return to a site. */
   visit: v.object({ since: v.number() }),
   /** By entry: what a later entry has made of it. */

@@ -1,5 +1,6 @@
 // What the journal's list, its search and its export know of an entry.
 import { isInPlay } from '../engine/campaign/history';
+import { isDraw } from '../engine/campaign/recent-draws';
 import type { Entry, Head } from '../engine/campaign/records';
 import type { Hand } from '../engine/chance/deck';
 
@@ -33,7 +34,7 @@ export function storyOf(entry: Entry, head: Head, replaced?: string): Story {
   // A small change is summed up by its title, which need not be read twice.
   const summary = entry.summary === `${title}.` ? '' : entry.summary;
   const run = runOf(entry);
-  const hand = kind === 'draw' ? state.scene.hand : undefined;
+  const hand = isDraw(entry) ? state.scene.hand : undefined;
   return {
     kind,
     at,

@@ -2,6 +2,7 @@
 import { isInPlay } from '../engine/campaign/history';
 import type { Entry, Head, Site } from '../engine/campaign/records';
 import { sortableId } from '../engine/campaign/records';
+import { meetingsOf } from '../engine/encounter/site-meetings';
 import { groupsInWords } from '../engine/encounter/words';
 import { validRecord } from '../engine/kinds';
 import { listed } from '../engine/words';
@@ -48,8 +49,7 @@ async function entriesOfVisit(
 }
 
 function metIn(entry: Entry): string | undefined {
-  const meetings =
-    'outcome' in entry && entry.outcome && 'meetings' in entry.outcome ? entry.outcome.meetings : [];
+  const meetings = meetingsOf(entry)?.meetings ?? [];
   return listed(meetings.map(({ groups }) => groupsInWords(groups))) || undefined;
 }
 

@@ -86,6 +86,14 @@ export function tablesNamed(
   );
 }
 
+/** The same turn with some of the state changed, for working out one thing on top of another in one entry. */
+export function contextWith(changes: Partial<State>, context: Context): Context {
+  return contextOf(
+    { ...context, state: { ...context.state, ...changes }, lastId: context.entryId - 1 },
+    context,
+  );
+}
+
 export function contextOf(
   { state, began, cursor, lastId }: Pick<Head, 'state' | 'began' | 'cursor' | 'lastId'>,
   reader: Reader,

@@ -4,11 +4,11 @@ import { type Hand, type Rank, rankLabel } from '../chance/deck';
 import { sceneAfterDraw, withWaterRule } from '../environment/draw';
 import { narrate } from '../environment/narration';
 import type { Scene } from '../environment/scene';
-import { sceneOnReturn, sceneSetByHand } from '../environment/scene-changes';
+import { sceneOnReturn, sceneSetByHand, sceneUnderSky } from '../environment/scene-changes';
 import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import type { TableLookup } from '../tables/table';
-import { type Command, type Context, contextOf, markReplaced, type Write } from './command';
+import { type Command, type Context, contextWith, type Effects, markReplaced, type Write } from './command';
 import { type Stop, stopAfter } from './going-back';
 import { placeName } from './places';
 import { CORRECTABLE_DRAWS, correctableDraws, recentEntries } from './recent-draws';
@@ -18,8 +18,17 @@ import { isSameLand, moveTo, type SiteWithLand, sceneOn, siteIn, siteNow, withLa
 export const CARD_PLACES = ['Tens', 'Ones'] as const;
 export type CardPlace = (typeof CARD_PLACES)[number];
 
+export const LAND_KEPT = 'The land is already on the map, so only the sky was worked out again.';
+
 /** The kinds whose words tell of the scene, so that a correction overtakes them. */
-const SCENE_KINDS: readonly EntryKind[] = ['draw', 'set', 'return', 'correction'];
+const SCENE_KINDS: readonly EntryKind[] = ['draw', 'move', 'camp', 'set', 'return', 'correction', 'journey'];
+
+/** Makes the hex of a journey's move again, if it still can be. `entries` run from that move to the present. */
+export type RemakeHex = (
+  entries: readonly Entry[],
+  hand: Hand,
+  context: Context,
+) => (Stop & Effects) | undefined;
 
 interface Replay {
   context: Context;
@@ -47,13 +56,13 @@ function playedSites(entries: readonly Entry[], stops: readonly Stop[], context:
 }
 
 function tablesAt({ state }: Entry, context: Context): TableLookup {
-  return contextOf({ ...context, state, lastId: context.entryId - 1 }, context).tables;
+  return contextWith(state, context).tables;
 }
 
 /** With the seed, the house rules and any real d100 that the draw had. */
 function sceneDrawnAgain(entry: Entry, hand: Hand, before: Scene, context: Context): Scene {
   const { seed, causes, ground } = entry.state.scene;
-  const rules = { ...entry.state.rules, staying: causes?.population === 'stay' };
+  const rules = { ...entry.state.rules, staying: causes?.population === 'stay' || entry.kind === 'move' };
   const d100 = causes?.number === 'real-dice' ? ground?.number : undefined;
   return sceneAfterDraw(before, hand, seed, rules, tablesAt(entry, context), d100);
 }
@@ -63,7 +72,9 @@ function replayed(entry: Entry, now: Stop, wasFrom: Stop, was: Stop, replay: Rep
   const { context, remade, played } = replay;
   const { rules } = entry.state;
   switch (entry.kind) {
-    case 'draw': {
+    case 'draw':
+    case 'move':
+    case 'camp': {
       const scene = sceneDrawnAgain(entry, was.scene.hand ?? entry.input, now.scene, context);
       if (was.site.id === wasFrom.site.id) return { scene, site: now.site };
       return { scene, site: { id: `${context.entryId}-${entry.id}`, since: context.entryId } };
@@ -81,8 +92,12 @@ function replayed(entry: Entry, now: Stop, wasFrom: Stop, was: Stop, replay: Rep
   }
 }
 
+export function changesMap({ kind, written = [] }: Entry): boolean {
+  return kind !== 'correction' && written.some(({ collection }) => collection === 'hex');
+}
+
 /** The stop after each of these entries, the first of which is the draw, if that had been dealt this hand. */
-function stopsReworked(entries: readonly Entry[], hand: Hand, context: Context): Stop[] {
+function stopsReworked(entries: readonly Entry[], hand: Hand, context: Context, newHex?: Stop): Stop[] {
   const [draw] = entries;
   const earlier = stopsSoFar(entries, context);
   const replay: Replay = { context, remade: new Map(), played: playedSites(entries, earlier, context) };
@@ -97,10 +112,14 @@ function stopsReworked(entries: readonly Entry[], hand: Hand, context: Context):
       entry === draw ? { ...was, scene: { ...was.scene, hand } } : was,
       replay,
     );
+    if (entry === draw && newHex) now = { scene: newHex.scene, site: newHex.site };
+    // Land that is on the map stays as it is.
+    else if (was.site.hex && (was.site.id !== wasFrom.site.id || changesMap(entry)))
+      now = { scene: sceneUnderSky(was.scene, now.scene, entry.state.rules), site: was.site };
     wasFrom = was;
     if (now.site.id === was.site.id) return { ...now, ...(was.played && { played: was.played }) };
     replay.remade.set(was.site.id, siteIn(now));
-    const played = replay.played.has(was.site.id) ? siteIn(was) : was.played;
+    const played = replay.played.has(was.site.id) && !newHex ? siteIn(was) : was.played;
     return { ...now, ...(played && { played }) };
   });
 }
@@ -125,7 +144,12 @@ function stopsSoFar(entries: readonly Entry[], context: Context): Stop[] {
 }
 
 /** `number` counts the campaign's draws from 1. */
-export function correctCard(number: number, card: CardPlace, rank: Rank): Command<'correction'> {
+export function correctCard(
+  number: number,
+  card: CardPlace,
+  rank: Rank,
+  remakeHex?: RemakeHex,
+): Command<'correction'> {
   return (context) => {
     const { state, entryId } = context;
     const draw = correctableDraws(context).find((each) => each.number === number);
@@ -137,7 +161,8 @@ export function correctCard(number: number, card: CardPlace, rank: Rank): Comman
     if (wrong.rank === rank) throw new Refusal(`That card is already ${rankLabel(rank)}.`);
     const hand: Hand = card === 'Tens' ? [{ rank }, ones] : [tens, { rank }];
     const entries = recentEntries(context).filter(({ id }) => id >= draw.entryId);
-    const stops = stopsReworked(entries, hand, context);
+    const newHex = remakeHex?.(entries, hand, context);
+    const stops = stopsReworked(entries, hand, context, newHex);
     const { scene, site } = itemAt(stops, stops.length - 1);
     const { changes, writes } = moveTo(site, scene, context);
     const records = entries.flatMap((entry, index): Write<'reworked'>[] =>
@@ -148,18 +173,17 @@ export function correctCard(number: number, card: CardPlace, rank: Rank): Comman
     const marks = entries
       .filter(({ kind }) => SCENE_KINDS.includes(kind))
       .map(({ id }) => markReplaced(id, id === draw.entryId ? 'Corrected' : 'Overtaken'));
+    const place = site.since === entryId ? undefined : placeName(site.id, context);
+    const words = narrate({ ...state, ...newHex?.changes, scene, place });
+    const keptLand = site.hex && !newHex && entries[0]?.state.scene.causes?.population !== 'stay';
     return {
       kind: 'correction',
       title: `Correct the ${card} card of draw ${number} from ${rankLabel(wrong.rank)} to ${rankLabel(rank)}`,
-      summary: narrate({
-        ...state,
-        scene,
-        place: site.since === entryId ? undefined : placeName(site.id, context),
-      }),
+      summary: keptLand ? `${LAND_KEPT} ${words}` : words,
       input: { draw: draw.entryId, hand },
       // The party has come the same way, whatever that way now looks like.
-      changes: { ...changes, cameFrom: state.cameFrom },
-      writes: [...writes, ...records, ...marks],
+      changes: { ...newHex?.changes, ...changes, cameFrom: state.cameFrom },
+      writes: [...writes, ...(newHex?.writes ?? []), ...records, ...marks],
     };
   };
 }

@@ -28,14 +28,14 @@ export const allPlaces: Query<Place[]> = (context) => {
 };
 
 /** A site that has a name takes the new one. */
-export function namePlace(typed: string, { id, since, land }: SiteWithLand): Edit {
+export function namePlace(typed: string, { id, since, hex, land }: SiteWithLand): Edit {
   return ({ list }) => {
     const name = checkedName(typed, 'place');
     const namesake = list('place').find(
       (each) => each.site.id !== id && idOfName(each.name) === idOfName(name),
     );
     if (namesake) throw new Refusal(`There is already a place called “${namesake.name}”.`);
-    return [{ collection: 'place', id, value: { name, site: { id, since, land } } }];
+    return [{ collection: 'place', id, value: { name, site: { id, since, ...(hex && { hex }), land } } }];
   };
 }
 

@@ -16,8 +16,8 @@ export interface RecentDraw {
   hand: Hand;
 }
 
-export function isDraw(entry: Entry): entry is Entry<'draw'> {
-  return entry.kind === 'draw';
+export function isDraw(entry: Entry): entry is Entry<'draw' | 'move' | 'camp'> {
+  return entry.kind === 'draw' || entry.kind === 'move' || entry.kind === 'camp';
 }
 
 /** The entries in play since the tenth last draw, oldest first. They are fetched in batches, as a battle may lie among them. */

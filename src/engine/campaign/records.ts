@@ -2,7 +2,10 @@
 // is released, change one only together with FORMAT and a step in upgrade.ts.
 import { type Deck, newDeck } from '../chance/deck';
 import { deriveSeed } from '../chance/dice';
+import type { Clock } from '../environment/clock';
 import { type Outlook, openingScene } from '../environment/scene';
+import type { HexPosition } from '../geometry/hex-grid';
+import type { Journey } from './journey-state';
 
 export const FORMAT = 2;
 
@@ -34,6 +37,8 @@ export interface Site {
   meetings?: number;
   /** Its land has been set by hand. */
   altered?: true;
+  /** Where it is on the journey's map. */
+  hex?: HexPosition;
 }
 
 /** The entries that hold what is in use, for all that belongs to the campaign rather than to a site. */
@@ -54,18 +59,18 @@ export interface Current {
 }
 
 /** Bounded in size, since every entry holds a copy. */
-export interface State extends Omit<Outlook, 'place'> {
+export interface State extends Omit<Outlook, 'place'>, Clock {
   seed: number;
   /** Entries on the way here. It seeds the next command, so that one repeated after Undo comes out the same. */
   turn: number;
   draws: number;
-  day: number;
   deck: Deck;
   /** Where the party is. Its land is in `scene`. */
   site: Site;
   /** The last entry at the site before this one. */
   cameFrom?: number;
   current: Current;
+  journey?: Journey;
   /** Read from format 1, so `site` and `current` may name too much until `settledState` has checked them. */
   fromFormat1?: true;
 }

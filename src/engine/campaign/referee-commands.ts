@@ -1,4 +1,5 @@
 import type { Climate, TimeOfDay } from '../environment/climate';
+import { clockSetTo } from '../environment/clock';
 import { COUNTRY_TERRAINS, type Country } from '../environment/country';
 import { withWaterRule } from '../environment/draw';
 import {
@@ -11,8 +12,10 @@ import {
 } from '../environment/house-rules';
 import { STEER_RULES, type Steer, steersAfter } from '../environment/steering';
 import { positionLabel } from '../environment/trackers';
+import { Refusal } from '../refusal';
 import { TERRAIN_TABLES, type Terrain } from '../terrain/terrain';
 import type { Command, Step } from './command';
+import { journeyUnderWay } from './journey-state';
 import type { State } from './records';
 
 function isInForce(rule: HouseRules[keyof HouseRules]): boolean {
@@ -20,10 +23,12 @@ function isInForce(rule: HouseRules[keyof HouseRules]): boolean {
 }
 
 /** A rule that is switched off leaves no trace, since every entry holds a copy of the rest. */
+function rulesWith(rules: HouseRules, change: HouseRules): HouseRules {
+  return Object.fromEntries(Object.entries({ ...rules, ...change }).filter(([, rule]) => isInForce(rule)));
+}
+
 function ruling(state: State, title: string, change: HouseRules, more?: Step['changes']): Step<'rules'> {
-  const rules = Object.fromEntries(
-    Object.entries({ ...state.rules, ...change }).filter(([, rule]) => isInForce(rule)),
-  );
+  const rules = rulesWith(state.rules, change);
   return {
     kind: 'rules',
     title,
@@ -46,16 +51,21 @@ export function setLock(part: Lockable, locked: boolean): Command<'rules'> {
   };
 }
 
-/** Other locks are left as they are, unless they are what holds the party, as in format 1. */
+/** With Stay here ended. Locks are left as they are, unless they are what holds the party, as in format 1. */
+export function rulesOnTheMove(rules: HouseRules): HouseRules {
+  const { staying, locks } = rules;
+  const heldByLocks = !staying && isStaying(rules);
+  return rulesWith(rules, {
+    staying: false,
+    locks: heldByLocks ? locks?.filter((part) => !LAND_PARTS.includes(part)) : locks,
+  });
+}
+
 export function stayHere(staying: boolean): Command<'rules'> {
-  return ({ state }) => {
-    const { locks } = state.rules;
-    const heldByLocks = !staying && !state.rules.staying && isStaying(state.rules);
-    return ruling(state, staying ? 'Stay in this place' : 'Travel on', {
-      staying,
-      locks: heldByLocks ? locks?.filter((part) => !LAND_PARTS.includes(part)) : locks,
-    });
-  };
+  return ({ state }) =>
+    staying
+      ? ruling(state, 'Stay in this place', { staying })
+      : ruling({ ...state, rules: rulesOnTheMove(state.rules) }, 'Travel on', {});
 }
 
 /** A second choice of a steer clears it. */
@@ -69,6 +79,10 @@ export function steer(chosen: Steer): Command<'rules'> {
 
 export function setFrontier(frontier: boolean): Command<'rules'> {
   return ({ state }) => ruling(state, `Switch the Frontier rule ${frontier ? 'on' : 'off'}`, { frontier });
+}
+
+export function setForests(forests: boolean): Command<'rules'> {
+  return ({ state }) => ruling(state, `Switch the Forests rule ${forests ? 'on' : 'off'}`, { forests });
 }
 
 export function setGroundByDice(groundByDice: HouseRules['groundByDice']): Command<'rules'> {
@@ -120,10 +134,14 @@ export const resetTerrains: Command<'rules'> = ({ state }) =>
 
 export function setTime(time: TimeOfDay | undefined): Command<'time'> {
   const title = time ? `Set the time to ${time}` : 'Clear the time of day';
-  return () => ({
-    kind: 'time',
-    title,
-    summary: time ? `It is ${time}.` : `${title}.`,
-    changes: { time },
-  });
+  return ({ state }) => {
+    if (!time && journeyUnderWay(state))
+      throw new Refusal('A journey keeps the clock, so it cannot be cleared.');
+    return {
+      kind: 'time',
+      title,
+      summary: time ? `It is ${time}.` : `${title}.`,
+      changes: time ? clockSetTo(state, time) : { time, minute: undefined },
+    };
+  };
 }

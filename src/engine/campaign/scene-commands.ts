@@ -1,4 +1,4 @@
-import { cardLabel, deal, type Hand, type Rank, reshuffled } from '../chance/deck';
+import { cardLabel, type Deck, deal, type Hand, type Rank, reshuffled } from '../chance/deck';
 import { assertPossible } from '../chance/odds';
 import { sceneAfterDraw } from '../environment/draw';
 import { isStaying } from '../environment/house-rules';
@@ -7,6 +7,7 @@ import { listed } from '../words';
 import type { Command } from './command';
 import { moveBackTo, previousSite } from './going-back';
 import { placeName } from './places';
+import type { State } from './records';
 import { moveTo, newSite } from './site';
 
 export interface DrawOptions {
@@ -18,13 +19,16 @@ export interface DrawOptions {
   skyOnly?: boolean;
 }
 
+/** The two cards of a draw, and the app's deck afterwards. */
+export function cardsFor({ entered, d100 }: DrawOptions, { deck }: State): { hand: Hand; deck: Deck } {
+  if (d100 !== undefined) assertPossible('d100', d100);
+  return entered ? { hand: [{ rank: entered[0] }, { rank: entered[1] }], deck } : deal(deck);
+}
+
 export function draw({ entered, d100, skyOnly }: DrawOptions): Command<'draw'> {
   return (context) => {
     const { state, seed, tables, entryId } = context;
-    if (d100 !== undefined) assertPossible('d100', d100);
-    const { hand, deck } = entered
-      ? { hand: [{ rank: entered[0] }, { rank: entered[1] }] satisfies Hand, deck: state.deck }
-      : deal(state.deck);
+    const { hand, deck } = cardsFor({ entered, d100 }, state);
     const rules = skyOnly ? { ...state.rules, staying: true } : state.rules;
     const stays = isStaying(rules) && state.scene.ground !== undefined;
     const place = stays ? placeName(state.site.id, context) : undefined;

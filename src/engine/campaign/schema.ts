@@ -8,6 +8,7 @@ import { GROUND_DICE, LOCKABLE } from '../environment/house-rules';
 import { STEERS } from '../environment/steering';
 import { LAST_POSITION, TRACKERS } from '../environment/trackers';
 import { WATERS } from '../environment/water';
+import { FARTHEST_HEX, HEX_DIRECTIONS } from '../geometry/hex-grid';
 import { recordOf } from '../lists';
 import { Refusal } from '../refusal';
 import { rollSchema } from '../tables/roll-schema';
@@ -71,6 +72,11 @@ export const sceneSchema = v.object({
 const entryId = v.optional(count);
 const marked = v.optional(v.literal(true));
 
+export const hexPositionSchema = v.object({
+  column: whole(-FARTHEST_HEX, FARTHEST_HEX),
+  row: whole(-FARTHEST_HEX, FARTHEST_HEX),
+});
+
 export const siteSchema = v.object({
   id: text,
   since: count,
@@ -78,11 +84,13 @@ export const siteSchema = v.object({
   lair: entryId,
   meetings: entryId,
   altered: marked,
+  hex: v.optional(hexPositionSchema),
 });
 
 const rules = v.object({
   ...moveRules,
   staying: flag,
+  forests: flag,
   groundByDice: v.optional(v.picklist(GROUND_DICE)),
   locks: v.optional(v.array(v.picklist(LOCKABLE))),
   windOff: flag,
@@ -94,6 +102,23 @@ const rules = v.object({
   replacements: v.optional(v.record(text, text)),
 });
 
+const heading = v.picklist(HEX_DIRECTIONS);
+const positive = v.custom<number>((value) => Number.isFinite(value) && Number(value) > 0);
+
+const journey = v.object({
+  hex: hexPositionSchema,
+  heading,
+  alongWater: v.optional(heading),
+  trail: v.optional(v.custom<string>((value) => typeof value === 'string' && /^[0-5]*$/.test(value))),
+  count,
+  paused: flag,
+  nearCity: flag,
+  besideWilds: flag,
+  milesPerHex: positive,
+  hours: v.optional(v.object(recordOf(TERRAINS, () => positive))),
+  realDice: flag,
+});
+
 const state = v.object({
   seed: count,
   turn: count,
@@ -103,6 +128,8 @@ const state = v.object({
   scene: sceneSchema,
   rules,
   time: v.optional(v.picklist(TIMES_OF_DAY)),
+  minute: v.optional(whole(0, 24 * 60 - 1)),
+  journey: v.optional(journey),
   site: siteSchema,
   cameFrom: entryId,
   current: v.record(text, entryId),

@@ -11,7 +11,13 @@ import type { Command } from './command';
 import { placeName } from './places';
 import { isSameLand, withLandAltered } from './site';
 
-function changesInWords({ direction, water, terrain, number, ...positions }: SceneChanges): string[] {
+export function sceneChangesInWords({
+  direction,
+  water,
+  terrain,
+  number,
+  ...positions
+}: SceneChanges): string[] {
   return [
     ...TRACKERS.map(
       (tracker) => positions[tracker] && `${tracker} to ${positionLabel(tracker, positions[tracker])}`,
@@ -31,7 +37,7 @@ export function setByHand(changes: SceneChanges): Command<'set'> {
     const scene = sceneSetByHand(state.scene, changes, state.rules, tables);
     return {
       kind: 'set',
-      title: `Set ${listed(changesInWords(changes))}`,
+      title: `Set ${listed(sceneChangesInWords(changes))}`,
       summary: narrate({ ...state, scene, place }),
       input: changes,
       changes: { scene, site: isSameLand(scene, state.scene) ? state.site : withLandAltered(state.site) },

@@ -2,6 +2,7 @@
 import type { Command, Context, Query, Step } from '../campaign/command';
 import type { State } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
+import { dayOfMarch } from '../environment/clock';
 import { range } from '../lists';
 import { createRoller, type Roll } from '../tables/roller';
 import { listed } from '../words';
@@ -68,7 +69,7 @@ export function checksOwed(context: Context, { day, upTo }: CheckOptions): numbe
 
 /** Whether today has a check that has not been made. */
 export const checkIsDue: Query<boolean> = (context) =>
-  checksOwed(context, { day: context.state.day, upTo: 'all' }) > 0;
+  checksOwed(context, { day: dayOfMarch(context.state), upTo: 'all' }) > 0;
 
 function rollChecks(context: Context, count: number, { day, night, real = [] }: CheckOptions): Checks {
   const { region, setting } = whereabouts(context);
@@ -106,10 +107,11 @@ export function makeChecks(context: Context, options: CheckOptions): Checks | un
   return owed > 0 ? rollChecks(context, owed, options) : undefined;
 }
 
-function dayStep(context: Context, day: number, real: readonly RealDice[]): Step<'day'> {
+function dayStep(context: Context, daysOn: 0 | 1, real: readonly RealDice[]): Step<'day'> {
+  const day = dayOfMarch(context.state) + daysOn;
   const options = { day, upTo: 'all', real } as const;
   // Only the turning of the day waits for the week. A check that the player asks for is always made.
-  const isAskedFor = day === context.state.day || real.length > 0;
+  const isAskedFor = daysOn === 0 || real.length > 0;
   const extra = isAskedFor ? checksAtATime(whereabouts(context).region) : 0;
   const thrown = real.findLastIndex(({ check }) => check !== undefined) + 1;
   const count = Math.max(checksOwed(context, options) || extra, Math.min(thrown, extra));
@@ -120,16 +122,16 @@ function dayStep(context: Context, day: number, real: readonly RealDice[]): Step
     title: `Day ${day}: ${met || 'no encounter'}`,
     summary: words,
     outcome,
-    changes: { ...changes, day },
+    changes: { ...changes, day: context.state.day + daysOn },
   };
 }
 
 /** Moves the day on, and makes the checks that are due. */
 export function nextDay(real: readonly RealDice[] = []): Command<'day'> {
-  return (context) => dayStep(context, context.state.day + 1, real);
+  return (context) => dayStep(context, 1, real);
 }
 
 /** Makes the checks that today still owes, or else an extra round of them. */
 export function checkToday(real: readonly RealDice[] = []): Command<'day'> {
-  return (context) => dayStep(context, context.state.day, real);
+  return (context) => dayStep(context, 0, real);
 }

@@ -9,15 +9,14 @@ import { createRoller, type Roll } from '../tables/roller';
 import type { Day } from './days';
 import { hasSwimmer } from './group';
 import { type Conditions, type Meeting, type Meetings, rollMeeting } from './meeting';
+import { nearestNamedTown } from './nearest-town';
 import { type MeetingRules, type Part, type PartDice, rollsOfPart, withPart } from './parts';
 import { type MeetingOptions, regionOf } from './whereabouts';
 import { foeOf } from './words';
 
-const SMALL_TOWN = 3;
-const STRONGHOLD = /\b(?:castle|citadel|fort|fortress|hold|keep|stronghold|tower)\b/i;
-
 /** Every kind of entry that can hold checks or meetings is listed here. */
 export function meetingsOf(entry: Entry | undefined): Meetings | Day | undefined {
+  if (entry?.kind === 'move' || entry?.kind === 'camp') return entry.outcome.checks;
   return entry?.kind === 'encounter' || entry?.kind === 'day' ? entry.outcome : undefined;
 }
 
@@ -39,14 +38,6 @@ export function meetingRules(setting: MeetingOptions, context: Context): Meeting
   };
 }
 
-/** Without a map, the nearest named town or stronghold is the one that the party is at, or else the last that it found. */
-function namedTown({ state, list }: Context): string | undefined {
-  const towns = list('place')
-    .filter(({ name, site }) => site.land.population <= SMALL_TOWN || STRONGHOLD.test(name))
-    .sort((one, other) => other.site.since - one.site.since);
-  return (towns.find(({ site }) => site.id === state.site.id) ?? towns[0])?.name;
-}
-
 /** Each part has a seed of its own, so that a short distance says nothing of surprise. */
 function diceFrom(seed: number): (part: Part) => PartDice {
   return (part) => ({ seed: part === 'who' || part === 'number' ? seed : deriveSeed(seed, part) });
@@ -59,7 +50,7 @@ export function meetIn(
   seed: number,
   conditions = conditionsNow(context.state),
 ): Meeting {
-  const nearestTown = options.nearestTown ?? namedTown(context);
+  const nearestTown = options.nearestTown ?? nearestNamedTown(context);
   const setting = { ...options, ...(nearestTown && { nearestTown }) };
   const meeting = rollMeeting(setting, diceFrom(seed), meetingRules(setting, context), conditions);
   return { ...meeting, toldIn: context.entryId };

@@ -1,5 +1,6 @@
 import type { Query } from '../campaign/command';
 import type { Entry } from '../campaign/records';
+import { dayOfMarch } from '../environment/clock';
 import { lairHere } from './commands';
 import { checksOwed } from './days';
 import { topTableOf } from './encounter';
@@ -22,7 +23,7 @@ export const today: Query<Today> = (context) => {
   return {
     here,
     dice: topTableOf(here.region, context.tables).table.dice,
-    owed: checksOwed(context, { day: context.state.day, upTo: 'all' }),
+    owed: checksOwed(context, { day: dayOfMarch(context.state), upTo: 'all' }),
     met: shownMeetings(context),
     lair: lairHere(context),
   };

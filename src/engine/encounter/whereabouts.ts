@@ -1,11 +1,14 @@
 // Where the party is, and the referee's standing choices. A `region` entry holds them, so Undo covers them.
 
 import type { Command, Context, Query } from '../campaign/command';
+import { type Journey, journeyUnderWay } from '../campaign/journey-state';
 import { terrainOf } from '../environment/scene';
+import { FIRST_HEX, type HexPosition, southing } from '../geometry/hex-grid';
 import { Refusal } from '../refusal';
 import { rowFor } from '../tables/table';
 import { listed } from '../words';
 import { DEFAULT_ENCOUNTER_OPTIONS, type EncounterOptions } from './encounter';
+import type { Halves } from './halves';
 import { regionOfOwn } from './own-region';
 import { BANNERS, bannerInWords } from './patrol';
 import {
@@ -13,6 +16,7 @@ import {
   checksInWords,
   isBuiltInRegion,
   type Region,
+  type RegionId,
   regionOfPopulation,
   regionsIn,
   type Surroundings,
@@ -38,8 +42,10 @@ export interface Whereabouts {
   choices: EncounterChoices & { world: World };
   setting: MeetingOptions;
   region: Region;
-  /** The region that the scene gives. */
+  /** The region that the scene gives, or on a journey the map. */
   ofScene: Region;
+  /** The halves that the journey's map decides. */
+  measured: Partial<Halves>;
 }
 
 export function regionOf(setting: MeetingOptions, context: Context): Region {
@@ -49,20 +55,38 @@ export function regionOf(setting: MeetingOptions, context: Context): Region {
   return regionOfOwn(own, setting.terrain);
 }
 
+/** Measured from the first hex. Level with it, the referee's choice stands. */
+function halvesOfHex(hex: HexPosition): Partial<Halves> {
+  const [south, east] = [southing(hex) - southing(FIRST_HEX), hex.column - FIRST_HEX.column];
+  return {
+    ...(south !== 0 && { ns: south > 0 ? 'south' : 'north' }),
+    ...(east !== 0 && { ew: east > 0 ? 'east' : 'west' }),
+  };
+}
+
+function regionByMap({ nearCity, besideWilds }: Journey, byScene: RegionId, world: World): RegionId {
+  if (nearCity) return 'city';
+  return world === 'hekselannen' && besideWilds && byScene === 'inhabited' ? 'borderlands' : byScene;
+}
+
 function whereaboutsGiven({ picked, world, ...others }: EncounterChoices, context: Context): Whereabouts {
   // A campaign of format 1 has been played in Hekselannen, since there was no other setting.
   const rest = { ...others, world: world ?? (context.began === 1 ? 'hekselannen' : 'any') };
   const { scene, rules } = context.state;
-  const around = { ...rest, terrain: terrainOf(scene, rules) };
-  const ofScene = builtInRegion(regionOfPopulation(scene.markers.population, rest.ns, rest.world), around);
+  const journey = journeyUnderWay(context.state);
+  const halves = journey && rest.world === 'hekselannen' ? halvesOfHex(journey.hex) : {};
+  const around = { ...rest, ...halves, terrain: terrainOf(scene, rules) };
+  const byScene = regionOfPopulation(scene.markers.population, around.ns, rest.world);
+  const ofScene = builtInRegion(journey ? regionByMap(journey, byScene, rest.world) : byScene, around);
   const exists =
     picked !== undefined && (isBuiltInRegion(picked) || context.record('region', picked) !== undefined);
-  const setting = { ...around, region: exists ? picked : ofScene.id };
+  const setting = exists ? { ...around, ...rest, region: picked } : { ...around, region: ofScene.id };
   return {
     choices: exists ? { ...rest, picked } : rest,
     setting,
     region: regionOf(setting, context),
     ofScene,
+    measured: exists ? {} : halves,
   };
 }
 

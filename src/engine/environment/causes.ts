@@ -14,11 +14,13 @@ export const CAUSES = [
   'stay',
   'off',
   'return',
+  'map',
   // The water.
   'followed',
   // The terrain table.
   'country',
   'mapping',
+  'forest',
   // The number of the ground's row.
   'dice',
   'real-dice',

@@ -2,6 +2,7 @@
 import type { Hand, Rank } from '../chance/deck';
 import { seededDice, seededDie } from '../chance/dice';
 import { createRoller } from '../tables/roller';
+import { resultOdds } from '../tables/row-chance';
 import { rowFor, type TableLookup } from '../tables/table';
 import { rolledRow } from '../terrain/rolled-row';
 import { TERRAIN_TABLES, type Terrain, tableOfTerrain } from '../terrain/terrain';
@@ -27,7 +28,13 @@ export function groundAt(terrain: Terrain, number: number, tables: TableLookup, 
   const row = rowFor(table, number);
   if (table === TERRAIN_TABLES[terrain]) return { terrain, number, row };
   const roller = createRoller(seededDice(seed), 'ground-words');
-  const ground = { terrain, number, row: rolledRow(row, table, roller, tables), ownTable: table.name };
+  const ground = {
+    terrain,
+    number,
+    row: rolledRow(row, table, roller, tables),
+    ownTable: table.name,
+    odds: resultOdds(table, row),
+  };
   return roller.rolls.length > 0 ? { ...ground, rolls: roller.rolls.slice(0, MOST_ROLLS_KEPT) } : ground;
 }
 

@@ -34,9 +34,11 @@ const CAUSE_SENTENCES: Record<Cause, string> = {
   stay: 'The party stayed here, so the cards moved only the sky.',
   off: 'It was switched off when the cards were drawn.',
   return: 'As it was when the party left this site.',
+  map: 'The land was already on the journey’s map, so the corrected cards moved only the sky.',
   followed: 'Steered to Follow the water, and the cards brought none of their own.',
   country: 'By the campaign’s Country.',
   mapping: 'By the campaign’s own mapping.',
+  forest: 'By our Forests rule.',
   dice: 'The app threw a d100.',
   'real-dice': 'You threw a d100.',
   link: 'The link gives this.',
@@ -125,6 +127,7 @@ function tableRule({ markers }: Scene, ground: Ground, cause: Cause | undefined)
   if (!cause) return selects;
   if (cause === 'country') return `In the Country then chosen, ${selects}`;
   if (cause === 'mapping') return `By the campaign’s own mapping, ${selects}`;
+  if (cause === 'forest') return `The die of our Forests rule selects ${table}`;
   if (cause === 'hand') return `${capitalised(table)} was chosen by hand`;
   return `${capitalised(table)} ${cause === 'link' ? 'is given by the link' : 'was kept from before'}`;
 }

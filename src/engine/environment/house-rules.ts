@@ -17,6 +17,8 @@ export interface HouseRules {
   gentle?: boolean;
   /** Population follows its own rule, which leaves most land empty. */
   frontier?: boolean;
+  /** On a journey, a new hex from Plain to Hills may be Wooded by a die of its own. */
+  forests?: boolean;
   locks?: Lockable[];
   /** Stay here: the cards move only the sky. */
   staying?: boolean;

@@ -1,4 +1,4 @@
-// The two ways in which a scene changes without a draw: a hand setting and a return.
+// The ways in which a scene changes without a draw: a hand setting, a return and a corrected sky.
 import { keysOf, recordOf } from '../lists';
 import type { TableLookup } from '../tables/table';
 import { type Causes, compact } from './causes';
@@ -9,6 +9,7 @@ import { type Scene, type SceneChanges, terrainOf } from './scene';
 import { START } from './trackers';
 
 const MARKERS = keysOf(START);
+const LAND_CAUSES = ['population', 'elevation', 'water', 'terrain', 'number'] as const;
 
 /** The ground keeps its number. Before the first draw it has none, so a d100 gives it one. */
 export function sceneSetByHand(
@@ -46,7 +47,32 @@ export function sceneSetByHand(
 export function sceneOnReturn(arrival: Scene, today: Scene, rules: HouseRules): Scene {
   const causes: Causes = {
     ...causesOf(today, rules),
-    ...recordOf(['population', 'elevation', 'water', 'terrain', 'number'], () => 'return'),
+    ...recordOf(LAND_CAUSES, () => 'return'),
   };
   return withWaterRule({ ...arrival, causes }, rules);
+}
+
+/** Before the first draw a scene has no ground, which a camp or a hex needs. */
+export function sceneWithGround(scene: Scene, rules: HouseRules, tables: TableLookup): Scene {
+  return scene.ground ? scene : sceneSetByHand(scene, {}, rules, tables);
+}
+
+/** Land that is on a journey's map, under a sky that has been worked out again. */
+export function sceneUnderSky(land: Scene, sky: Scene, rules: HouseRules): Scene {
+  const { population, elevation } = land.markers;
+  const onMap = land.steps && { population: land.steps.population, elevation: land.steps.elevation };
+  const [was, now] = [causesOf(land, rules), causesOf(sky, rules)];
+  const sameCards = was.draw?.tens === now.draw?.tens && was.draw?.ones === now.draw?.ones;
+  const causes = recordOf(LAND_CAUSES, (part) => was[part] ?? (sameCards ? undefined : 'map'));
+  const from = was.draw && { population: was.draw.from.population, elevation: was.draw.from.elevation };
+  return {
+    ...land,
+    ...compact({ hand: sky.hand, steps: sky.steps && { ...sky.steps, ...onMap } }),
+    markers: { ...sky.markers, population, elevation },
+    causes: compact({
+      ...now,
+      ...causes,
+      draw: now.draw && { ...now.draw, from: { ...now.draw.from, ...from } },
+    }),
+  };
 }

@@ -14,6 +14,9 @@ export type LandmarkKind = (typeof LANDMARKS)[number];
 export const USUAL_SIZE = 2;
 export const LARGEST_SIZE = 12;
 
+/** The population whose buildings a settlement's outskirts have. */
+const FARMS = 5;
+
 export interface FieldOptions {
   terrain: Terrain;
   size: number;
@@ -46,10 +49,12 @@ export function optionsFor(terrain: Terrain, chosen: Partial<FieldOptions> = {})
 }
 
 export function optionsOfScene(scene: Scene, rules: HouseRules): FieldOptions {
-  const { water, markers, ground } = scene;
+  const { water, markers, ground, settlement, road, riverInHex } = scene;
   return optionsFor(terrainOf(scene, rules), {
     water,
-    population: markers.population,
+    population: settlement?.outskirts ? FARMS : markers.population,
+    road: Boolean(road),
+    river: riverInHex && !rules.waterOff ? 'hex' : 'none',
     ...(ground && { ground }),
   });
 }

@@ -27,6 +27,9 @@ export interface HexBounds {
 
 export const FIRST_HEX: HexPosition = { column: 50, row: 50 };
 
+/** No column or row is numbered beyond this, either way. */
+export const FARTHEST_HEX = 400_000;
+
 export function positionOf({ column, row }: HexPosition): HexPosition {
   return { column, row };
 }
@@ -88,7 +91,7 @@ export function positionsWithin(centre: HexPosition, reach: number): HexPosition
     .filter((position) => hexesApart(centre, position) <= reach);
 }
 
-export function isInBlock({ column, row }: HexPosition, { from, to }: HexBounds): boolean {
+export function isInBounds({ column, row }: HexPosition, { from, to }: HexBounds): boolean {
   return column >= from.column && column <= to.column && row >= from.row && row <= to.row;
 }
 

@@ -18,7 +18,7 @@ export interface HexRiver {
   large?: boolean;
 }
 
-export interface Hex extends HexPosition, Land {
+export interface Hex extends HexPosition, Omit<Land, 'settlement' | 'road' | 'riverInHex'> {
   ground: Ground;
   site: string;
   river?: HexRiver;
@@ -30,6 +30,9 @@ export interface Hex extends HexPosition, Land {
   outskirtsOf?: HexPosition;
   mark?: HexMark;
 }
+
+/** `name` is the player's, which outranks a settlement's own. */
+export type NamedHex = Hex & { name?: string };
 
 /** Gives the hex at a position, or nothing if it is unexplored. */
 export type KnownHexes = (position: HexPosition) => Hex | undefined;

@@ -1,3 +1,4 @@
+import type { TravelHours } from '../campaign/journey-state';
 import {
   HEX_DIRECTIONS,
   type HexDirection,
@@ -9,7 +10,7 @@ import {
 import { Refusal } from '../refusal';
 import type { KnownHexes } from './hex';
 import type { MapDraft } from './map-draft';
-import { quickestWay, type TravelHours } from './travel';
+import { quickestWay } from './travel';
 
 /** A road strays no further than this from where it starts, however the known hexes wind. */
 export const LONGEST_DETOUR = 8;

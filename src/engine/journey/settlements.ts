@@ -1,5 +1,6 @@
 // A lower population is a larger settlement, since position 1 is City.
 
+import type { TravelHours } from '../campaign/journey-state';
 import { type HexPosition, hexesApart, isSameHex, positionOf, positionsWithin } from '../geometry/hex-grid';
 import type { Roller } from '../tables/roller';
 import type { TableLookup } from '../tables/table';
@@ -7,11 +8,12 @@ import type { Hex, KnownHexes } from './hex';
 import type { MapDraft } from './map-draft';
 import { newSettlementName } from './names';
 import { layRoad } from './roads';
-import type { TravelHours } from './travel';
 
 export const CITY = 1;
-export const SMALL_TOWN = 3;
-export const VILLAGE = 4;
+const VILLAGE = 4;
+
+/** All land this near to a City is of its region. */
+export const CITY_REACH = 3;
 
 /** How far a City, a Large Town, a Small Town and a Village must be from one at least as large. */
 const SPACING = [3, 2, 2, 1];

@@ -1,3 +1,4 @@
+import type { TravelHours } from '../campaign/journey-state';
 import {
   HEX_DIRECTIONS,
   type HexDirection,
@@ -7,11 +8,7 @@ import {
   oppositeOf,
   positionOf,
 } from '../geometry/hex-grid';
-import type { Terrain } from '../terrain/terrain';
 import { type Hex, hexId, type KnownHexes } from './hex';
-
-/** The hours that it takes to enter a hex. */
-export type TravelHours = Record<Terrain, number>;
 
 export const USUAL_HOURS: TravelHours = { clear: 2, rough: 3, wooded: 3, marshy: 4, mountainous: 4 };
 

@@ -10,7 +10,12 @@ const PLAIN = 3;
 const HILLS = 5;
 
 /** The Forests rule: whether a new hex is Wooded, whatever its elevation would give. */
-export function isForest(elevation: number, justLeft: Terrain, rules: HouseRules, roller: Roller): boolean {
+export function isForest(
+  elevation: number,
+  justLeft: Terrain | undefined,
+  rules: HouseRules,
+  roller: Roller,
+): boolean {
   if (rules.terrains || elevation < PLAIN || elevation > HILLS) return false;
   const inWoods = justLeft === 'wooded';
   return roller.on('forest').check(inWoods ? 'Forests, coming from woods' : 'Forests', {

@@ -6,15 +6,18 @@ import {
   Dices,
   Eraser,
   Flag,
+  Footprints,
   LandPlot,
   Map as MapIcon,
   MapPin,
+  Route,
   Scale,
   Shuffle,
   SlidersHorizontal,
   Spade,
   Sunrise,
   Swords,
+  Tent,
   Users,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
@@ -24,11 +27,15 @@ import { type EntryLooks, Looks } from '../screens/journal/looks';
 import { JournalScreen } from '../screens/journal/screen';
 
 const scene = lazy(() => import('../screens/draw/entry'));
+const travel = lazy(() => import('../screens/journey/entry'));
 const encounter = lazy(() => import('../screens/encounter/entry'));
 const battle = lazy(() => import('../screens/battle/entry'));
 
 const LOOKS: EntryLooks = {
   draw: { icon: Spade, View: scene },
+  move: { icon: Footprints, View: travel },
+  camp: { icon: Tent, View: travel },
+  journey: { icon: Route },
   set: { icon: SlidersHorizontal, View: scene },
   return: { icon: MapPin, View: scene },
   correction: { icon: Eraser, View: scene },

@@ -1,0 +1,41 @@
+// The part of a journey that is in the state, and so is at hand at start-up. Its map is in the `hex` records.
+import { type HexDirection, type HexPosition, isSameHex } from '../geometry/hex-grid';
+import type { Terrain } from '../terrain/terrain';
+import type { State } from './records';
+
+/** The hours that it takes to enter a hex. */
+export type TravelHours = Record<Terrain, number>;
+
+export interface JourneyOptions {
+  milesPerHex: number;
+  /** Missing at the usual rates. */
+  hours?: TravelHours;
+  /** Checks wait for the referee's own dice. */
+  realDice?: boolean;
+}
+
+export interface Journey extends JourneyOptions {
+  /** Where the party is, or was when the journey was paused. */
+  hex: HexPosition;
+  heading: HexDirection;
+  /** Where Follow the water turns the heading, if there is water here to follow. */
+  alongWater?: HexDirection;
+  /** The last moves, oldest first. Each is one digit, its index in `HEX_DIRECTIONS`. */
+  trail?: string;
+  /** How many hexes are known. */
+  count: number;
+  paused?: boolean;
+  /** What the map says of the region: a City within three hexes, and No Population in the next hex. */
+  nearCity?: boolean;
+  besideWilds?: boolean;
+}
+
+/** The journey, if the party is on it now. Going to a site with no hex pauses it. */
+export function journeyUnderWay({ journey, site }: State): Journey | undefined {
+  return journey && !journey.paused && site.hex && isSameHex(site.hex, journey.hex) ? journey : undefined;
+}
+
+/** The way that Draw and the keypad go. */
+export function headingOf({ heading, alongWater }: Journey, { steers }: State['rules']): HexDirection {
+  return (steers?.includes('water') && alongWater) || heading;
+}

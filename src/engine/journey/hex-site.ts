@@ -1,0 +1,67 @@
+// A hex as a site and a scene, so that the words, the picture and the field agree with the map.
+import type { Context } from '../campaign/command';
+import type { Journey } from '../campaign/journey-state';
+import { placeName } from '../campaign/places';
+import { type Land, landOf, type SiteWithLand, siteNow } from '../campaign/site';
+import { compact } from '../environment/causes';
+import { withWaterRule } from '../environment/draw';
+import type { Scene } from '../environment/scene';
+import { LAST_POSITION } from '../environment/trackers';
+import { amountOf } from '../environment/water';
+import { HEX_DIRECTIONS, type HexPosition, neighbourOf, positionOf } from '../geometry/hex-grid';
+import type { Hex, KnownHexes } from './hex';
+import { edgeAlongWater } from './rivers';
+import { CITY, CITY_REACH, settlementsAround } from './settlements';
+
+/** The parts of a hex that come from its scene, which must have its ground. */
+export function hexOfScene(scene: Scene, position: HexPosition, site: string): Hex {
+  const { seed, population, elevation, water, ground, highland } = landOf(scene);
+  if (!ground) throw new RangeError('A hex needs its ground');
+  return { ...positionOf(position), site, seed, population, elevation, water, ground, highland };
+}
+
+function settlementOf(hex: Hex, known: KnownHexes, context: Context): Scene['settlement'] {
+  if (hex.settlement !== undefined) return { name: hex.settlement };
+  const town = hex.outskirtsOf && known(hex.outskirtsOf);
+  const name = town && (placeName(town.site, context) ?? town.settlement);
+  return name === undefined ? undefined : { name, outskirts: true };
+}
+
+export function landOfHex(hex: Hex, known: KnownHexes, context: Context): Land {
+  const { seed, population, elevation, water, ground, highland } = hex;
+  const around = {
+    highland,
+    settlement: settlementOf(hex, known, context),
+    road: hex.roads !== undefined,
+    riverInHex: hex.river !== undefined && amountOf(water, 'river') === 0,
+  };
+  return { seed, population, elevation, water, ground, ...compact(around) };
+}
+
+/** With all that was played there. */
+export function siteOfHex(hex: Hex, known: KnownHexes, context: Context): SiteWithLand {
+  const land = landOfHex(hex, known, context);
+  // Only the first hex can have an id that is no entry's, and its site always has a record.
+  const found = { id: hex.site, since: Number(hex.site) || 0, hex: positionOf(hex), land };
+  return { ...siteNow(found, context), land };
+}
+
+/** The scene with the hex's land in place of its own. Its sky and its cards stay. */
+export function sceneInHex(scene: Scene, hex: Hex, known: KnownHexes, context: Context): Scene {
+  const { population, elevation, ...land } = landOfHex(hex, known, context);
+  const { markers, hand, steps, causes } = scene;
+  const sky = { markers: { ...markers, population, elevation }, ...compact({ hand, steps, causes }) };
+  return withWaterRule({ ...land, ...sky }, context.state.rules);
+}
+
+/** The journey with its party in a hex, and with what the map around says of that hex. */
+export function journeyAt(journey: Journey, hex: Hex, known: KnownHexes): Journey {
+  const towns = [hex, ...settlementsAround(known, hex, CITY_REACH)];
+  return compact({
+    ...journey,
+    hex: positionOf(hex),
+    alongWater: edgeAlongWater(known, hex, journey.heading),
+    nearCity: towns.some(({ settlement, population }) => settlement !== undefined && population === CITY),
+    besideWilds: HEX_DIRECTIONS.some((edge) => known(neighbourOf(hex, edge))?.population === LAST_POSITION),
+  });
+}
