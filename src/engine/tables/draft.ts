@@ -14,13 +14,17 @@ export interface Draft {
   dice: string;
   rows: readonly DraftRow[];
   source?: string;
+  /** Tables that came in together are listed together, under this. */
+  group?: string;
 }
 
 interface OwnRow extends Row {
   feature?: string;
 }
 
-export type OwnTable = Table<OwnRow>;
+export interface OwnTable extends Table<OwnRow> {
+  group?: string;
+}
 
 const LONGEST_QUOTATION = 40;
 
@@ -38,11 +42,12 @@ export function quoted(text: string): string {
   return `“${text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text}”`;
 }
 
-export function draftOf({ name, dice, rows, source }: OwnTable): Draft {
+export function draftOf({ name, dice, rows, source, group }: OwnTable): Draft {
   return {
     name,
     dice,
     source,
+    group,
     rows: rows.map(({ text, feature, ...span }) => ({
       range: rangeLabel(span),
       text,

@@ -56,6 +56,8 @@ export function renumbered(draft: Draft): Draft {
   return { ...draft, dice: fits ? draft.dice : plainDie(faces), rows };
 }
 
+export const RENUMBER: Mend = { label: 'Renumber the rows', apply: renumbered };
+
 /** Adds the next number. A single die that was full grows by a face. */
 export function withNewRow(draft: Draft): Draft {
   const last = parseRange(draft.rows.at(-1)?.range ?? '')?.max ?? 0;

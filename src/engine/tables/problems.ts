@@ -3,7 +3,7 @@ import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import { type Draft, type OwnTable, quoted, tidy } from './draft';
 import { assertRowCount, LONGEST_TABLE_NAME } from './limits';
-import { changeDice, changeRange, FILL_BLANKS, type Mend } from './mends';
+import { changeDice, changeRange, FILL_BLANKS, type Mend, RENUMBER } from './mends';
 import { parseRange, type Span, within } from './range';
 import { idOfName, rangeLabel } from './table';
 import { diceFor, type Totals, tableDice, totalsOf } from './table-dice';
@@ -60,13 +60,18 @@ function rowProblems({ rows }: Draft): Problem[] {
   });
 }
 
-function overlap(before: Placed, after: Placed): Problem {
+function overlap(before: Placed, after: Placed, { misprints }: Fit): Problem {
   const shared = rangeLabel({ min: after.min, max: Math.min(before.max, after.max) });
   const canShorten = before.min < after.min && before.max <= after.max;
+  const shorten = canShorten ? changeRange(before.index, { min: before.min, max: after.min - 1 }) : undefined;
+  const isRepeat = before.min === after.min && before.max === after.max;
   return {
     message: `Rows ${named(before)} and ${named(after)} overlap: both have ${shared}.`,
     row: after.index,
-    mend: canShorten ? changeRange(before.index, { min: before.min, max: after.min - 1 }) : undefined,
+    mend:
+      misprints.get(after.index)?.mend ??
+      misprints.get(before.index)?.mend ??
+      (isRepeat ? RENUMBER : shorten),
   };
 }
 
@@ -76,6 +81,31 @@ interface Fit {
   reach: string;
   /** Dice that would suit the rows better. */
   otherDice?: Mend;
+  /** By the index of the row. */
+  misprints: Map<number, Misprint>;
+  /** The gaps that mending them would fill. */
+  filled: Set<string>;
+}
+
+interface Misprint {
+  meant: string;
+  mend: Mend;
+}
+
+/** In 1, 2, 2, 4 the third row is a misprint: it clashes, and its neighbours leave a gap just as wide as it is. */
+function misprintsIn(rows: readonly Placed[], totals: Totals): Map<number, Misprint> {
+  const written = new Map(rows.map((row) => [row.index, row]));
+  const misprints = new Map<number, Misprint>();
+  for (const [place, row] of rows.entries()) {
+    const clashes =
+      (rows[place - 1]?.max ?? -Infinity) >= row.min || (rows[place + 1]?.min ?? Infinity) <= row.max;
+    if (!clashes && totals.among(row)) continue;
+    const [above, below] = [written.get(row.index - 1), written.get(row.index + 1)];
+    const gap = totals.among({ min: (above?.max ?? -Infinity) + 1, max: (below?.min ?? Infinity) - 1 });
+    if (gap && gap.min !== row.min && gap.max - gap.min === row.max - row.min)
+      misprints.set(row.index, { meant: rangeLabel(gap), mend: changeRange(row.index, gap) });
+  }
+  return misprints;
 }
 
 /** With no row on one side, the gap is at an end, where the die is the likelier fault. */
@@ -85,31 +115,37 @@ function gapBetween(before: Placed | undefined, after: Placed | undefined, fit: 
   if (!gap || !row) return [];
   const widen = changeRange(row.index, { min: Math.min(row.min, gap.min), max: Math.max(row.max, gap.max) });
   const missing = `no row has ${rangeLabel(gap)}`;
+  const isFilled = fit.filled.has(rangeLabel(gap));
   if (before && after) {
     const message = `There is a gap between rows ${named(before)} and ${named(after)}: ${missing}.`;
-    return [{ message, row: after.index, mend: widen }];
+    return [{ message, row: after.index, mend: isFilled ? undefined : widen }];
   }
   const message = `The formula ${fit.reach}, but ${missing}: there is a gap ${before ? 'after' : 'before'} row ${row.index + 1}.`;
-  return [{ message, row: row.index, mend: fit.otherDice ?? widen }];
+  return [{ message, row: row.index, mend: isFilled ? undefined : (fit.otherDice ?? widen) }];
 }
 
-function outOfReach(row: Placed, { totals, reach, otherDice }: Fit): Problem[] {
+function outOfReach(row: Placed, { totals, reach, otherDice, misprints }: Fit): Problem[] {
   const isInside = totals.min <= row.min && row.max <= totals.max;
   if (isInside && totals.among(row)) return [];
   const message = `Row ${named(row)} does not fit the die: ${reach}${isInside ? ', but never that' : ''}.`;
-  return [{ message, row: row.index, mend: otherDice }];
+  return [{ message, row: row.index, mend: misprints.get(row.index)?.mend ?? otherDice }];
 }
 
 function coverProblems(rows: Placed[], dice: string, totals: Totals): Problem[] {
   const implied = tableDice(diceFor(rows));
   const otherDice = implied && implied !== dice ? changeDice(implied) : undefined;
-  const fit = { totals, otherDice, reach: `${dice} makes ${totals.min} to ${totals.max}` };
+  const misprints = misprintsIn(rows, totals);
+  const filled = new Set([...misprints.values()].map(({ meant }) => meant));
+  const fit = { totals, otherDice, misprints, filled, reach: `${dice} makes ${totals.min} to ${totals.max}` };
   let furthest: Placed | undefined;
   const problems = rows.flatMap((row) => {
     const before = furthest;
     if (!before || row.max > before.max) furthest = row;
     const overlaps = before && totals.among({ min: row.min, max: Math.min(row.max, before.max) });
-    return [...(overlaps ? [overlap(before, row)] : gapBetween(before, row, fit)), ...outOfReach(row, fit)];
+    return [
+      ...(overlaps ? [overlap(before, row, fit)] : gapBetween(before, row, fit)),
+      ...outOfReach(row, fit),
+    ];
   });
   return [...problems, ...gapBetween(furthest, undefined, fit)];
 }
@@ -145,5 +181,14 @@ export function tableOf(draft: Draft): OwnTable {
     return { min, max, text: tidy(text), ...(feature && { feature }) };
   });
   const source = draft.source || PLAYERS_OWN;
-  return { id: idOfName(name), name, dice, rows, source, ...(problems.length > 0 && { faulty: true }) };
+  const group = tidy(draft.group ?? '');
+  return {
+    id: idOfName(name),
+    name,
+    dice,
+    rows,
+    source,
+    ...(group && { group }),
+    ...(problems.length > 0 && { faulty: true }),
+  };
 }

@@ -7,7 +7,7 @@ export interface Span {
 }
 
 const LONGEST_RANGE = 40;
-const NUMBER = String.raw`(-?\d{1,9})`;
+const NUMBER = String.raw`([-+]?\d{1,9})`;
 export const OR_MORE = '(?:or|and|&) (?:more|higher|greater|above|over|up)';
 export const OR_LESS = '(?:or|and|&) (?:less|lower|fewer|below|under)';
 

@@ -91,7 +91,7 @@ export function totalsOf(dice: string): Totals {
 
 const USUAL_DICE = [1, 2, 3, 4]
   .flatMap((count) => USUAL_SIDES.map((sides) => `${count > 1 ? count : ''}d${sides}`))
-  .concat(DIGIT_DICE)
+  .concat(DIGIT_DICE, '4dF')
   .map((dice) => ({ dice, ...boundsOf(formulaOf(dice)) }));
 
 /** The dice that rows with these ranges were most likely written for. */

@@ -3,6 +3,8 @@
 import { quoted } from '../../engine/tables/draft';
 import { assertRowCount, assertTableCount } from '../../engine/tables/limits';
 import { follows, type Span } from '../../engine/tables/range';
+import { isDash } from './columns';
+import { spanOfCell } from './dates';
 import { couldBeTitle, diceIn, roleOf } from './headings';
 import { type Block, numbered, someOf } from './reading';
 
@@ -114,8 +116,10 @@ function bodyOf({ rows }: Run, header: Line | undefined, leftOut: Line[], wrappe
 
 function blockOf(run: Run, leftOut: Line[]): Block {
   const { lead } = run;
+  // A row can start with a dash, and have its rolls in a later column.
+  const last = lead.findLast(({ cells }) => !(isDash(cells[0]) && cells.some(spanOfCell)));
   const header =
-    lead.findLast(({ isHeader }) => isHeader) ?? lead.slice(-1).find(({ cells }) => cells.length > 1);
+    lead.findLast(({ isHeader }) => isHeader) ?? (last && last.cells.length > 1 ? last : undefined);
   const start = header ? lead.indexOf(header) : lead.length;
   // Cells below the header are a row, even if its number cannot be read.
   const unread = new Set(lead.slice(start + 1).filter(({ cells }) => cells.length > 1));
@@ -132,6 +136,7 @@ function blockOf(run: Run, leftOut: Line[]): Block {
   return {
     title: title && textOf(title).replace(/^#+ /, ''),
     dice: instruction && diceIn(instruction),
+    instruction,
     header: header?.cells,
     rows: [...[...unread].map(({ cells }) => cells), ...body],
     notes: wrapped.length > 0 ? [note] : [],

@@ -9,6 +9,11 @@ import { type Block, mostOf, type ReadOptions } from './reading';
 const MOST_COLUMNS = 24;
 const SAMPLE_ROWS = 200;
 
+/** Books print a dash where a column cannot give the row. */
+export function isDash(cell: string | undefined): boolean {
+  return /^(?:[\p{Pd}−.]{0,3}|n\/a)$/iu.test(cell ?? '');
+}
+
 export function cellsAt(rows: readonly string[][], column: number): string[] {
   return rows.map((row) => row[column] ?? '');
 }
@@ -17,17 +22,21 @@ export function columnCount(rows: readonly string[][]): number {
   return rows.reduce((width, row) => Math.max(width, row.length), 0);
 }
 
-function firstColumns(rows: readonly string[][]): number[] {
+export function firstColumns(rows: readonly string[][]): number[] {
   return Array.from({ length: Math.min(columnCount(rows), MOST_COLUMNS) }, (_, column) => column);
 }
 
 function holds(rows: readonly string[][], column: number, read: (cell: string) => unknown): boolean {
-  const cells = cellsAt(rows.slice(0, SAMPLE_ROWS), column).filter(Boolean);
+  const cells = cellsAt(rows.slice(0, SAMPLE_ROWS), column).filter((cell) => !isDash(cell));
   return cells.length > 0 && cells.filter((cell) => read(cell) !== undefined).length * 2 >= cells.length;
 }
 
 export function countsUp(cells: readonly string[]): boolean {
-  const spans = cells.slice(0, SAMPLE_ROWS).map(spanOfCell);
+  // The first cell may be a heading.
+  const spans = cells
+    .slice(spanOfCell(cells[0]) ? 0 : 1, SAMPLE_ROWS)
+    .filter((cell) => !isDash(cell))
+    .map(spanOfCell);
   const steps = spans.slice(1);
   return mostOf(steps, (span, index) => follows(spans[index], span) || follows(span, spans[index]));
 }
@@ -53,7 +62,14 @@ export function numberColumnOf(
   const headed = (among: number[], role: Role): number | undefined =>
     among.find((column) => roleOf(header?.[column]) === role);
   const leftmost = columns.find((column) => rows.some((row) => row[column]));
-  const rolls = headed(ranged, 'from') ?? headed(ranged, 'roll') ?? headed(numeric, 'roll');
+  // "%d4" and "Chance (d6)" sound like weights, but head rolls if the numbers count up.
+  const diced = ranged.find(
+    (column) =>
+      roleOf(header?.[column]) === 'weight' &&
+      diceIn(header?.[column] ?? '') &&
+      countsUp(cellsAt(rows, column)),
+  );
+  const rolls = headed(ranged, 'from') ?? headed(ranged, 'roll') ?? diced ?? headed(numeric, 'roll');
   const weights = headed(weighted, 'weight');
   if (weights !== undefined && (rolls === undefined || wanted === 'weights' || isSerial(header?.[rolls]))) {
     return wanted === 'rolls'

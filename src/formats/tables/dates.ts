@@ -34,6 +34,9 @@ export function rangeOfDate(cell: string): Span | undefined {
   return numbers.includes(0) ? undefined : { min: Math.min(...numbers), max: Math.max(...numbers) };
 }
 
+/** A lone "+1" is more often a bonus than a roll. */
 export function spanOfCell(cell: string | undefined): Span | undefined {
-  return cell && /\p{Nd}/u.test(cell) ? (parseRange(cell) ?? rangeOfDate(cell)) : undefined;
+  return cell && /\p{Nd}/u.test(cell) && !cell.startsWith('+')
+    ? (parseRange(cell) ?? rangeOfDate(cell))
+    : undefined;
 }

@@ -3,7 +3,7 @@ import { tidy } from '../../engine/tables/draft';
 import { assertTableCount } from '../../engine/tables/limits';
 import { follows, type Span } from '../../engine/tables/range';
 import { blocksOf, type Line } from './blocks';
-import { cellsAt, countsUp, numberColumnOf } from './columns';
+import { cellsAt, countsUp, isDash, numberColumnOf } from './columns';
 import { spanOfCell } from './dates';
 import { diceIn, isNumbering, roleOf } from './headings';
 import { leadOf } from './numbered-lines';
@@ -29,6 +29,10 @@ interface Sheet {
 function cleaned(record: readonly string[]): string[] {
   const cells = record.map((cell) => cell && unguarded(tidy(cell)));
   return cells.slice(0, cells.findLastIndex(Boolean) + 1);
+}
+
+function isRoll(cell: string): boolean {
+  return isDash(cell) || spanOfCell(cell) !== undefined;
 }
 
 function isHeader(cells: readonly string[]): boolean {
@@ -153,7 +157,7 @@ export function delimitedBlocks(text: string, separator: string, leftOut: Line[]
   const { header, column } = layoutOf(sample);
   const isPair = header
     ? header.length === 2 && ',;'.includes(separator)
-    : separator === ',' && !mostOf(sample, (cells) => spanOfCell(cells[1]) ?? spanOfCell(cells[2]));
+    : separator === ',' && !mostOf(sample, (cells) => cells.slice(1, 3).some(isRoll));
   const lines = linesOf(records, { separator, header, column, isPair }, notes);
   const headerText = header?.join();
   const start = lines.findIndex(({ cells }) => cells.join() === headerText);

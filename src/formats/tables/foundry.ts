@@ -1,15 +1,19 @@
-// Foundry VTT's RollTable JSON. Versions 11 and 12 keep a result in `text`; 13 in `name` and `description`.
+// Foundry VTT's RollTable JSON. Versions 11 and 12 keep a result in `text`; 13 and 14 in `name` and `description`.
 import * as v from 'valibot';
-import { Refusal } from '../../engine/refusal';
-import { type DraftRow, tidy } from '../../engine/tables/draft';
+import { type DraftRow, quoted, tidy } from '../../engine/tables/draft';
 import { assertRowCount, assertTableCount } from '../../engine/tables/limits';
+import { parseRange } from '../../engine/tables/range';
+import { rangeLabel } from '../../engine/tables/table';
 import { tableDice } from '../../engine/tables/table-dice';
 import { FEATURES } from '../../engine/terrain/terrain';
-import { textOfHtml } from './markup';
+import { withoutEnrichers } from './foundry-text';
+import { asEntity, textOfHtml } from './html';
+import { checkedJson } from './json';
 import { byRolls, byWeights } from './numbering';
-import type { FoundTable } from './reading';
+import { FLAG_SCOPE, type FoundTable, someOf, tableNamer } from './reading';
 
-export const FLAG_SCOPE = 'lay-of-the-land';
+/** Past this, overlapping results are left apart, and reported as overlaps. */
+const MOST_DRAWN_TOGETHER = 100;
 
 const words = v.nullish(v.string(), '');
 const figure = v.nullish(v.union([v.number(), v.string()]));
@@ -22,12 +26,15 @@ const resultSchema = v.object({
   documentCollection: words,
   collection: words,
   documentUuid: words,
+  documentId: words,
+  resultId: words,
   flags: v.fallback(
     v.optional(v.object({ [FLAG_SCOPE]: v.object({ feature: v.picklist(FEATURES) }) })),
     undefined,
   ),
 });
 const tableSchema = v.object({
+  _id: words,
   name: words,
   description: words,
   formula: words,
@@ -35,41 +42,50 @@ const tableSchema = v.object({
   results: v.array(resultSchema),
 });
 type Result = v.InferOutput<typeof resultSchema>;
+type RollTable = v.InferOutput<typeof tableSchema>;
+type TableWithId = (id: string) => string | undefined;
 
-export function isJson(text: string): boolean {
-  return /^(?:\/\/.*\s+)?(?:\[\s*)?\{\s*(?:["'}]|\/\/|$)|^\[\s*[\]"]/.test(text.slice(0, 1000));
+function textOf(result: Result, tableWithId: TableWithId): string {
+  const plain = (html: string): string => textOfHtml(withoutEnrichers(html, tableWithId));
+  const path = [result.documentCollection, result.collection, ...result.documentUuid.split('.')];
+  const title = tidy(withoutEnrichers(result.name, tableWithId)) || plain(result.text);
+  const detail = plain(result.description);
+  const table =
+    tableWithId(result.documentId || result.resultId || (path.at(-1) ?? '')) ??
+    (path.includes('RollTable') ? title : undefined);
+  return [table ? `[[${table}]]` : title, detail === title ? '' : detail].filter(Boolean).join(': ');
 }
 
-/** `@UUID[…]{Name}` is a link, and `[[/r 2d6]]` a roll. */
-function plain(html: string): string {
-  return textOfHtml(
-    html
-      .replace(/@\w{1,20}\[([^[\]]*)\]\{([^{}]*)\}/g, (link: string, _, label: string) =>
-        /^@RollTable|[[.]RollTable\./.test(link) ? `[[${label}]]` : label,
-      )
-      .replace(/\[\[\/\w{1,12} ([^[\]#]*)(?:#[^[\]]*)?\]\](?:\{[^{}]*\})?/g, '$1'),
-  );
-}
-
-function textOf({ text, name, description, documentCollection, collection, documentUuid }: Result): string {
-  const isTable = [documentCollection, collection, ...documentUuid.split('.')].includes('RollTable');
-  const title = tidy(name) || plain(text);
-  const detail = plain(description);
-  return [isTable ? `[[${title}]]` : title, detail === title ? '' : detail].filter(Boolean).join(': ');
-}
-
-function foundOf(value: unknown, index: number): FoundTable {
-  const parsed = v.safeParse(tableSchema, value, { abortEarly: true });
-  if (!parsed.success) {
-    const path = v.getDotPath(parsed.issues[0]) ?? 'results';
-    throw new Refusal(
-      `This JSON is not a Foundry roll table: in table ${index + 1}, “${path}” is missing or of the wrong kind.`,
-    );
+/** Foundry draws every result whose range has the total, so each stretch of totals becomes one row with them all. */
+function drawnTogether(rows: DraftRow[], notes: string[]): DraftRow[] {
+  const placed = rows.flatMap((row, index) => {
+    const span = parseRange(row.range);
+    return span && span.min <= span.max ? [{ ...span, row, index }] : [];
+  });
+  if (placed.length < rows.length) return rows;
+  const waiting = placed.sort((a, b) => b.min - a.min);
+  const edges = [...new Set(placed.flatMap(({ min, max }) => [min, max + 1]))].sort((a, b) => a - b);
+  const joined: DraftRow[] = [];
+  const shared: string[] = [];
+  let drawn: typeof placed = [];
+  for (const [place, min] of edges.entries()) {
+    drawn = drawn.filter(({ max }) => max >= min);
+    while (waiting.at(-1)?.min === min) drawn.push(...waiting.splice(-1));
+    if (drawn.length > MOST_DRAWN_TOGETHER) return rows;
+    const range = rangeLabel({ min, max: (edges[place + 1] ?? min) - 1 });
+    const texts = drawn.sort((a, b) => a.index - b.index).map(({ row }) => row.text);
+    if (drawn.length > 1) shared.push(range);
+    if (drawn[0]) joined.push({ ...drawn[0].row, range, text: texts.filter(Boolean).join('; ') });
   }
-  const { name, description, formula, replacement, results } = parsed.output;
+  if (shared.length === 0) return rows;
+  notes.push(`Foundry draws several results together on ${someOf(shared)}, so they are joined in one row.`);
+  return joined;
+}
+
+function foundOf(table: RollTable, tableWithId: TableWithId): FoundTable {
+  const { name, description, formula, replacement, results } = table;
   assertRowCount(results.length);
-  const isWeighted = results.length > 0 && results.every(({ range }) => range.length === 0);
-  const { dice, ranges, notes } = isWeighted
+  const { dice, ranges, notes } = results.every(({ range }) => range.length === 0)
     ? byWeights(results.map(({ weight }) => String(weight ?? 1)))
     : byRolls(
         results.map(({ range }) =>
@@ -80,24 +96,32 @@ function foundOf(value: unknown, index: number): FoundTable {
   const rows = results.map(
     (result, row): DraftRow => ({
       range: ranges[row] ?? '',
-      text: textOf(result),
+      text: textOf(result, tableWithId),
       ...result.flags?.[FLAG_SCOPE],
     }),
   );
   if (!replacement) notes.push('Foundry draws each of these results only once. Here any can come up again.');
-  return { draft: { name: tidy(name), dice, rows, source: plain(description) || undefined }, notes };
+  const source = textOfHtml(withoutEnrichers(description, () => undefined)) || undefined;
+  return { draft: { name, dice, rows: drawnTogether(rows, notes), source }, notes };
 }
 
-function parsedJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Refusal(`This looks like JSON, but it is broken or cut short: ${(error as Error).message}`);
-  }
-}
-
-export function foundryTables(text: string): FoundTable[] {
-  const tables = [parsedJson(text)].flat();
-  assertTableCount(tables.length);
-  return tables.map(foundOf);
+export function foundryTables(documents: readonly unknown[], notes: string[]): FoundTable[] {
+  assertTableCount(documents.length);
+  const freeName = tableNamer();
+  const tables = documents.map((document, index) => {
+    const table = checkedJson(
+      tableSchema,
+      document,
+      `a Foundry roll table or Datasworn: in table ${index + 1}`,
+    );
+    // A name is no HTML, but may have been escaped as if it were.
+    const name = textOfHtml(table.name.replaceAll('<', asEntity));
+    return { ...table, name: name && freeName(name) };
+  });
+  const empty = tables.filter(({ results }) => results.length === 0).map(({ name }) => quoted(name));
+  if (empty.length > 0) notes.push(`Left out, for having no results: ${someOf(empty)}.`);
+  const names = new Map(tables.filter(({ _id }) => _id).map(({ _id, name }) => [_id, name]));
+  return tables
+    .filter(({ results }) => results.length > 0)
+    .map((table) => foundOf(table, (id) => names.get(id)));
 }

@@ -2,10 +2,12 @@
 import { sum } from '../../engine/lists';
 import { type DraftRow, quoted } from '../../engine/tables/draft';
 import { assertRowCount } from '../../engine/tables/limits';
+import { problemsOf } from '../../engine/tables/problems';
 import { featureOfRow } from '../../engine/terrain/terrain';
 import { cellsAt, type NumberColumn, numberColumnOf, panelsOf } from './columns';
 import { spanOfCell } from './dates';
-import { diceIn, roleOf, withoutDice } from './headings';
+import { diceIn, everyDiceIn, roleOf, tellsOfAnotherRoll, withoutDice } from './headings';
+import { byRollColumn, upright } from './layouts';
 import { byOrder, byRolls, byWeights, type Numbering, weightOf } from './numbering';
 import { type Block, type FoundTable, type ReadOptions, someOf } from './reading';
 import { resultsOf } from './results';
@@ -41,20 +43,28 @@ function endColumnOf({ header, rows }: Block, numbers: NumberColumn | undefined)
   return joinsUp && rows.length > 1 && !header?.[next] ? next : undefined;
 }
 
+function fillsItsDice({ dice, ranges }: Numbering): boolean {
+  return problemsOf({ name: '', dice, rows: ranges.map((range) => ({ range, text: 'x' })) }).length === 0;
+}
+
 function numberingOf(block: Block, numbers: NumberColumn | undefined, end: number | undefined): Numbering {
-  const { rows, header } = block;
-  const heading = header?.[numbers?.column ?? 0] ?? '';
-  const declared =
-    diceIn(heading) ?? /^dice: ?(.+)/i.exec(heading)?.[1] ?? block.dice ?? diceIn(block.title ?? '');
-  if (!numbers) return byOrder(rows.length, declared);
-  const cells = cellsAt(rows, numbers.column);
-  if (numbers.kind === 'weights') return byWeights(cells);
+  const { rows, header, title = '', instruction = block.dice ? '' : title } = block;
+  const cells = cellsAt(rows, numbers?.column ?? 0);
+  if (numbers?.kind === 'weights') return byWeights(cells);
   const ends = end === undefined ? [] : cellsAt(rows, end);
   const whole = (cell: string): string => cell.replace(/\.0$/, '');
-  return byRolls(
-    cells.map((cell, index) => (ends[index] ? `${whole(cell)} to ${whole(ends[index])}` : cell)),
-    declared,
-  );
+  const rolls = cells.map((cell, index) => (ends[index] ? `${whole(cell)} to ${whole(ends[index])}` : cell));
+  const on = (dice: string | undefined): Numbering =>
+    numbers ? byRolls(rolls, dice) : byOrder(rows.length, dice);
+
+  const heading = header?.[numbers?.column ?? 0] ?? '';
+  const headed = diceIn(heading) ?? /^dice: ?(.+)/i.exec(heading)?.[1];
+  if (headed || !tellsOfAnotherRoll(instruction)) return on(headed ?? block.dice ?? diceIn(title));
+  const fitting = everyDiceIn(`${title} ${instruction}`).map(on).find(fillsItsDice);
+  if (fitting) return fitting;
+  const implied = on(undefined);
+  const note = `The dice in ${quoted(instruction)} do not fit the rows, so the table is read as ${implied.dice}.`;
+  return diceIn(instruction) ? { ...implied, notes: [note, ...implied.notes] } : implied;
 }
 
 function nameOf({ title = '', header, dice }: Block, numbers: NumberColumn | undefined): string {
@@ -79,12 +89,25 @@ function tablesOfPanel(panel: Block, options: ReadOptions): FoundTable[] {
         return { range: ranges[index] ?? '', text: texts[index] ?? '', ...(feature && { feature }) };
       });
       const name = title && columns === 'apart' ? `${title}: ${heading}` : title || heading;
-      return { draft: { name, dice, rows }, notes, columns };
+      return {
+        draft: { name, dice, rows },
+        notes,
+        columns,
+        blockId: block.blockId,
+        splitsInto: block.splitsInto,
+      };
     },
   );
 }
 
 export function tablesOf(block: Block, options: ReadOptions): FoundTable[] {
   assertRowCount(block.rows.length);
-  return panelsOf(block).flatMap((panel) => tablesOfPanel(panel, options));
+  return panelsOf(upright(block)).flatMap((panel) => {
+    const parts =
+      options.numbers === 'text' || options.numbers === 'weights' ? undefined : byRollColumn(panel);
+    if (!parts || options.columns === 'joined') return tablesOfPanel(panel, options);
+    return parts
+      .flatMap((part) => tablesOfPanel(part, { ...options, columns: 'joined' }))
+      .map((table) => ({ ...table, columns: 'apart' }));
+  });
 }

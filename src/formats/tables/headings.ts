@@ -21,7 +21,7 @@ export type Role = keyof typeof ROLES;
 const LONGEST_HEADING = 200;
 const FORMULA = new RegExp(String.raw`(?:(?<![\p{L}\p{N}])-)?${FORMULA_PATTERN}`, 'iu');
 
-/** A heading can also have the German W6, Iron Vault's `1d6;1d6`, and loose spaces round a sign. */
+/** A heading can also have the German W6, `1d6;1d6` for d66, and loose spaces round a sign. */
 function inUsualDice(heading: string): string {
   return heading
     .slice(0, LONGEST_HEADING)
@@ -30,9 +30,26 @@ function inUsualDice(heading: string): string {
     .replace(/(?<=d(?:\d{1,7}|f)) ?([-+]) ?(?=\d*d\d|\d+\b)/gi, '$1');
 }
 
+function spelling(written: string): string {
+  return tableDice(written) ?? written.toLowerCase();
+}
+
 export function diceIn(heading: string): string | undefined {
   const written = FORMULA.exec(inUsualDice(heading))?.[0];
-  return written && (tableDice(written) ?? written.toLowerCase());
+  return written && spelling(written);
+}
+
+export function everyDiceIn(sentence: string): string[] {
+  return inUsualDice(sentence).match(new RegExp(FORMULA, 'giu'))?.map(spelling) ?? [];
+}
+
+/** "Roll 1d6 each hour. On a 1, use this table." may name dice that are not the table's. */
+export function tellsOfAnotherRoll(sentence: string): boolean {
+  const rest = withoutDice(sentence);
+  return (
+    /\broll\b/i.test(sentence) &&
+    /\b(?:on an? \d|on \d|\d[- ]in[- ]\d|if|each|every|per|then)\b|d\d/i.test(rest)
+  );
 }
 
 /** "Forest (roll 2d6):" is "Forest". */

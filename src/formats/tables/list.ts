@@ -59,10 +59,14 @@ function blockOf({ title, items }: List, { numbers }: ReadOptions): Block {
   };
 }
 
+/** A die with no count, and then a capital: "d20 Things in the Well". */
+const DIE_TITLE = /^[dD](?:\d+|%):? \p{Lu}/u;
+
 /** "d6 wolves" is a result; "d6 Omens" and "Omens (d6)" are titles, unless other lines have dice too. */
 function namesDice(text: string, items: string[]): boolean {
   const dice = tableDice(diceIn(text) ?? '');
   if (!dice || !couldBeTitle(text)) return false;
+  if (DIE_TITLE.test(text) && !items.some((item) => DIE_TITLE.test(item))) return true;
   const { min, max } = totalsOf(dice);
   const isOnlyOne = !items.some(diceIn);
   const isCounted = max - min + 1 === items.length;
@@ -81,14 +85,16 @@ function paragraphsOf(lines: readonly Line[]): string[][] {
   return paragraphs;
 }
 
-function unbulleted(lines: readonly Line[], isTitled: boolean): List[] {
+function unbulleted(lines: readonly Line[], isTitled: boolean, isSplit = false): List[] {
   const paragraphs = paragraphsOf(lines);
   const lists: List[] = [];
   for (const [index, [first = '', ...rest]] of paragraphs.entries()) {
     const below = rest.length > 0 ? rest : (paragraphs[index + 1] ?? []);
     const isSetApart = rest.length === 0 && below.length > 1 && couldBeTitle(first);
     const opens = index === 0 && !isTitled && isSetApart && !USUAL_SIDES.includes(lines.length);
-    const isTitle = below.length > 0 && (opens || first.endsWith(':') || namesDice(first, below));
+    const heads =
+      isSplit && (isSetApart || (rest.length > 1 && couldBeTitle(first) && lists.at(-1)?.items.length !== 0));
+    const isTitle = below.length > 0 && (opens || heads || first.endsWith(':') || namesDice(first, below));
     if (isTitle || lists.length === 0)
       assertTableCount(lists.push({ title: isTitle ? first : undefined, items: [] }));
     for (const item of isTitle ? rest : [first, ...rest]) lists.at(-1)?.items.push(item);
@@ -134,7 +140,9 @@ export function listBlocks(
   leftOut: Line[],
 ): Block[] {
   const hasBullets = lines.filter(({ isBullet }) => isBullet).length > 1;
-  const lists = hasBullets ? bulleted(lines, leftOut) : unbulleted(lines, isTitled);
+  const lists = hasBullets ? bulleted(lines, leftOut) : unbulleted(lines, isTitled, options.isSplit);
   assertTableCount(lists.length);
-  return lists.filter(({ items }) => items.length > 0).map((list) => blockOf(list, options));
+  const blocks = lists.filter(({ items }) => items.length > 0).map((list) => blockOf(list, options));
+  const splitsInto = hasBullets ? 0 : unbulleted(lines, isTitled, true).length;
+  return splitsInto > lists.length ? blocks.map((block) => ({ ...block, splitsInto })) : blocks;
 }

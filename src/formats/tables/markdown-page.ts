@@ -1,11 +1,13 @@
 // A Markdown page: its pipe tables, and its lists. Each is named by the heading above it.
 import { quoted } from '../../engine/tables/draft';
 import { assertRowCount, assertTableCount } from '../../engine/tables/limits';
+import { markdownInline } from '../markdown';
 import type { Line } from './blocks';
 import { numberColumnOf } from './columns';
 import { spanOfCell } from './dates';
 import { couldBeTitle, diceIn, isNumbering } from './headings';
-import { textOfMarkdown } from './markup';
+import { cellsOfHtml } from './html';
+import { textOfMarkdown } from './markdown-text';
 import { linesOf, plainBlocks } from './plain';
 import { type Block, type ReadOptions, someOf } from './reading';
 
@@ -15,9 +17,13 @@ interface Section {
   /** Its lines as plain text, with blanks in place of its tables. */
   texts: string[];
   tables: Block[];
+  /** The `^id` below its list. */
+  listId?: string;
 }
 
 const HEADING = /^#{1,6}\s+(?=\S)/;
+/** Dice Roller's button for a table often stands above it, but is no caption. */
+const TABLE_BUTTON = /^`dice: ?\[[^`]*`$/;
 
 function isDivider(line: string | undefined): boolean {
   return line !== undefined && /^[-:|\s]+$/.test(line) && line.includes('|') && line.includes('-');
@@ -27,13 +33,32 @@ export function hasPipeTable(lines: readonly string[]): boolean {
   return lines.some((line) => isDivider(line.replace(/^>/, '')));
 }
 
+/** A page may have its tables in HTML. Each is rewritten with pipes, under its caption or heading. */
+export function withPipeTables(page: string): string {
+  if (!/(?:^[ \t]{0,40}|<(?:body|\/h\d|\/p|div)>)<table\b[^<>]*>\s*</im.test(page)) return page;
+  const pieces = page
+    .replace(/<h\d\b[^<>]*>/gi, '\n# ')
+    .replace(/<\/h\d>/gi, '\n')
+    .split(/(<\/?table\b[^<>]*>)/i);
+  const piped = (cells: string[]): string => `| ${cells.map(markdownInline).join(' | ')} |`;
+  return pieces
+    .map((piece, index) => {
+      if (index % 2 === 1) return '';
+      if (!/^<table/i.test(pieces[index - 1] ?? '')) return piece;
+      const [[caption] = [], first = [], ...rows] = cellsOfHtml(piece);
+      const title = caption ? `**${markdownInline(caption)}**` : '';
+      return [title, piped(first), '| - |', ...rows.map(piped), ''].join('\n');
+    })
+    .join('\n');
+}
+
 export function hasMarkup(lines: readonly string[]): boolean {
   return lines.some((line) => HEADING.test(line) || line.includes('**'));
 }
 
-/** A pipe inside a [[link|with other words]] is often left unescaped. */
+/** A pipe inside a [[link|with other words]] or `dice: code` is often left unescaped. */
 function cellsOf(line: string): string[] {
-  const guarded = line.replace(/\\.|\[\[[^[\]]*\]\]/g, (kept) =>
+  const guarded = line.replace(/\\.|\[\[[^[\]]*\]\]|`dice[^`]{0,200}`/g, (kept) =>
     kept === '\\|' ? '&#124;' : kept.replace(/\\?\|/g, '&#124;'),
   );
   return guarded
@@ -54,6 +79,7 @@ function tableOf(lines: string[], above: string, heading: string | undefined): B
   return {
     title: isCaption ? caption.replace(/:$/, '') : heading,
     dice: /\broll\b/i.test(caption) ? diceIn(caption) : undefined,
+    instruction: /\broll\b/i.test(caption) && diceIn(caption) ? caption : undefined,
     header: hasHeader ? first : undefined,
     rows: hasHeader ? rows.slice(1) : rows,
     notes: [],
@@ -87,7 +113,10 @@ function sectionsOf(page: readonly string[]): Section[] {
     } else {
       const isBlockId = /^\^[\w-]+$/.test(line);
       section.texts.push(isBlockId || !line ? '' : textOfMarkdown(line));
-      if (!isBlockId) above = line || above;
+      const table = above === '' ? section.tables.at(-1) : undefined;
+      if (isBlockId && table) table.blockId ??= line.slice(1);
+      else if (isBlockId) section.listId = line.slice(1);
+      else if (!TABLE_BUTTON.test(line)) above = line || above;
     }
   }
   return sections;
@@ -104,7 +133,7 @@ function isRollable(block: Block): boolean {
 
 /** On a page of several sections, one with no bullet, number or die is only prose. */
 function listsOf(
-  { heading, firstNumber, texts }: Section,
+  { heading, firstNumber, texts, listId }: Section,
   isAlone: boolean,
   options: ReadOptions,
   leftOut: Line[],
@@ -120,6 +149,8 @@ function listsOf(
     ...list,
     title: heading && lists.length === 1 ? heading : (list.title ?? heading),
     dice: list.dice ?? diceIn(list.title ?? ''),
+    instruction: list.instruction ?? (diceIn(list.title ?? '') && list.title),
+    blockId: list === lists.at(-1) ? listId : undefined,
   }));
 }
 

@@ -2,7 +2,7 @@
 // wolves, in a list or in the second line of a wrapped result.
 import { follows, OR_LESS, OR_MORE, parseRange, type Span } from '../../engine/tables/range';
 import type { Line } from './blocks';
-import { diceIn, isNumbering, roleOf } from './headings';
+import { diceIn, isNumbering, roleOf, tellsOfAnotherRoll } from './headings';
 import { mostOf } from './reading';
 
 interface Lead {
@@ -39,11 +39,12 @@ export function leadOf(line: string, patterns = LEADS): Lead | undefined {
 
 /** "d6 Result" and "Roll Result" are headers, and "d6 wolves" is one only above a table's first row. */
 function headerCells(line: string): string[] | undefined {
+  if (/^roll /i.test(line) && tellsOfAnotherRoll(line)) return undefined;
   const [, first = '', rest = ''] =
     /^((?:(?:roll|dice:?|die) )?[^ ]+(?: \+ [^ ]+)?)(?: (.*))?$/i.exec(line.slice(0, 200)) ?? [];
   if (isNumbering(first)) return [first, rest];
   const [word = '', ...others] = line.split(' ', 5);
-  return isNumbering(word) && others.length < 4 ? [word, others.join(' ')] : undefined;
+  return isNumbering(word) && others.length < 4 && !diceIn(line) ? [word, others.join(' ')] : undefined;
 }
 
 /** For each line, the next one that starts with a number. */
@@ -128,7 +129,11 @@ function areRolls(texts: string[], leads: (Lead | undefined)[]): boolean {
 /** The lines with their rows and headers marked, or undefined if they are a plain list. */
 export function numberedLines(written: Line[], isKnown: boolean): Line[] | undefined {
   const lines = zipped(written);
-  const texts = lines.map(({ cells }) => cells[0] ?? '');
+  // Rows that run from below zero, as Fate's do, go on with +1. Elsewhere that starts a magic sword.
+  const isSigned = [/^[-−]\d/, /^\+?0\b/].every((start) =>
+    lines.some(({ cells }) => start.test(cells[0] ?? '')),
+  );
+  const texts = lines.map(({ cells: [text = ''] }) => (isSigned ? text.replace(/^\+(?=\d)/, '') : text));
   const leads = withoutCountingTitle(leadsOf(texts));
   if (!leads.some(Boolean) || !(isKnown || areRolls(texts, leads))) return undefined;
   const nexts = nextLeads(leads);

@@ -1,29 +1,34 @@
 // The one way in for tables: works out the format, and gives drafts to preview.
 import { Refusal } from '../../engine/refusal';
-import { nameGiver, tidy } from '../../engine/tables/draft';
-import { assertTableCount, LONGEST_TABLE_NAME, PastLimit } from '../../engine/tables/limits';
+import { tidy } from '../../engine/tables/draft';
+import { assertTableCount, PastLimit } from '../../engine/tables/limits';
 import { capitalised } from '../../engine/words';
 import { type Line, leftOutNotes } from './blocks';
+import { dataswornTables, isDatasworn } from './datasworn';
 import { delimitedBlocks, separatorOf } from './delimited';
-import { foundryTables, isJson } from './foundry';
+import { withDigitsJoined } from './digit-dice';
+import { foundryTables } from './foundry';
 import { tablesOf } from './grid';
 import { isNumbering } from './headings';
-import { hasMarkup, hasPipeTable, markdownBlocks } from './markdown-page';
+import { hexDescribeTables, isHexDescribe } from './hex-describe';
+import { documentsIn, isJson } from './json';
+import { hasMarkup, hasPipeTable, markdownBlocks, withPipeTables } from './markdown-page';
+import { linkBlocks, withoutBlockMarks } from './markdown-text';
 import { linesOf, plainBlocks } from './plain';
-import { type Block, type FoundTable, mostOf, type ReadOptions } from './reading';
-import { recordsOf } from './spreadsheet';
+import { assertReadable, type Block, type FoundTable, mostOf, type ReadOptions, tableNamer } from './reading';
+import { recordsOf, unquoted } from './spreadsheet';
 
 export interface Reading {
-  format: 'Foundry JSON' | 'Markdown' | 'CSV' | 'tab-separated text' | 'plain text';
+  format:
+    | 'Foundry JSON'
+    | 'Datasworn JSON'
+    | 'Hex Describe'
+    | 'Markdown'
+    | 'CSV'
+    | 'tab-separated text'
+    | 'plain text';
   tables: FoundTable[];
   notes: string[];
-}
-
-const MOST_BYTES = 5 * 2 ** 20;
-
-export function assertSize(bytes: number): void {
-  if (bytes > MOST_BYTES)
-    throw new Refusal('That is more than 5 MB, which is the limit. Split it into parts.');
 }
 
 /** Columns lined up with spaces, under a header that is lined up in the same way. */
@@ -56,20 +61,40 @@ function blocksIn(
       delimitedBlocks(body, separator, leftOut, notes),
     ];
   if (!isSheet && hasMarkup(lines)) return ['Markdown', markdownBlocks(lines, options, leftOut, notes)];
-  const texts = isSheet ? recordsOf(text, ',').map((cells) => cells.filter(Boolean).join(',')) : lines;
+  const texts = isSheet
+    ? recordsOf(text, ',').map((cells) => cells.filter(Boolean).join(','))
+    : unquoted(lines, notes);
   return ['plain text', plainBlocks(linesOf(texts), options, leftOut)];
 }
 
-function readText(text: string, options: ReadOptions): Reading {
-  if (isJson(text.trimStart())) return { format: 'Foundry JSON', tables: foundryTables(text), notes: [] };
-  const [leftOut, notes, tables]: [Line[], string[], FoundTable[]] = [[], [], []];
-  const [format, blocks] = blocksIn(text, options, leftOut, notes);
+function tablesIn(
+  text: string,
+  options: ReadOptions,
+  leftOut: Line[],
+  notes: string[],
+): [Reading['format'], FoundTable[]] {
+  if (isJson(text.trimStart())) {
+    const documents = documentsIn(text);
+    return documents.length > 0 && documents.every(isDatasworn)
+      ? ['Datasworn JSON', documents.flatMap(dataswornTables)]
+      : ['Foundry JSON', foundryTables(documents, notes)];
+  }
+  if (isHexDescribe(text)) return ['Hex Describe', hexDescribeTables(text, leftOut)];
+  const [format, blocks] = blocksIn(withDigitsJoined(withPipeTables(text)), options, leftOut, notes);
   assertTableCount(blocks.length);
+  const tables: FoundTable[] = [];
   for (const block of blocks) assertTableCount(tables.push(...tablesOf(block, options)));
+  return [format, tables];
+}
+
+function readText(text: string, options: ReadOptions): Reading {
+  const [leftOut, notes]: [Line[], string[]] = [[], []];
+  const [format, tables] = tablesIn(text, options, leftOut, notes);
+  assertTableCount(tables.length);
   return {
     format,
     tables: tables.filter(({ draft }) => draft.rows.length > 0),
-    notes: [...notes, ...leftOutNotes(leftOut)],
+    notes: [...notes, ...leftOutNotes(leftOut)].map(withoutBlockMarks),
   };
 }
 
@@ -90,8 +115,7 @@ function refuseEarly(text: string, options: ReadOptions): void {
 
 /** Throws a Refusal, and nothing else, for a text that holds no table or is past a limit. */
 export function readTables(written: string, options: ReadOptions = {}): Reading {
-  assertSize(written.length);
-  assertSize(new TextEncoder().encode(written).length);
+  assertReadable(written);
   const text = written
     .replace(/^\ufeff/, '')
     .replace(/\r\n?|[\u2028\u2029\f]/g, '\n')
@@ -101,11 +125,9 @@ export function readTables(written: string, options: ReadOptions = {}): Reading 
   if (reading.tables.length === 0)
     throw new Refusal('There are no rows in that. Give each its own line, like “1-3 Wolves”.');
   const fromFile = tidy((options.fileName ?? '').replace(/\.\w+$/, '').replace(/[-_]/g, ' '));
-  const freeName = nameGiver([]);
-  for (const { draft } of reading.tables) {
-    draft.name = freeName(
-      (draft.name || capitalised(fromFile) || 'My table').slice(0, LONGEST_TABLE_NAME).trim(),
-    );
-  }
+  const freeName = tableNamer();
+  for (const { draft } of reading.tables)
+    draft.name = freeName(withoutBlockMarks(draft.name) || capitalised(fromFile) || 'My table');
+  if (reading.format === 'Markdown') linkBlocks(reading.tables);
   return reading;
 }

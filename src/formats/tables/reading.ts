@@ -1,5 +1,6 @@
 // Every format is first cut into blocks of cells, which one set of rules then reads as tables.
-import type { Draft } from '../../engine/tables/draft';
+import { type Draft, nameGiver } from '../../engine/tables/draft';
+import { assertFileSize, assertLineCount, LONGEST_TABLE_NAME } from '../../engine/tables/limits';
 import { listed } from '../../engine/words';
 
 /** The player's answers, where a text can be read in more than one way. */
@@ -7,12 +8,20 @@ export interface ReadOptions {
   fileName?: string;
   numbers?: 'rolls' | 'weights' | 'text';
   columns?: 'apart' | 'joined';
+  /** Each paragraph of a plain list is a table, under its first line. */
+  isSplit?: boolean;
 }
 
 export interface Block {
   title?: string;
   /** Dice that a line above the table names. */
   dice?: string;
+  /** The sentence that named them, which may be about another roll. */
+  instruction?: string;
+  /** Obsidian's `^id`, by which other tables roll it. */
+  blockId?: string;
+  /** How many tables its list would make if it were split. */
+  splitsInto?: number;
   header?: string[];
   rows: string[][];
   /** It has no column of numbers, whatever its cells look like. */
@@ -21,11 +30,28 @@ export interface Block {
 }
 
 /** The notes tell of every guess that was made, and of everything that was left out. */
-export interface FoundTable {
+export interface FoundTable extends Pick<Block, 'blockId' | 'splitsInto'> {
   draft: Draft;
   notes: string[];
   /** It comes from several result columns, which were read in this way. */
   columns?: ReadOptions['columns'];
+}
+
+/** Where a Foundry result keeps what only this app reads. */
+export const FLAG_SCOPE = 'lay-of-the-land';
+
+/** Gives out names that are short enough, and that no other table of the file has. */
+export function tableNamer(): (name: string) => string {
+  const freeName = nameGiver([]);
+  return (name) => freeName(name.slice(0, LONGEST_TABLE_NAME).trim());
+}
+
+/** Exports are held to this too, so that whatever goes out can come back in. */
+export function assertReadable(text: string): void {
+  assertFileSize(text.length);
+  assertFileSize(new TextEncoder().encode(text).length);
+  const lineEnd = /\r\n?|\n/g;
+  for (let lines = 1; lineEnd.test(text); lines++) assertLineCount(lines);
 }
 
 const MOST_NAMED = 4;

@@ -29,3 +29,15 @@ function requoted(text: string, separator: string): string {
 export function recordsOf(text: string, separator: string): string[][] {
   return Papa.parse<string[]>(requoted(text, separator), { delimiter: separator, newline: '\n' }).data;
 }
+
+const QUOTED_LINE = /^\s*"((?:[^"]|""){0,5000})",?\s*$/;
+
+/** One column, copied from a CSV file. A spreadsheet quotes every cell, or else those with a comma or a quote. */
+export function unquoted(lines: string[], notes: string[]): string[] {
+  const cells = lines.flatMap((line) => QUOTED_LINE.exec(line)?.[1] ?? []);
+  const isColumn =
+    cells.length * 2 > lines.filter(Boolean).length || cells.every((cell) => /[,"]/.test(cell));
+  if (cells.length === 0 || !isColumn) return lines;
+  notes.push('The quotation marks round whole lines are left out.');
+  return lines.map((line) => QUOTED_LINE.exec(line)?.[1]?.replaceAll('""', '"') ?? line);
+}

@@ -1,12 +1,12 @@
 // Tables out. Each format reads back as the same table, and a player's text stays text in it.
 import Papa from 'papaparse';
-import { formulaOf } from '../../engine/chance/formula';
+import { DIGIT_DICE, formulaOf } from '../../engine/chance/formula';
 import { nameGiver, type OwnTable } from '../../engine/tables/draft';
-import { rangeLabel } from '../../engine/tables/table';
-import { spelled } from '../../engine/tables/table-dice';
+import { type Row, rangeLabel } from '../../engine/tables/table';
+import { spelled, totalsOf } from '../../engine/tables/table-dice';
 import { markdownInline } from '../markdown';
-import { FLAG_SCOPE } from './foundry';
-import { asEntity } from './markup';
+import { digitRanges } from './digit-dice';
+import { FLAG_SCOPE } from './reading';
 import { guarded } from './spreadsheet';
 
 /** Other programs would take d66 for one die, so it is written 1d6*10+1d6. */
@@ -22,9 +22,12 @@ function hasFeatures({ rows }: OwnTable): boolean {
 }
 
 const HTML_ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const HTML_OR_ENRICHER = /[&<>"@]|(?<=\[\[)(?:\/|l(?=ookup))|(?<=&(?:amp;)?[a-z]{1,20})\[/gi;
+/** Foundry decides from this how to bring an import up to date. */
+const FOUNDRY_VERSION = '13.345';
 
 function html(text: string): string {
-  return text.replace(/[&<>"@]|(?<=\[\[)\//g, (mark) => HTML_ESCAPES[mark] ?? asEntity(mark));
+  return text.replace(HTML_OR_ENRICHER, (mark) => HTML_ESCAPES[mark] ?? `&#${mark.charCodeAt(0)};`);
 }
 
 /** In the shape of version 13, which imports one table from a file. */
@@ -39,13 +42,18 @@ export function foundryJson({ name, dice, rows, source }: OwnTable): string {
     ...(feature && { flags: { [FLAG_SCOPE]: { feature } } }),
   }));
   const table = {
-    name,
+    name: html(name),
     description: html(source),
     formula: portable(dice),
     replacement: true,
     displayRoll: true,
+    _stats: { coreVersion: FOUNDRY_VERSION },
   };
   return `${JSON.stringify({ ...table, results }, null, 1)}\n`;
+}
+
+function pipeTable(lines: readonly string[][]): string {
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
 /** As Obsidian's Dice Roller reads them, each with a block id to roll it by. */
@@ -57,16 +65,33 @@ export function markdownPage(tables: readonly OwnTable[]): string {
       [`dice: ${portable(table.dice)}`, 'Result', 'Drawn as'],
       ['---', '---', '---'],
       ...table.rows.map((row) => [rangeLabel(row), markdownInline(row.text), row.feature ?? '-']),
-    ].map((cells) => `| ${cells.slice(0, width).join(' | ')} |`);
+    ].map((cells) => cells.slice(0, width));
     const id = freeId(
       table.name
         .toLowerCase()
         .match(/[a-z\d]+/g)
         ?.join(' ') ?? 'table',
     ).replaceAll(' ', '-');
-    return `## ${markdownInline(table.name)}\n\n${lines.join('\n')}\n\n^${id}\n`;
+    return `## ${markdownInline(table.name)}\n\n${pipeTable(lines)}\n\n^${id}\n`;
   });
   return sections.join('\n');
+}
+
+/** Iron Vault takes a note as an oracle if it has this front matter, and one table of two columns. */
+export function ironVaultOracle({ name, dice, rows }: OwnTable): string {
+  const digits = DIGIT_DICE.includes(dice) ? [...dice.slice(1)] : undefined;
+  const totals = totalsOf(dice);
+  function rangesOf(row: Row): string[] {
+    const span = digits && totals.among(row);
+    return span ? digitRanges(String(span.min), String(span.max), Number(digits[0])) : [rangeLabel(row)];
+  }
+  const lines = [
+    [`dice: ${digits?.map((sides) => `1d${sides}`).join(';') ?? portable(dice)}`, 'Result'],
+    ['---', '---'],
+    ...rows.flatMap((row) => rangesOf(row).map((range) => [range, markdownInline(row.text)])),
+  ];
+  const frontMatter = `---\ntype: oracle_rollable\nname: ${JSON.stringify(name)}\n---`;
+  return `${frontMatter}\n\n# ${markdownInline(name)}\n\n${pipeTable(lines)}\n`;
 }
 
 /** From and To have a column each, since a spreadsheet would make a date of 1-2. The mark tells Excel of UTF-8. */

@@ -30,6 +30,19 @@ test.each([
   expect(problemsOf(after)).toEqual([]);
 });
 
+test.each([
+  ['d4 1 2 2 4', 'd4 1 2 3 4'],
+  ['d4 1 3 3 4', 'd4 1 2 3 4'],
+  ['d4 1 2 3 3', 'd4 1 2 3 4'],
+  ['d4 1 22 3 4', 'd4 1 2 3 4'],
+  ['d6 1-2 1-2 5-6', 'd6 1-2 3-4 5-6'],
+  ['d3 1 2 2 3', 'd4 1 2 3 4'],
+])('%s has one mend on offer, which gives %s', (written, mended) => {
+  const draft = draftOf(...written.split(' '));
+  const mends = problemsOf(draft).flatMap(({ mend }) => mend ?? []);
+  expect(mends.map((mend) => outline(mend.apply(draft)))).toEqual([mended]);
+});
+
 test('a table is sound just when every total has one row, and every row can be rolled', () => {
   const span = fc.tuple(fc.integer({ min: 0, max: 5 }), fc.nat(3)).map(([min, more]) => [min, min + more]);
   const spans = fc.array(span, { minLength: 1, maxLength: 3 });

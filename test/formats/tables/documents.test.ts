@@ -19,7 +19,7 @@ describe('Markdown', () => {
   test('gives every table of a page that can be rolled', () => {
     expect(read(page)).toEqual([
       'd2: 1 Sign: Tracks lead to a hut. | 2 Loss: A boot & a day.',
-      'd66: 11-36 2d6 eels | pike | 41-66 [[Lights]] far off',
+      'd66: 11-36 2d6 eels | pike | 41-66 a light far off',
       'd2: 1 Haze | 2 Midges',
       'd2: 1 Sleet | 2 Fog',
       'd4: 1 A lantern | 2 Marsh gas | 3 Glow-worms | 4 A café',

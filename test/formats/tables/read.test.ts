@@ -38,7 +38,24 @@ const PIECES = [
     'sep=',
     '\r',
   ],
-  ...['\n|-|-|\n', '\n# ', '\n1 ', '\n2 ', '\n- ', '&#x110000;', '{"results":[', '{"range":[1,2]}', ']}'],
+  ...[
+    '\n|-|-|\n',
+    '\n# ',
+    '\n1 ',
+    '\n2 ',
+    '\n- ',
+    '&#x110000;',
+    '\n;a\n1,',
+    '1d6;1d6\n',
+    '1-2;',
+    'dF',
+    '<table><tr><td>',
+    '`dice: ',
+    '@UUID[',
+    '{"results":[',
+    '{"range":[1,2]}',
+    ']}',
+  ],
 ];
 
 function readsOrRefuses(text, options) {
@@ -91,7 +108,8 @@ test('reads up to the limits, and names the one that is passed', () => {
   expect(() => readTables(rows(10_001))).toThrow('10,000 rows');
   expect(new Set(readTables(tables(5000)).tables.map(({ draft }) => draft.name)).size).toBe(5000);
   expect(() => readTables(tables(5001))).toThrow('5,000 tables');
-  expect(() => readTables('é'.repeat(3_000_000))).toThrow('5 MB');
+  expect(() => readTables('é'.repeat(13_200_000))).toThrow('25 MB');
+  expect(() => readTables('\n'.repeat(1_000_001))).toThrow('a million lines');
 }, 60_000);
 
 test.each(['', ' \n', 'Forest\n\nd6,Result\n', '| d6 | Result |\n|-|-|', 'Roll\tResult'])(

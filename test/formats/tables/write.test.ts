@@ -2,11 +2,14 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { oddsOf } from '../../../src/engine/chance/odds';
+import { range } from '../../../src/engine/lists';
 import { tidy } from '../../../src/engine/tables/draft';
 import { tableOf } from '../../../src/engine/tables/problems';
+import { rowFor } from '../../../src/engine/tables/table';
 import { FEATURES } from '../../../src/engine/terrain/terrain';
 import { readTables } from '../../../src/formats/tables/read';
-import { csvSheet, foundryJson, markdownPage } from '../../../src/formats/tables/write';
+import { exportedText, exportWarnings, TARGETS } from '../../../src/formats/tables/targets';
+import { csvSheet, foundryJson, ironVaultOracle, markdownPage } from '../../../src/formats/tables/write';
 
 const PIECES = [
   ...' ,;|"\'=+-@*_#[]<>&\\`^:.é1',
@@ -19,6 +22,12 @@ const PIECES = [
     '[[Men]]',
     '[[/r 1d6]]',
     '@UUID[x]{y}',
+    '&Reference[x]',
+    '[[lookup @name]]',
+    '[[a|b]]',
+    '`dice: 1d6`',
+    '<table><tr>',
+    '1d6;1d6',
     '&amp;',
     '<b>',
     '|-|',
@@ -52,6 +61,9 @@ const anyTable = fc
       'd10-1',
       'd6-d6',
       'd4x10',
+      'd88',
+      '4dF',
+      '2dF+1',
     ),
     fc.array(content, { minLength: 1, maxLength: 6 }),
   )
@@ -86,6 +98,22 @@ test.each([
       expect(readBack(write(tables))).toEqual(tables);
     }),
     { numRuns: 300 },
+  );
+});
+
+test('an Iron Vault oracle reads back with the same name, dice and result for every total', () => {
+  const outline = (table) => [
+    table.name,
+    table.dice,
+    [...oddsOf(table.dice).keys()].map((total) => rowFor(table, total).text),
+  ];
+  fc.assert(
+    fc.property(anyTable, (table) => {
+      const back = readBack(ironVaultOracle(table));
+      expect(back.map(outline)).toEqual([outline(table)]);
+      expect(back[0].faulty).toBeUndefined();
+    }),
+    { numRuns: 200 },
   );
 });
 
@@ -130,3 +158,55 @@ test('Markdown is a dice table with a block id', () => {
     '',
   ]);
 });
+
+const tableOn = (name, dice, ...ranges) =>
+  tableOf({ name, dice, rows: ranges.map((range, index) => ({ range, text: `Omen ${index + 1}` })) });
+
+test('Foundry is told the version, and gets no HTML in the name', () => {
+  const { name, _stats } = JSON.parse(foundryJson({ ...omens, name: '<b>Bad</b> & worse' }));
+  expect(name).toBe('&lt;b&gt;Bad&lt;/b&gt; &amp; worse');
+  expect(_stats.coreVersion).toMatch(/^13\./);
+});
+
+test('an Iron Vault oracle has front matter, two columns, and a range for each die of a d66', () => {
+  expect(ironVaultOracle(tableOn('Omens: dark', 'd66', '11-13', '14-42', '43-66')).split('\n')).toEqual([
+    '---',
+    'type: oracle_rollable',
+    'name: "Omens: dark"',
+    '---',
+    '',
+    '# Omens: dark',
+    '',
+    '| dice: 1d6;1d6 | Result |',
+    '| --- | --- |',
+    '| 1;1-3 | Omen 1 |',
+    '| 1;4-6 | Omen 2 |',
+    '| 2-3;1-6 | Omen 2 |',
+    '| 4;1-2 | Omen 2 |',
+    '| 4;3-6 | Omen 3 |',
+    '| 5-6;1-6 | Omen 3 |',
+    '',
+  ]);
+});
+
+test('an export warns of each table that its program cannot read, and of no other', () => {
+  const mood = tableOn('Mood', '2dF', '-2 to 0', '1-2');
+  const linking = tableOf({ name: 'Loot', dice: 'd1', rows: [{ range: '1', text: '[[Gems]]' }] });
+  expect(exportWarnings(TARGETS.markdown, [omens, mood])).toEqual([
+    expect.stringMatching(/negative.*“Mood”\.$/),
+  ]);
+  expect(exportWarnings(TARGETS.ironVault, [mood]).join()).toContain('plain dice');
+  expect(exportWarnings(TARGETS.foundry, [linking]).join()).toContain('[[linked]] tables in “Loot”');
+  expect(exportWarnings(TARGETS.foundry, [tableOn('Torn', 'd6', '1-2')]).join()).toContain('mend “Torn”');
+  for (const target of Object.values(TARGETS)) expect(exportWarnings(target, [omens])).toEqual([]);
+});
+
+test('a large export reads back, and one too large to read back is not made', () => {
+  const rows = range(1, 100).map((face) => ({ range: String(face), text: 'word '.repeat(160) }));
+  const table = tableOf({ name: 'Long', dice: 'd100', rows });
+  const copies = (count) => range(1, count).map((number) => ({ ...table, name: `Long ${number}` }));
+  const text = exportedText(TARGETS.csv, copies(100));
+  expect(text.length).toBeGreaterThan(7_400_000);
+  expect(readTables(text).tables).toHaveLength(100);
+  expect(() => exportedText(TARGETS.csv, copies(340))).toThrow('too large to import again');
+}, 60_000);

@@ -2,9 +2,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../../../engine/refusal';
 import { type Draft, nameGiver, type OwnTable, tidy } from '../../../engine/tables/draft';
+import { assertFileSize } from '../../../engine/tables/limits';
 import { type Problem, problemsOf, tableOf } from '../../../engine/tables/problems';
 import { idOfName } from '../../../engine/tables/table';
-import { assertSize, type Reading, readTables } from '../../../formats/tables/read';
+import { type Reading, readTables } from '../../../formats/tables/read';
 import type { FoundTable, ReadOptions } from '../../../formats/tables/reading';
 import { textOf } from '../../../formats/text';
 import { messageOf } from '../../../storage/failure';
@@ -72,7 +73,7 @@ export function useImport(): Import {
     type: (text) => setSource(text ? { text } : undefined),
     async open(file) {
       try {
-        assertSize(file.size);
+        assertFileSize(file.size);
         setSource({ fileName: file.name, text: textOf(new Uint8Array(await file.arrayBuffer())) });
       } catch (error) {
         const cause = error instanceof Refusal ? error.message : 'The browser could not read it.';

@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../src/engine/lists';
+import { readTables } from '../../../src/formats/tables/read';
+import { names, notes, problems, read } from './support';
+
+const piped = (header, ...rows) => [header, '-|-', ...rows].map((line) => `|${line}|`).join('\n');
+
+describe('several columns of rolls', () => {
+  const both = ['d6: 1-4 Heron | 5-6 Bat', 'd6: 1 Heron | 2-6 Bat'];
+
+  test.each([
+    'Dawn,Dusk,Bird\n1-4,1,Heron\n5-6,2-6,Bat',
+    'Bird\tDawn\tDusk\nHeron\t1-4\t1\nBat\t5-6\t2-6',
+    '1-4,1,Heron\n5-6,2-6,Bat',
+    piped('Dawn (d6)|Dusk (d6)|Bird', '1-4|1|Heron', '5-6|2-6|Bat'),
+  ])('%j is a table each', (text) => {
+    expect(read(text)).toEqual(both);
+  });
+
+  test('are named after their columns', () => {
+    expect(names('Dawn,Dusk,Bird\n1-4,1,Heron\n5-6,2-6,Bat')).toEqual(['Bird: Dawn', 'Bird: Dusk']);
+  });
+
+  test.each([
+    'Dawn,Dusk,Bird,Cost\n—,1-6,Bat,2\n1-3,7-8,Owl,3\n4-8,,Lark,4',
+    piped('Dawn|Dusk|Bird|Cost', '—|1-6|Bat|2', '1-3|7-8|Owl|3', '4-8| |Lark|4'),
+  ])('a dash or a blank leaves the row out of that column: %j', (text) => {
+    expect(read(text)).toEqual([
+      'd8: 1-3 Owl; Cost: 3 | 4-8 Lark; Cost: 4',
+      'd8: 1-6 Bat; Cost: 2 | 7-8 Owl; Cost: 3',
+    ]);
+  });
+
+  test('numbers appearing are no rolls', () => {
+    expect(read('d2,Beast,Number\n1,Wolves,1-4\n2,Rats,5-20')).toEqual([
+      'd2: 1 Wolves; Number: 1-4 | 2 Rats; Number: 5-20',
+    ]);
+  });
+});
+
+test('rolls along the top make a table of each row', () => {
+  const text = piped('d4|1|2-3|4', 'Hat|Cap|Hood|Helm', 'Shoe|Clog|Boot|None');
+  expect(read(text)).toEqual(['d4: 1 Cap | 2-3 Hood | 4 Helm', 'd4: 1 Clog | 2-3 Boot | 4 None']);
+  expect(names(text)).toEqual(['Hat', 'Shoe']);
+});
+
+test('six rows of six are a d66', () => {
+  const row = (tens) => [tens, ...[...'abcdef'].map((letter) => letter + tens)].join('|');
+  expect(read(piped('d6|1|2|3|4|5|6', ...range(1, 6).map(row)))).toEqual([
+    expect.stringMatching(/^d66: 11 a1 \| 12 b1 .* 16 f1 \| 21 a2 .* 66 f6$/),
+  ]);
+});
+
+describe('the dice of a heading', () => {
+  test.each(['%d3', 'Chance (d3)', '% (1d3)'])('%s is a die, not weights', (heading) => {
+    expect(read(piped(`${heading}|Sky`, '1|Sun', '2|Rain', '3|Fog'))).toEqual(['d3: 1 Sun | 2 Rain | 3 Fog']);
+  });
+
+  test('weights that add up to a die stay weights', () => {
+    expect(read('Weight (d6),Sky\n4,Sun\n2,Rain')).toEqual(['d6: 1-4 Sun | 5-6 Rain']);
+  });
+
+  test.each([
+    piped('dice: 2dF|Mood', '-2|Foul', '-1 to 0|Flat', '1-2|Fair'),
+    '2dF,Mood\n-2,Foul\n-1-0,Flat\n+1 to +2,Fair',
+    '2df Mood\n−2 Foul\n-1 to 0 Flat\n1-2 Fair',
+  ])('%j is on Fate dice', (text) => {
+    expect(read(text)).toEqual(['2dF: -2 Foul | -1-0 Flat | 1-2 Fair']);
+    expect(problems(text)).toBe('');
+  });
+
+  test('a Fate ladder may sign its numbers', () => {
+    expect(read('1dF\n-1 Foul\n0 Flat\n+1 Fair')).toEqual(['1dF: -1 Foul | 0 Flat | 1 Fair']);
+    expect(read('Sword,+1\nAxe,+2')).toEqual(['d2: 1 Sword,+1 | 2 Axe,+2']);
+  });
+
+  test.each([
+    [piped('dice: 1d6;1d6|Omen', '1-2;1-6|Owl', '3-6;1-6|Bat'), 'd66: 11-26 Owl | 31-66 Bat'],
+    ['1d6;1d6,Omen\n1;1-2,Owl\n1;3-6,Bat\n2-6;1-6,Cat', 'd66: 11-12 Owl | 13-16 Bat | 21-66 Cat'],
+    [
+      piped('dice: 1d2;1d4|Omen', '1-2;1|Owl', '1-2;2-4|Bat'),
+      'd2x10+d4: 11 Owl | 21 Owl | 12-14 Bat | 22-24 Bat',
+    ],
+  ])('%j has a die for each digit', (text, table) => {
+    expect(read(text)).toEqual([table]);
+    expect(problems(text)).toBe('');
+  });
+
+  test.each([
+    'Roll 1d8 every watch. On a 1, look here.\n1 Owl\n2 Bat\n3 Cat',
+    'Roll 1d8 at dusk, and on an 8 roll d3:\n1 Owl\n2 Bat\n3 Cat',
+    `# Night\n\nRoll 2d6. If it is under 5, look here.\n\n${piped('Roll|Omen', '1|Owl', '2|Bat', '3|Cat')}`,
+    '# Night\n\nRoll 1d8 every watch. On a 1, look here.\n\n1. Owl\n2. Bat\n3. Cat',
+  ])('the check in %j is not the table’s die', (text) => {
+    expect(read(text)).toEqual(['d3: 1 Owl | 2 Bat | 3 Cat']);
+  });
+
+  test('a plain instruction is the table’s die, so a missing row is reported', () => {
+    expect(problems('Roll 1d4.\n1 Owl\n2 Bat\n3 Cat')).toContain('no row has 4');
+  });
+});
+
+describe('plain lists', () => {
+  test.each([
+    ['"Tall, and stoops"\n"Hums"', 'd2: 1 Tall, and stoops | 2 Hums'],
+    ['"Says ""well"" a lot"\nHums\nSpits', 'd3: 1 Says "well" a lot | 2 Hums | 3 Spits'],
+    ['"Halt!"\nHums\nSpits', 'd3: 1 "Halt!" | 2 Hums | 3 Spits'],
+  ])('%j', (text, table) => {
+    expect(read(text)).toEqual([table]);
+  });
+
+  test('a die and a capital start a title, even if rows are missing', () => {
+    const text = 'd100 Smells of the Docks\nTar\n2d6 dead fish\nRope';
+    expect(names(text)).toEqual(['Smells of the Docks']);
+    expect(problems(text)).toContain('no row has 4-100');
+  });
+
+  test('paragraphs can be split into tables, and are offered only when there are several', () => {
+    const text = 'Hats\nCap\nHood\n\nShoes\nClog\nBoot';
+    expect(readTables(text).tables.map(({ splitsInto }) => splitsInto)).toEqual([2]);
+    expect(read(text, { isSplit: true })).toEqual(['d2: 1 Cap | 2 Hood', 'd2: 1 Clog | 2 Boot']);
+    expect(names(text, { isSplit: true })).toEqual(['Hats', 'Shoes']);
+    expect(readTables('Hats\nCap\nHood').tables[0].splitsInto).toBeUndefined();
+  });
+});
+
+test('a table in HTML is read by its cells', () => {
+  const text = `<h2>Omens</h2><table>
+    <thead><tr><th>d4</th><th>Omen</th></tr></thead>
+    <tr><td>1&ndash;3</td><td>An <b>owl</b> | a bat</td></tr>
+    <tr><td>4<td>&frac12; a moon</table>`;
+  expect(read(text)).toEqual(['d4: 1-3 An owl | a bat | 4 ½ a moon']);
+  expect(names(text)).toEqual(['Omens']);
+  expect(notes(text)).toBe('');
+});
