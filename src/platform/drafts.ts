@@ -1,7 +1,10 @@
 // What is half typed. localStorage is written at once, so a draft survives a reload, an update or a killed browser.
 import { signal } from '@preact/signals';
+import * as v from 'valibot';
 
 const PREFIX = 'lay-of-the-land/draft/';
+/** A larger draft would crowd the others out of the browser's small store. */
+const MOST_CHARACTERS = 200_000;
 
 function parsed(json: string | null): unknown {
   try {
@@ -30,13 +33,36 @@ addEventListener('storage', ({ key, newValue }) => {
     drafts.value = { ...drafts.value, [key.slice(PREFIX.length)]: parsed(newValue) };
 });
 
+/** The names of the drafts that last only as long as the page, being too large or finding no room. */
+export const unstoredDrafts = signal<readonly string[]>([]);
+
+/** A damaged draft counts as none. */
+export function validDraft<Value>(name: string, schema: v.GenericSchema<Value>): Value | undefined {
+  const draft = drafts.value[name];
+  return v.is(schema, draft) ? draft : undefined;
+}
+
+function attempted(write: () => void): boolean {
+  try {
+    write();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function store(key: string, value: unknown): boolean {
+  const json = value === undefined ? '' : JSON.stringify(value);
+  if (json && json.length <= MOST_CHARACTERS && attempted(() => localStorage.setItem(key, json))) return true;
+  // An older draft must not come back in place of one that found no room.
+  attempted(() => localStorage.removeItem(key));
+  return value === undefined;
+}
+
 /** With no value, it drops the draft. */
 export function keepDraft(name: string, value?: unknown): void {
-  drafts.value = { ...drafts.value, [name]: value };
-  try {
-    if (value === undefined) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-  } catch {
-    // With storage blocked or full, the draft lasts as long as the page.
-  }
+  drafts.value = { ...drafts.peek(), [name]: value };
+  const isStored = store(PREFIX + name, value);
+  const others = unstoredDrafts.peek().filter((each) => each !== name);
+  unstoredDrafts.value = isStored ? others : [...others, name];
 }

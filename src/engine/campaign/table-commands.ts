@@ -1,13 +1,21 @@
 import { seededDice } from '../chance/dice';
 import { keysOf, recordOf } from '../lists';
 import { Refusal } from '../refusal';
-import type { OwnTable } from '../tables/draft';
-import { assertMended, followUp, relinked } from '../tables/follow-up';
+import { type OwnTable, versionOf } from '../tables/draft';
+import { assertMended, expand, referencesIn, relinked } from '../tables/follow-up';
 import { createRoller, type Roll } from '../tables/roller';
-import { idOfName, type Table, type TableLookup } from '../tables/table';
+import { idOfName, type Table } from '../tables/table';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { listed } from '../words';
-import { type Command, type Context, type Edit, type Step, tablesNamed, type Write } from './command';
+import {
+  type Command,
+  type Context,
+  type Edit,
+  type Query,
+  type Step,
+  tablesNamed,
+  type Write,
+} from './command';
 import type { RecordOf, State } from './records';
 
 export interface TableRoll {
@@ -20,23 +28,17 @@ export interface TableRoll {
   rolls: Roll[];
 }
 
-/** In a player's row their own table of a name comes first. In a built-in one, it must have been put in place. */
-function lookupFrom(table: Table, builtIns: readonly Table[], tables: TableLookup): TableLookup {
-  function named(name: string): Table | undefined {
-    const own = builtIns.includes(table) ? undefined : tables.named(name);
-    const builtIn = builtIns.find((each) => idOfName(each.name) === idOfName(name));
-    return own ?? (builtIn && (tables.inPlaceOf(builtIn.id) ?? builtIn));
-  }
-  return { ...tables, named };
-}
-
 /** Its rows may roll on `builtIns` as well as on the player's tables. `entered` is a total that the player threw. */
 export function rollTable(table: Table, builtIns: readonly Table[], entered?: number): Command<'roll'> {
   return ({ state, seed, tables, entryId }) => {
     assertMended(table);
     const roller = createRoller(seededDice(seed));
     const row = roller.table(table, { entered }).text;
-    const text = followUp(row, table, roller.on('follow-up'), lookupFrom(table, builtIns, tables));
+    const text = expand(row, { table, askedFor: table.id }, roller.on('follow-up'), {
+      tables,
+      builtInNamed: (name) => builtIns.find((each) => idOfName(each.name) === idOfName(name)),
+      isBuiltIn: (each) => builtIns.includes(each),
+    }).words;
     return {
       kind: 'roll',
       title: `Roll on ${table.name}`,
@@ -135,6 +137,17 @@ export function withFreeIds(tables: readonly OwnTable[], own: readonly OwnTable[
   });
 }
 
+function assertUnchanged(tables: readonly OwnTable[], { records }: Context): void {
+  const stored = records(
+    'table',
+    tables.map(({ id }) => id),
+  );
+  const changed = tables.find(
+    (table, index) => !stored[index] || versionOf(stored[index]) !== versionOf(table),
+  );
+  if (changed) throw new Refusal(`“${changed.name}” has changed in the meantime, so it was left as it is.`);
+}
+
 function assertStillFits(before: OwnTable, after: OwnTable, state: State): void {
   for (const id of replacedIds(before.id, state)) {
     const reason = !misfit(before, id) && misfit(after, id);
@@ -147,11 +160,12 @@ function assertStillFits(before: OwnTable, after: OwnTable, state: State): void 
 
 /**
  * Takes out some tables and puts in others, so that swapping the two lists takes it back. A table is overwritten
- * only if it is among those taken out, and one that stands in must still fit.
+ * only if it is among those taken out and has not changed since, and one that stands in must still fit.
  */
 export function exchangeTables(out: readonly OwnTable[], into: readonly OwnTable[]): Edit {
   return (context) => {
     const leaving = new Map(out.map((table) => [table.id, table]));
+    assertUnchanged(out, context);
     assertNamesFree(into, leaving, context);
     const added = into.flatMap(({ id }) => (leaving.has(id) ? [] : [id]));
     if (context.records('table', added).some(Boolean))
@@ -170,6 +184,23 @@ export function exchangeTables(out: readonly OwnTable[], into: readonly OwnTable
   };
 }
 
+function textsOf({ creatures, notes }: RecordOf<'region'>): string[] {
+  return [...Object.values(creatures).flat(), ...notes.flatMap(({ becomes }) => becomes ?? [])];
+}
+
+/** The names of the regions, and then of the other tables, that roll on any of these. */
+export function usersOf(tables: readonly OwnTable[]): Query<string[]> {
+  const names = new Set(tables.map(({ name }) => idOfName(name)));
+  const isLinked = (text: string): boolean => referencesIn(text).some((name) => names.has(idOfName(name)));
+  return ({ list }) =>
+    [
+      ...list('region').filter((region) => textsOf(region).some(isLinked)),
+      ...list('table').filter(
+        ({ name, rows }) => !names.has(idOfName(name)) && rows.some(({ text }) => isLinked(text)),
+      ),
+    ].map(({ name }) => name);
+}
+
 /** Saves an edited table under its old id. If its name has changed, the tables and regions that roll on it follow. */
 export function reviseTable(before: OwnTable, edited: OwnTable): Edit {
   const after = { ...edited, id: before.id };
@@ -178,7 +209,7 @@ export function reviseTable(before: OwnTable, edited: OwnTable): Edit {
 
   const renamed = (text: string): string =>
     relinked(text, (name) => (idOfName(name) === oldName ? `[[${after.name}]]` : undefined));
-  const isLinked = (text = ''): boolean => renamed(text) !== text;
+  const isLinked = (text: string): boolean => renamed(text) !== text;
   const following = (table: OwnTable): OwnTable => ({
     ...table,
     rows: table.rows.map((row) => ({ ...row, text: renamed(row.text) })),
@@ -186,8 +217,7 @@ export function reviseTable(before: OwnTable, edited: OwnTable): Edit {
 
   function regionWrites(region: RecordOf<'region'>): Write<'region'>[] {
     const { id, creatures, notes } = region;
-    const texts = [...Object.values(creatures).flat(), ...notes.map(({ becomes }) => becomes)];
-    if (!texts.some(isLinked)) return [];
+    if (!textsOf(region).some(isLinked)) return [];
     const value = {
       ...region,
       creatures: recordOf(keysOf(creatures), (rarity) => creatures[rarity].map(renamed)),

@@ -1,4 +1,5 @@
 // A table as it was read or is being typed: nothing in it has been checked.
+import { deriveSeed } from '../chance/dice';
 import { LONGEST_TABLE_NAME } from './limits';
 import { idOfName, type Row, rangeLabel, type Table } from './table';
 
@@ -54,6 +55,12 @@ export function draftOf({ name, dice, rows, source, group }: OwnTable): Draft {
       ...(feature && { feature }),
     })),
   };
+}
+
+/** Changes whenever the table's name, dice or rows do. */
+export function versionOf({ name, dice, rows }: OwnTable): number {
+  const cells = rows.map(({ min, max, text, feature }) => [min, max, text, feature]);
+  return deriveSeed(0, JSON.stringify([name, dice, cells]));
 }
 
 /** Gives out names that no other table has: "Forest", then "Forest 2". */

@@ -35,6 +35,7 @@ export function hasPipeTable(lines: readonly string[]): boolean {
 
 /** A page may have its tables in HTML. Each is rewritten with pipes, under its caption or heading. */
 export function withPipeTables(page: string): string {
+  if (!/<\/table>/i.test(page)) return page;
   if (!/(?:^[ \t]{0,40}|<(?:body|\/h\d|\/p|div)>)<table\b[^<>]*>\s*</im.test(page)) return page;
   const pieces = page
     .replace(/<h\d\b[^<>]*>/gi, '\n# ')

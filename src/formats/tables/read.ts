@@ -1,8 +1,6 @@
 // The one way in for tables: works out the format, and gives drafts to preview.
 import { Refusal } from '../../engine/refusal';
-import { tidy } from '../../engine/tables/draft';
 import { assertTableCount, PastLimit } from '../../engine/tables/limits';
-import { capitalised } from '../../engine/words';
 import { type Line, leftOutNotes } from './blocks';
 import { dataswornTables, isDatasworn } from './datasworn';
 import { delimitedBlocks, separatorOf } from './delimited';
@@ -15,7 +13,15 @@ import { documentsIn, isJson } from './json';
 import { hasMarkup, hasPipeTable, markdownBlocks, withPipeTables } from './markdown-page';
 import { linkBlocks, withoutBlockMarks } from './markdown-text';
 import { linesOf, plainBlocks } from './plain';
-import { assertReadable, type Block, type FoundTable, mostOf, type ReadOptions, tableNamer } from './reading';
+import {
+  assertReadable,
+  type Block,
+  type FoundTable,
+  mostOf,
+  nameOfFile,
+  type ReadOptions,
+  tableNamer,
+} from './reading';
 import { recordsOf, unquoted } from './spreadsheet';
 
 export interface Reading {
@@ -124,10 +130,9 @@ export function readTables(written: string, options: ReadOptions = {}): Reading 
   const reading = readText(text, options);
   if (reading.tables.length === 0)
     throw new Refusal('There are no rows in that. Give each its own line, like “1-3 Wolves”.');
-  const fromFile = tidy((options.fileName ?? '').replace(/\.\w+$/, '').replace(/[-_]/g, ' '));
   const freeName = tableNamer();
   for (const { draft } of reading.tables)
-    draft.name = freeName(withoutBlockMarks(draft.name) || capitalised(fromFile) || 'My table');
+    draft.name = freeName(withoutBlockMarks(draft.name) || nameOfFile(options.fileName) || 'My table');
   if (reading.format === 'Markdown') linkBlocks(reading.tables);
   return reading;
 }

@@ -1,7 +1,7 @@
 // Every format is first cut into blocks of cells, which one set of rules then reads as tables.
-import { type Draft, nameGiver } from '../../engine/tables/draft';
+import { type Draft, nameGiver, tidy } from '../../engine/tables/draft';
 import { assertFileSize, assertLineCount, LONGEST_TABLE_NAME } from '../../engine/tables/limits';
-import { listed } from '../../engine/words';
+import { capitalised, listed } from '../../engine/words';
 
 /** The player's answers, where a text can be read in more than one way. */
 export interface ReadOptions {
@@ -39,6 +39,11 @@ export interface FoundTable extends Pick<Block, 'blockId' | 'splitsInto'> {
 
 /** Where a Foundry result keeps what only this app reads. */
 export const FLAG_SCOPE = 'lay-of-the-land';
+
+/** "dark_omens.csv" is "Dark omens". */
+export function nameOfFile(fileName = ''): string {
+  return capitalised(tidy(fileName.replace(/\.\w+$/, '').replace(/[-_]/g, ' ')));
+}
 
 /** Gives out names that are short enough, and that no other table of the file has. */
 export function tableNamer(): (name: string) => string {

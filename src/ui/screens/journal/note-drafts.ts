@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { drafts, keepDraft } from '../../../platform/drafts';
+import { drafts, keepDraft, unstoredDrafts } from '../../../platform/drafts';
 import { type NoteDraft, saveNote } from '../../../storage/notes';
+import { toast } from '../../kit/messages';
 import { change } from '../../session/actions';
 import { store } from '../../session/campaign';
 
@@ -21,15 +22,25 @@ export function noteDraftOf(campaign: string, id?: number): NoteDraft | undefine
     .find((draft) => draft.campaign === campaign && draft.id === (id ?? draft.id));
 }
 
+function storeNote(draft: NoteDraft): Promise<boolean> {
+  return change(async () => {
+    if ((await saveNote(store, draft)).revived) revivals.value++;
+  });
+}
+
+/** Where the browser has no room for a draft, the note itself is saved at each key. */
 export function typeNote(draft: NoteDraft): void {
+  const isUnstored = (): boolean => unstoredDrafts.peek().includes(nameOf(draft));
+  const wasTold = isUnstored();
   keepDraft(nameOf(draft), draft);
+  if (!isUnstored()) return;
+  if (!wasTold) toast('This browser has no room for a draft, so your note is saved as you type');
+  storeNote(draft);
 }
 
 /** The draft is dropped only once it is safely stored, and not if more has been typed since. */
 export async function saveDraft(draft: NoteDraft): Promise<boolean> {
-  const saved = await change(async () => {
-    if ((await saveNote(store, draft)).revived) revivals.value++;
-  });
+  const saved = await storeNote(draft);
   if (saved && noteDraftOf(draft.campaign, draft.id)?.text === draft.text) keepDraft(nameOf(draft));
   return saved;
 }

@@ -7,20 +7,27 @@ import {
   replacedIds,
   reviseTable,
   standIn,
+  usersOf,
   withFreeIds,
 } from '../../../engine/campaign/table-commands';
-import type { OwnTable } from '../../../engine/tables/draft';
+import { type OwnTable, quoted } from '../../../engine/tables/draft';
 import { assertTableCount } from '../../../engine/tables/limits';
 import { idOfName, type Table } from '../../../engine/tables/table';
-import { toast } from '../../kit/messages';
+import { someOf } from '../../../formats/tables/reading';
+import { attempt, toast } from '../../kit/messages';
 import { edit, play } from '../../session/actions';
 import { openHead } from '../../session/campaign';
+import { ask } from '../../session/queries';
 import { navigate } from '../../session/route';
 import { linkOf, REPLACEABLE } from './built-in';
 
 function replacedBy(table: OwnTable): Table[] {
   const ids = replacedIds(table.id, openHead().state);
   return REPLACEABLE.filter(({ id }) => ids.includes(id) && !misfit(table, id));
+}
+
+function inWords(tables: readonly OwnTable[]): string {
+  return tables.length === 1 ? `“${tables[0]?.name}”` : `${tables.length} tables`;
 }
 
 /** `all` are the campaign's tables so far. Those in `replaced` give way to new ones of the same name. */
@@ -37,12 +44,11 @@ export async function addTables(
     id: idsByName.get(idOfName(table.name)) ?? table.id,
   }));
   if (!(await edit(exchangeTables(replaced, tables)))) return false;
-  const saved = tables.length === 1 ? `“${tables[0]?.name}”` : `${tables.length} tables`;
   const mending = tables.some(({ faulty }) => faulty) ? ', with problems still to mend' : '';
   async function takeBack(): Promise<void> {
     if (await edit(exchangeTables(tables, replaced))) navigate('#/tables');
   }
-  toast(`Saved ${saved}${mending}`, { label: 'Take back', run: takeBack });
+  toast(`Saved ${inWords(tables)}${mending}`, { label: 'Take back', run: takeBack });
   return true;
 }
 
@@ -53,14 +59,25 @@ export async function saveChanges(before: OwnTable, after: OwnTable): Promise<bo
   return true;
 }
 
-export async function deleteTable(table: OwnTable): Promise<void> {
-  const builtIns = replacedBy(table);
-  if (!(await edit(exchangeTables([table], [])))) return;
+/** Says what used them. A region that did goes on with the name alone. */
+export async function deleteTables(tables: OwnTable[]): Promise<void> {
+  const standing = tables
+    .map((table) => ({ id: table.id, builtIns: replacedBy(table) }))
+    .filter(({ builtIns }) => builtIns.length > 0);
+  const users = (await attempt(() => ask(usersOf(tables))))?.map(quoted);
+  if (!users || !(await edit(exchangeTables(tables, [])))) return;
   navigate('#/tables', { replace: true });
-  if (builtIns.length > 0) await play(goBackTo(builtIns));
+  const replaced = standing.flatMap(({ builtIns }) => builtIns);
+  if (replaced.length > 0) await play(goBackTo(replaced));
+
   async function restore(): Promise<void> {
-    if ((await edit(exchangeTables([], [table]))) && builtIns.length > 0)
-      await play(standIn(table.id, builtIns));
+    if (!(await edit(exchangeTables([], tables)))) return;
+    for (const { id, builtIns } of standing) await play(standIn(id, builtIns));
   }
-  toast(`Deleted “${table.name}”`, { label: 'Restore', run: restore });
+  const sentences = [
+    `Deleted ${inWords(tables)}`,
+    users.length > 0 && `${someOf(users)} used ${tables.length === 1 ? 'it' : 'them'}`,
+    replaced.length > 0 && `The built-in ${someOf(replaced.map(({ name }) => name))} will be rolled again`,
+  ];
+  toast(sentences.filter(Boolean).join('. '), { label: 'Restore', run: restore });
 }

@@ -1,5 +1,5 @@
 import { ListOrdered, Plus } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { range } from '../../../engine/lists';
 import type { Draft } from '../../../engine/tables/draft';
@@ -23,9 +23,11 @@ interface EditorProps {
   onChange: (draft: Draft) => void;
   onClose: () => void;
   actions: VNode;
+  /** Notices, above the table. */
+  children?: ComponentChildren;
 }
 
-export function Editor({ title, draft, onChange, onClose, actions }: EditorProps): VNode {
+export function Editor({ title, draft, onChange, onClose, actions, children }: EditorProps): VNode {
   const { rows } = draft;
   const problems = useMemo(() => problemsOf(draft), [rows, draft.dice]);
   const [isTerrain, setTerrain] = useState(rows.some(({ feature }) => feature));
@@ -55,6 +57,7 @@ export function Editor({ title, draft, onChange, onClose, actions }: EditorProps
   return (
     <Sheet title={title} fullScreen onClose={onClose} actions={actions}>
       <div ref={body} class="stack tables-editor">
+        {children}
         <div class="tables-name-and-dice">
           <TextField
             label="Name"

@@ -1,37 +1,32 @@
-import { Dices, FileSpreadsheet, FileText } from 'lucide-preact';
+import { Dices, FileSpreadsheet, FileText, type LucideIcon, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OwnTable } from '../../../engine/tables/draft';
-import { csvSheet, foundryJson, markdownPage } from '../../../formats/tables/write';
+import { exportedText, exportWarnings, TARGETS, type Target } from '../../../formats/tables/targets';
 import { fileNameOf } from '../../../platform/share';
 import { ExportSheet } from '../../kit/export-sheet';
 import { MenuItem } from '../../kit/menu';
 import { Sheet } from '../../kit/sheet';
 
-const FORMATS = [
+const FORMATS: { label: string; hint: string; icon: LucideIcon; target: Target }[] = [
   {
     label: 'Markdown',
     hint: 'For Obsidian’s Dice Roller, or any editor',
     icon: FileText,
-    extension: 'md',
-    type: 'text/markdown',
-    write: markdownPage,
+    target: TARGETS.markdown,
   },
   {
-    label: 'CSV',
-    hint: 'For a spreadsheet',
-    icon: FileSpreadsheet,
-    extension: 'csv',
-    type: 'text/csv',
-    write: csvSheet,
+    label: 'Iron Vault oracle',
+    hint: 'For the homebrew folder of Iron Vault',
+    icon: Sparkles,
+    target: TARGETS.ironVault,
   },
+  { label: 'CSV', hint: 'For a spreadsheet', icon: FileSpreadsheet, target: TARGETS.csv },
   {
     label: 'Foundry JSON',
     hint: 'For Import Data on a roll table in Foundry VTT 13',
     icon: Dices,
-    extension: 'json',
-    type: 'application/json',
-    write: (tables: readonly OwnTable[]) => tables.map(foundryJson).join(''),
+    target: TARGETS.foundry,
   },
 ];
 
@@ -44,18 +39,24 @@ interface ExportProps {
 export function ExportTables({ name, tables, onClose }: ExportProps): VNode {
   const [format, setFormat] = useState<(typeof FORMATS)[number]>();
   if (format) {
-    const { label, hint, extension, type, write } = format;
+    const { label, hint, target } = format;
     const make = async (): Promise<{ file: File }> => ({
-      file: new File([write(tables)], fileNameOf(name, extension), { type }),
+      file: new File([exportedText(target, tables)], fileNameOf(name, target.extension), {
+        type: target.type,
+      }),
     });
     return (
       <ExportSheet title={`Export as ${label}`} make={make} onClose={onClose}>
         {hint}.
+        {exportWarnings(target, tables).map((warning) => (
+          <span key={warning} class="alert tables-warning" role="alert">
+            {warning}
+          </span>
+        ))}
       </ExportSheet>
     );
   }
-  // Foundry takes one table from a file.
-  const offered = FORMATS.filter(({ extension }) => extension !== 'json' || tables.length === 1);
+  const offered = FORMATS.filter(({ target }) => !target.isSingle || tables.length === 1);
   return (
     <Sheet title={`Export ${name}`} onClose={onClose}>
       <ul class="menu">

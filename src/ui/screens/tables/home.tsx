@@ -11,7 +11,7 @@ import { attempt } from '../../kit/messages';
 import { EditSheet } from './edit-sheet';
 import { ExportTables } from './export';
 import { useOwnTables } from './hooks';
-import { namesakes, saveImport, useImport } from './import';
+import { saveImport, useImport } from './import';
 import { Library } from './library';
 import { Preview } from './preview';
 
@@ -25,18 +25,14 @@ export function Home(): VNode {
   const own = useOwnTables();
   const pending = useImport();
   const [sheet, setSheet] = useState<'new' | 'export'>();
-  const [isReplacing, setReplacing] = useState(false);
   const [isSaving, setSaving] = useState(false);
-  const { tables, failure, source } = pending;
-  const hasPreview = tables.length > 0;
+  const { found, chosen, failure, source } = pending;
+  const hasPreview = found.length > 0;
   const close = (): void => setSheet(undefined);
 
   async function save(): Promise<void> {
     setSaving(true);
-    if (await attempt(() => saveImport(tables, own ?? [], isReplacing))) {
-      pending.clear();
-      setReplacing(false);
-    }
+    if (await attempt(() => saveImport(pending, own ?? []))) pending.finish();
     setSaving(false);
   }
 
@@ -53,9 +49,9 @@ export function Home(): VNode {
     <>
       <FileButton label="Import tables" onFile={pending.open} />
       {hasPreview ? (
-        <Button look="primary" disabled={!own || isSaving} onClick={save}>
+        <Button look="primary" disabled={!own || isSaving || chosen.length === 0} onClick={save}>
           Save table
-          {tables.length > 1 && <span aria-hidden>× {tables.length}</span>}
+          {chosen.length > 1 && <span aria-hidden>× {chosen.length}</span>}
         </Button>
       ) : (
         <Button icon={Plus} onClick={() => setSheet('new')}>
@@ -85,17 +81,7 @@ export function Home(): VNode {
             </p>
           </Alert>
         )}
-        {hasPreview ? (
-          <Preview
-            pending={pending}
-            own={own ?? []}
-            clashes={namesakes(tables, own ?? [])}
-            isReplacing={isReplacing}
-            onReplacing={setReplacing}
-          />
-        ) : (
-          own && <Library own={own} />
-        )}
+        {hasPreview ? <Preview pending={pending} own={own ?? []} /> : own && <Library own={own} />}
       </div>
       {sheet === 'new' && <EditSheet title="New table" keptAs="new" start={BLANK} onClose={close} />}
       {sheet === 'export' && own && <ExportTables name="your tables" tables={own} onClose={close} />}

@@ -1,29 +1,51 @@
 // What has been pasted or opened, and what the player has made of it so far.
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { Refusal } from '../../../engine/refusal';
-import { type Draft, nameGiver, type OwnTable, tidy } from '../../../engine/tables/draft';
+import { type Arrival, namedApart } from '../../../engine/tables/batch';
+import { type Draft, type OwnTable, tidy } from '../../../engine/tables/draft';
 import { assertFileSize } from '../../../engine/tables/limits';
 import { type Problem, problemsOf, tableOf } from '../../../engine/tables/problems';
+import { draftSchema } from '../../../engine/tables/stored';
 import { idOfName } from '../../../engine/tables/table';
-import { type Reading, readTables } from '../../../formats/tables/read';
-import type { FoundTable, ReadOptions } from '../../../formats/tables/reading';
+import type { Reading } from '../../../formats/tables/read';
+import { type FoundTable, nameOfFile, type ReadOptions } from '../../../formats/tables/reading';
 import { textOf } from '../../../formats/text';
 import { messageOf } from '../../../storage/failure';
+import { toast } from '../../kit/messages';
+import { useLoaded } from '../../kit/use-loaded';
 import { addTables } from './actions';
-import { useKept } from './hooks';
+import { useKept } from './kept';
 
 /** A text box with more than this in it is slow to type in, so a larger paste is treated as a file. */
 const MOST_BOX_CHARACTERS = 200_000;
+/** So many tables would bury the player's others, so they are listed as a group. */
+const GROUPED_FROM_TABLES = 10;
 
-export interface Previewed extends FoundTable {
+const sourceSchema = v.object({
+  text: v.string(),
+  fileName: v.optional(v.string()),
+  /** Why a file could not be opened. */
+  failure: v.optional(v.string()),
+  numbers: v.optional(v.picklist(['rolls', 'weights', 'text'])),
+  columns: v.optional(v.picklist(['apart', 'joined'])),
+  isSplit: v.optional(v.boolean()),
+  /** What the player has done in the preview. A table is known by its place in the reading. */
+  changes: v.optional(
+    v.object({
+      drafts: v.optional(v.record(v.string(), draftSchema)),
+      leftOut: v.optional(v.array(v.number())),
+      group: v.optional(v.string()),
+      isReplacing: v.optional(v.boolean()),
+    }),
+  ),
+});
+type Source = v.InferOutput<typeof sourceSchema>;
+type Changes = NonNullable<Source['changes']>;
+
+export interface Previewed extends FoundTable, Arrival {
   key: number;
   problems: Problem[];
-}
-
-interface Source extends ReadOptions {
-  text: string;
-  /** Why a file could not be opened. */
-  failure?: string;
 }
 
 export interface Import {
@@ -31,79 +53,107 @@ export interface Import {
   boxText: string;
   reading?: Reading;
   failure?: string;
-  tables: Previewed[];
+  found: Previewed[];
+  /** Those that have not been left out. */
+  chosen: Previewed[];
+  /** The name to list them under, if they are many and the file does not group them. */
+  group?: string;
+  isReplacing: boolean;
+  isAtRisk: boolean;
   type(text: string): void;
   open(file: File): Promise<void>;
-  choose(options: ReadOptions): void;
-  /** With no draft, the table is left out. */
-  change(key: number, draft?: Draft): void;
+  readAgain(options: ReadOptions): void;
+  change(changes: Changes): void;
+  changeTable(key: number, draft: Draft): void;
   clear(): void;
+  finish(): void;
 }
 
-function read(source: Source | undefined): Pick<Import, 'reading' | 'failure' | 'tables'> {
-  if (!source || source.failure) return { failure: source?.failure, tables: [] };
-  if (!source.fileName && !source.text.trim()) return { tables: [] };
+type Reader = typeof import('../../../formats/tables/read');
+
+function read(source?: Source, reader?: Reader): Pick<Import, 'reading' | 'failure' | 'found'> {
+  if (!source || source.failure || !reader) return { failure: source?.failure, found: [] };
+  if (!source.fileName && !source.text.trim()) return { found: [] };
   try {
-    const reading = readTables(source.text, source);
-    return {
-      reading,
-      tables: reading.tables.map((found, key) => ({ ...found, key, problems: problemsOf(found.draft) })),
-    };
+    const reading = reader.readTables(source.text, source);
+    const found = reading.tables.map((table, key) => ({
+      ...table,
+      key,
+      readAs: table.draft.name,
+      problems: problemsOf(table.draft),
+    }));
+    return { reading, found };
   } catch (error) {
-    return { failure: messageOf(error), tables: [] };
+    return { failure: messageOf(error), found: [] };
+  }
+}
+
+async function sourceOf(file: File): Promise<Source> {
+  try {
+    assertFileSize(file.size);
+    return { fileName: file.name, text: textOf(new Uint8Array(await file.arrayBuffer())) };
+  } catch (error) {
+    const failure = error instanceof Refusal ? error.message : 'The browser could not read it.';
+    return { fileName: file.name, text: '', failure };
   }
 }
 
 export function useImport(): Import {
-  const [source, keep] = useKept<Source>('import');
-  const asRead = useMemo(() => read(source), [source]);
-  const [changed, setChanged] = useState<Previewed[]>();
-  const tables = changed ?? asRead.tables;
+  const { value: source, keep, isAtRisk } = useKept('import', sourceSchema);
+  const { text = '', fileName, changes = {} } = source ?? {};
+  // The readers, with their libraries for HTML and CSV, load only when there is something to read.
+  const reader = useLoaded(async () => source && import('../../../formats/tables/read'), [!source]);
+  const asRead = useMemo(
+    () => read(source, reader),
+    [reader, text, fileName, source?.failure, source?.numbers, source?.columns, source?.isSplit],
+  );
+  const found = useMemo(
+    () =>
+      asRead.found.map((table) => {
+        const draft = changes.drafts?.[table.key];
+        return draft ? { ...table, draft, problems: problemsOf(draft) } : table;
+      }),
+    [asRead, changes.drafts],
+  );
+  const leftOut = new Set(changes.leftOut);
+  const needsGroup = found.length >= GROUPED_FROM_TABLES && !found[0]?.draft.group;
+  const change = (more: Changes): void => source && keep({ ...source, changes: { ...changes, ...more } });
 
-  function setSource(next: Source | undefined): void {
+  function replace(next: Source | undefined): void {
     keep(next);
-    setChanged(undefined);
+    if (changes.drafts)
+      toast('Your changes in the preview were dropped', { label: 'Take back', run: () => keep(source) });
   }
 
   return {
     ...asRead,
     source,
-    tables,
-    boxText: source && !source.fileName && source.text.length <= MOST_BOX_CHARACTERS ? source.text : '',
-    type: (text) => setSource(text ? { text } : undefined),
-    async open(file) {
-      try {
-        assertFileSize(file.size);
-        setSource({ fileName: file.name, text: textOf(new Uint8Array(await file.arrayBuffer())) });
-      } catch (error) {
-        const cause = error instanceof Refusal ? error.message : 'The browser could not read it.';
-        setSource({ fileName: file.name, text: '', failure: cause });
-      }
-    },
-    choose: (options) => source && setSource({ ...source, ...options }),
-    change(key, draft) {
-      const changeOne = (table: Previewed): Previewed[] =>
-        draft ? [{ ...table, draft, problems: problemsOf(draft) }] : [];
-      setChanged(tables.flatMap((table) => (table.key === key ? changeOne(table) : table)));
-    },
-    clear: () => setSource(undefined),
+    found,
+    chosen: found.filter(({ key }) => !leftOut.has(key)),
+    group: needsGroup ? (changes.group ?? (nameOfFile(fileName) || 'Pasted tables')) : undefined,
+    isReplacing: changes.isReplacing ?? false,
+    isAtRisk: isAtRisk && changes.drafts !== undefined,
+    boxText: !fileName && text.length <= MOST_BOX_CHARACTERS ? text : '',
+    type: (typed) => replace(typed ? { text: typed } : undefined),
+    open: async (file) => replace(await sourceOf(file)),
+    readAgain: (options) => replace(source && { ...source, ...options, changes: undefined }),
+    change,
+    changeTable: (key, draft) => change({ drafts: { ...changes.drafts, [key]: draft } }),
+    clear: () => replace(undefined),
+    finish: () => keep(undefined),
   };
 }
 
 /** The player's tables that have the name of a previewed one. */
 export function namesakes(previewed: readonly Previewed[], own: readonly OwnTable[]): OwnTable[] {
-  const ids = new Set(previewed.map(({ draft }) => idOfName(tidy(draft.name))));
-  return own.filter(({ name }) => ids.has(idOfName(name)));
+  const names = new Set(previewed.map(({ draft }) => idOfName(tidy(draft.name))));
+  return own.filter(({ name }) => names.has(idOfName(name)));
 }
 
 /** A name that is taken gets a number, unless the player has asked to replace its table. */
-export function saveImport(
-  previewed: readonly Previewed[],
-  own: OwnTable[],
-  isReplacing: boolean,
-): Promise<boolean> {
-  const replaced = new Set(isReplacing ? namesakes(previewed, own) : []);
-  const freeName = nameGiver(own.filter((table) => !replaced.has(table)).map(({ name }) => idOfName(name)));
-  const tables = previewed.map(({ draft }) => tableOf({ ...draft, name: freeName(tidy(draft.name)) }));
+export function saveImport({ chosen, group, isReplacing }: Import, own: OwnTable[]): Promise<boolean> {
+  const replaced = new Set(isReplacing ? namesakes(chosen, own) : []);
+  const taken = own.filter((table) => !replaced.has(table)).map(({ name }) => name);
+  const tables = namedApart(chosen, taken).map((draft) => tableOf({ ...draft, group: draft.group ?? group }));
   return addTables(tables, own, [...replaced]);
 }

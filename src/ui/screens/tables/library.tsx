@@ -1,35 +1,73 @@
 import { signal } from '@preact/signals';
-import { Footprints } from 'lucide-preact';
+import { Download, Footprints, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { OwnTable } from '../../../engine/tables/draft';
 import { counted } from '../../../engine/words';
+import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { MenuItem } from '../../kit/menu';
+import { deleteTables } from './actions';
 import { BUILT_IN, SHELVES } from './built-in';
+import { ExportTables } from './export';
+import { byGroup, Shelf } from './shelf';
 import { matching, TableList } from './table-list';
 
 /** Still there on coming back from a table. */
 const search = signal('');
 
+function Group({ name, tables, isOnly }: { name: string; tables: OwnTable[]; isOnly: boolean }): VNode {
+  const [isExporting, setExporting] = useState(false);
+  return (
+    <Shelf title={name} hint={counted(tables.length, 'table')} startsOpen={isOnly}>
+      <div class="row">
+        <Button
+          look="quiet"
+          icon={Download}
+          aria-label={`Export group ${name}`}
+          onClick={() => setExporting(true)}
+        >
+          Export group
+        </Button>
+        <Button
+          look="quiet"
+          icon={Trash2}
+          aria-label={`Delete group ${name}`}
+          onClick={() => deleteTables(tables)}
+        >
+          Delete group
+        </Button>
+      </div>
+      <TableList tables={tables} />
+      {isExporting && <ExportTables name={name} tables={tables} onClose={() => setExporting(false)} />}
+    </Shelf>
+  );
+}
+
 function Shelves({ own }: { own: readonly OwnTable[] }): VNode {
+  const groups = useMemo(() => byGroup(own, ({ group }) => group), [own]);
   return (
     <>
       {own.length > 0 && (
         <>
           <h2>Your tables</h2>
-          <TableList tables={own} />
+          <div>
+            {groups.map(([name, tables]) =>
+              name ? (
+                <Group key={name} name={name} tables={tables} isOnly={groups.length === 1} />
+              ) : (
+                <TableList key={name} tables={tables} />
+              ),
+            )}
+          </div>
         </>
       )}
       <h2>Built in</h2>
       <div>
         {SHELVES.map(({ title, tables }) => (
-          <details key={title} class="tables-shelf">
-            <summary>
-              {title} <span class="hint">{counted(tables.length, 'table')}</span>
-            </summary>
+          <Shelf key={title} title={title} hint={counted(tables.length, 'table')}>
             <TableList tables={tables} />
-          </details>
+          </Shelf>
         ))}
       </div>
       <ul class="menu">

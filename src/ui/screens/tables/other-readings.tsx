@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { keysOf } from '../../../engine/lists';
 import { Button } from '../../kit/button';
-import { Choices } from '../../kit/controls';
+import { Choices, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import type { Import } from './import';
 
@@ -16,7 +16,7 @@ const NUMBERS = {
 const COLUMNS = { apart: 'A table each', joined: 'Joined in one' };
 
 /** Lets the player overrule a guess. */
-export function OtherReadings({ source, reading, choose }: Import): VNode {
+export function OtherReadings({ source, reading, readAgain }: Import): VNode {
   const [isOpen, setOpen] = useState(false);
   const columns = reading?.tables.find((table) => table.columns)?.columns;
   return (
@@ -32,7 +32,7 @@ export function OtherReadings({ source, reading, choose }: Import): VNode {
               options={keysOf(NUMBERS)}
               value={source?.numbers ?? 'guess'}
               describe={(each) => NUMBERS[each]}
-              onChange={(each) => choose({ numbers: each === 'guess' ? undefined : each })}
+              onChange={(each) => readAgain({ numbers: each === 'guess' ? undefined : each })}
             />
             {columns && (
               <Choices
@@ -40,7 +40,14 @@ export function OtherReadings({ source, reading, choose }: Import): VNode {
                 options={keysOf(COLUMNS)}
                 value={source?.columns ?? columns}
                 describe={(each) => COLUMNS[each]}
-                onChange={(each) => choose({ columns: each })}
+                onChange={(each) => readAgain({ columns: each })}
+              />
+            )}
+            {source?.isSplit && (
+              <Toggle
+                label="Each paragraph is a table"
+                checked
+                onChange={() => readAgain({ isSplit: false })}
               />
             )}
             <p class="hint">The text is read afresh, without any changes that you made in the preview.</p>

@@ -1,23 +1,27 @@
-import { Pencil, X } from 'lucide-preact';
+import { Pencil, Split, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-
 import { type Draft, type OwnTable, quoted } from '../../../engine/tables/draft';
 import { LONGEST_TABLE_NAME } from '../../../engine/tables/limits';
 import { idOfName } from '../../../engine/tables/table';
-import { counted } from '../../../engine/words';
+import { counted, formatCount } from '../../../engine/words';
 import { someOf } from '../../../formats/tables/reading';
 import { Button, IconButton } from '../../kit/button';
 import { TextField, Toggle } from '../../kit/controls';
 import { Editor } from './editor';
 import { useFirst } from './hooks';
-import type { Import, Previewed } from './import';
-import { MissingTables } from './missing-tables';
+import { type Import, namesakes, type Previewed } from './import';
+import { AtRisk } from './kept';
 import { OtherReadings } from './other-readings';
+import { TablePicker } from './picker';
 import { ProblemList } from './problem-list';
+import { MissingTables, TooManyDice } from './row-warnings';
 import { Rows } from './rows';
 
 const TABLES_AT_A_TIME = 20;
+const PICKER_FROM_TABLES = 5;
+/** These say what their numbers are, so there is no other way to read them. */
+const EXACT_FORMATS = /JSON|Hex Describe/;
 
 function Notes({ notes }: { notes: readonly string[] }): VNode {
   return (
@@ -60,6 +64,7 @@ function Card({ table: { draft, notes, problems }, exists, onChange, onLeaveOut 
         {onLeaveOut && <IconButton icon={X} label={`Leave out ${draft.name}`} onClick={onLeaveOut} />}
       </div>
       {!isEditing && <ProblemList problems={problems} onMend={(mend) => onChange(mend.apply(draft))} />}
+      <TooManyDice rows={draft.rows} />
       <Notes notes={notes} />
       <MissingTables draft={draft} exists={exists} onChange={onChange} />
       {!isEditing && <Rows isPreview label={draft.name} {...draft} problems={problems} />}
@@ -70,50 +75,61 @@ function Card({ table: { draft, notes, problems }, exists, onChange, onLeaveOut 
   );
 }
 
-interface PreviewProps {
-  pending: Import;
-  own: readonly OwnTable[];
-  clashes: readonly OwnTable[];
-  isReplacing: boolean;
-  onReplacing: (isReplacing: boolean) => void;
+function headingOf({ found, chosen }: Import): string {
+  const [only] = found.length === 1 ? found : [];
+  if (only) return `${counted(only.draft.rows.length, 'row')} on ${only.draft.dice}`;
+  return `${chosen.length < found.length ? `${formatCount(chosen.length)} of ` : ''}${counted(found.length, 'table')}`;
 }
 
-export function Preview({ pending, own, clashes, isReplacing, onReplacing }: PreviewProps): VNode {
-  const { tables, reading, source, change } = pending;
+export function Preview({ pending, own }: { pending: Import; own: readonly OwnTable[] }): VNode {
+  const { found, chosen, reading, source, group, isReplacing, change, changeTable } = pending;
   // Among many tables, those that were read with problems come first, and stay put as they are mended.
   const troubled = useMemo(
-    () => new Set(tables.filter(({ problems }) => problems.length > 0).map(({ key }) => key)),
+    () => new Set(found.filter(({ problems }) => problems.length > 0).map(({ key }) => key)),
     [reading],
   );
   const ordered =
-    tables.length > TABLES_AT_A_TIME
-      ? [...tables].sort((a, b) => Number(troubled.has(b.key)) - Number(troubled.has(a.key)))
-      : tables;
+    chosen.length > TABLES_AT_A_TIME
+      ? chosen.toSorted((a, b) => Number(troubled.has(b.key)) - Number(troubled.has(a.key)))
+      : chosen;
   const [shown, more] = useFirst(ordered, TABLES_AT_A_TIME, 'tables');
-  const ids = new Set([
-    ...own.map(({ name }) => idOfName(name)),
-    ...tables.map(({ draft }) => idOfName(draft.name)),
-  ]);
-  const faulty = tables.filter(({ problems }) => problems.length > 0).length;
-  const [only] = tables.length === 1 ? tables : [];
+  const names = new Set(
+    [...own.map(({ name }) => name), ...chosen.flatMap(({ draft, readAs }) => [draft.name, readAs])].map(
+      idOfName,
+    ),
+  );
+  const clashes = namesakes(chosen, own);
+  const faulty = chosen.filter(({ problems }) => problems.length > 0).length;
+  const splitsInto = found.find((table) => table.splitsInto)?.splitsInto;
+  const leaveOut = (key: number): void => change({ leftOut: [...(source?.changes?.leftOut ?? []), key] });
   return (
     <>
       <div class="row tables-found">
         <div role="status">
-          <h2>
-            {only
-              ? `${counted(only.draft.rows.length, 'row')} on ${only.draft.dice}`
-              : counted(tables.length, 'table')}
-          </h2>
+          <h2>{headingOf(pending)}</h2>
           <p class="hint">
             {source?.fileName ? `${source.fileName}, read` : 'Read'} as {reading?.format}.
-            {faulty > 0 && !only && ` ${counted(faulty, 'needs', 'need')} mending.`}{' '}
+            {faulty > 0 && found.length > 1 && ` ${counted(faulty, 'needs', 'need')} mending.`}{' '}
           </p>
         </div>
-        {reading?.format !== 'Foundry JSON' && <OtherReadings {...pending} />}
+        {!EXACT_FORMATS.test(reading?.format ?? '') && <OtherReadings {...pending} />}
       </div>
+      {pending.isAtRisk && <AtRisk />}
       <Notes notes={reading?.notes ?? []} />
-
+      {splitsInto && (
+        <Button icon={Split} onClick={() => pending.readAgain({ isSplit: true })}>
+          Split into {splitsInto} tables
+        </Button>
+      )}
+      {(found.length >= PICKER_FROM_TABLES || chosen.length < found.length) && <TablePicker {...pending} />}
+      {group !== undefined && (
+        <TextField
+          label="Keep together as"
+          maxLength={LONGEST_TABLE_NAME}
+          value={group}
+          onInput={(typed) => change({ group: typed })}
+        />
+      )}
       {clashes.length > 0 && (
         <Toggle
           label={`Replace your ${someOf(clashes.map(({ name }) => quoted(name)))}`}
@@ -123,16 +139,16 @@ export function Preview({ pending, own, clashes, isReplacing, onReplacing }: Pre
               : 'Otherwise both are kept, and the new name gets a number'
           }
           checked={isReplacing}
-          onChange={onReplacing}
+          onChange={(isOn) => change({ isReplacing: isOn })}
         />
       )}
       {shown.map((table) => (
         <Card
           key={table.key}
           table={table}
-          exists={(id) => ids.has(id)}
-          onChange={(draft) => change(table.key, draft)}
-          onLeaveOut={only ? undefined : () => change(table.key)}
+          exists={(name) => names.has(name)}
+          onChange={(draft) => changeTable(table.key, draft)}
+          onLeaveOut={chosen.length > 1 ? () => leaveOut(table.key) : undefined}
         />
       ))}
       {more}

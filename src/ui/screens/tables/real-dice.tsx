@@ -5,6 +5,7 @@ import { Refusal } from '../../../engine/refusal';
 import { quoted } from '../../../engine/tables/draft';
 import { parseRange } from '../../../engine/tables/range';
 import type { Table } from '../../../engine/tables/table';
+import { totalsOf } from '../../../engine/tables/table-dice';
 import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
@@ -30,7 +31,7 @@ export function RealDice({ table, onClose }: { table: Table; onClose: () => void
         <TextField
           autoFocus
           label={`Your total on ${table.dice}`}
-          inputMode={table.dice.includes('-') ? 'text' : 'numeric'}
+          inputMode={totalsOf(table.dice).min < 0 ? 'text' : 'numeric'}
           value={typed}
           onInput={setTyped}
         />

@@ -1,32 +1,58 @@
 import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { idOfName } from '../../../engine/tables/table';
 import { badParam } from '../../../formats/links/params';
+import { Button } from '../../kit/button';
 import { Screen, type ScreenProps } from '../../kit/frame';
 import { Alert } from '../../kit/message-area';
 import { useQuery } from '../../session/queries';
 import { BUILT_IN } from './built-in';
+import { changesSchema, EditSheet, keptNameOf } from './edit-sheet';
 import { Home } from './home';
+import { useKept } from './kept';
 import { TablePage } from './table-page';
 import './tables.css';
 
-function OwnTablePage({ name }: { name: string }): VNode | null {
-  const stored = useQuery(({ tables }) => ({ table: tables.named(name) }));
-  if (!stored) return null;
-  if (stored.table) return <TablePage table={stored.table} />;
+/** Changes that were being made to a table outlive it. */
+function NoSuchTable({ name, id }: { name: string; id: string }): VNode {
+  const [isEditing, setEditing] = useState(false);
+  const { value: unsaved } = useKept(keptNameOf(id), changesSchema);
   return (
     <Screen title="Tables">
       <div class="stack">
         <Alert>This campaign has no table called “{name}”.</Alert>
+        {unsaved && <Button onClick={() => setEditing(true)}>Open your unsaved changes to it</Button>}
         <a class="button plain" href="#/tables">
           All tables
         </a>
       </div>
+      {unsaved && isEditing && (
+        <EditSheet
+          title="Unsaved changes"
+          keptAs={keptNameOf(id)}
+          start={unsaved}
+          onClose={() => setEditing(false)}
+        />
+      )}
     </Screen>
   );
 }
 
+function OwnTablePage({ name }: { name: string }): VNode | null {
+  // A table that another tab renames stays on show.
+  const shownId = useRef<string>(undefined);
+  const stored = useQuery(({ tables, record }) => ({
+    table: (shownId.current && record('table', shownId.current)) || tables.named(name),
+  }));
+  if (!stored) return null;
+  if (!stored.table) return <NoSuchTable name={name} id={shownId.current ?? idOfName(name)} />;
+  shownId.current = stored.table.id;
+  return <TablePage table={stored.table} />;
+}
+
 export default function TablesScreen({ params }: ScreenProps): VNode {
   const [own, id] = [params.get('own'), params.get('table')];
-  if (own !== null) return <OwnTablePage name={own} />;
+  if (own !== null) return <OwnTablePage key={own} name={own} />;
   if (id === null) return <Home />;
   const builtIn = BUILT_IN.find((table) => table.id === id);
   if (!builtIn) throw badParam('table', id, 'the id of a built-in table, such as terrain/clear');

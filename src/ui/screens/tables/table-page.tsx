@@ -15,14 +15,14 @@ import { edit, play } from '../../session/actions';
 import { useQuery } from '../../session/queries';
 import { UndoButton } from '../../views/history/undo-redo';
 import { WhyButton } from '../../views/rolls/why';
-import { deleteTable } from './actions';
+import { deleteTables } from './actions';
 import { isBuiltInTable, linkOf, NAMEABLE, REPLACEABLE } from './built-in';
-import { EditSheet } from './edit-sheet';
+import { EditSheet, keptNameOf } from './edit-sheet';
 import { ExportTables } from './export';
-import { MissingTables } from './missing-tables';
 import { ProblemList } from './problem-list';
 import { RealDice } from './real-dice';
 import { Result } from './result';
+import { MissingTables, TooManyDice } from './row-warnings';
 import { Rows } from './rows';
 import { StandInFor, StandsIn } from './stand-in';
 
@@ -75,7 +75,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
         {isOwn ? 'Edit' : 'Copy to edit'}
       </Button>
       <IconButton icon={Download} label="Export" onClick={() => setSheet('export')} />
-      {isOwn && <IconButton icon={Trash2} label="Delete" onClick={() => deleteTable(table)} />}
+      {isOwn && <IconButton icon={Trash2} label="Delete" onClick={() => deleteTables([table])} />}
     </>
   );
   const actions = (
@@ -106,6 +106,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
             </Result>
           )}
           {!sheet && <ProblemList problems={problems} onMend={(mend) => change(mend.apply(draft))} />}
+          <TooManyDice rows={draft.rows} />
           {isOwn && <MissingTables draft={draft} exists={(id) => !missing?.has(id)} onChange={change} />}
           {isOwn && !table.faulty && <StandsIn own={table} />}
           {REPLACEABLE.includes(table) && <StandInFor builtIn={table} />}
@@ -127,7 +128,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
       {sheet === 'edit' && (
         <EditSheet
           title={isOwn ? 'Edit table' : 'Edit a copy'}
-          keptAs={linkOf(table)}
+          keptAs={isOwn ? keptNameOf(table.id) : linkOf(table)}
           start={isOwn ? draft : copyOf(table)}
           table={isOwn ? table : undefined}
           onClose={close}

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { DICE_LIMIT } from '../../../engine/chance/formula';
 import { type Draft, quoted } from '../../../engine/tables/draft';
-import { referencesIn, relinked } from '../../../engine/tables/follow-up';
+import { diceOverLimitIn, referencesIn, relinked } from '../../../engine/tables/follow-up';
 import { idOfName } from '../../../engine/tables/table';
 import { someOf } from '../../../formats/tables/reading';
 import { Button } from '../../kit/button';
+import { Alert } from '../../kit/message-area';
 import { NAMEABLE } from './built-in';
 
 const BUILT_IN_NAMES = new Set(NAMEABLE.map(({ name }) => idOfName(name)));
@@ -32,5 +35,19 @@ export function MissingTables({ draft, exists, onChange }: MissingProps): VNode 
       <p>Its rows roll on {someOf(missing.map(quoted))}, which you don’t have yet.</p>
       <Button onClick={makePlain}>Keep as plain words</Button>
     </div>
+  );
+}
+
+/** The table can be rolled, but not a row that has such dice. */
+export function TooManyDice({ rows }: Pick<Draft, 'rows'>): VNode | null {
+  const index = useMemo(() => rows.findIndex(({ text }) => diceOverLimitIn(text)), [rows]);
+  const dice = diceOverLimitIn(rows[index]?.text ?? '');
+  if (!dice) return null;
+  return (
+    <Alert>
+      <p data-testid="table-problem">
+        Row {index + 1} asks for {dice}. {DICE_LIMIT}
+      </p>
+    </Alert>
   );
 }
