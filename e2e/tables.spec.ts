@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, expectToFit, openApp, test } from './support/app';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { draw, expect, expectAccessible, expectToFit, openApp, test } from './support/app';
 
 const FIXTURES = 'test/formats/tables/fixtures';
 
@@ -69,9 +69,10 @@ test('a page of tables is saved, searched and exported', async ({ page }) => {
   expect(csv).not.toContain('Events');
 });
 
-test('a file that is too large or is no text is refused', async ({ page }) => {
-  await open(page, { name: 'big.txt', mimeType: 'text/plain', buffer: Buffer.alloc(6e6, 'a') });
-  await expect(page.getByRole('alert')).toContainText('5 MB');
+test('a file that is too large or is no text is refused', async ({ page }, testInfo) => {
+  writeFileSync(testInfo.outputPath('big.txt'), Buffer.alloc(27e6, 'a'));
+  await open(page, testInfo.outputPath('big.txt'));
+  await expect(page.getByRole('alert')).toContainText('25 MB');
   await open(page, { name: 'book.xlsx', mimeType: 'application/zip', buffer: Buffer.from('PK\x03\x04') });
   await expect(page.getByRole('alert')).toContainText('workbook');
   await expect(button(page, 'Save table')).toBeHidden();
@@ -126,4 +127,77 @@ test('a copy of a built-in table is edited, and its unsaved changes outlast a re
   await button(page, 'Copy to edit').click();
   await button(page, 'Save').click();
   await expect(page.getByRole('row', { name: /Barrow/ })).toContainText('Drawn as Hill');
+});
+
+test('a stale draft and a second tab overwrite nothing until the player chooses', async ({
+  page,
+  context,
+}) => {
+  await save(page, 'Omens:\nCrow\nOwl');
+  const other = await context.newPage();
+  for (const [tab, text] of [
+    [page, 'Raven'],
+    [other, 'Rook'],
+  ]) {
+    await openApp(tab, '#/tables?own=omens');
+    await button(tab, 'Edit').click();
+    await tab.getByLabel('Result of row 1').fill(text);
+  }
+  await button(other, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('has changed since');
+  await page.reload();
+  await button(page, 'Edit').click();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert').filter({ hasText: 'two versions' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Keep both').click();
+  await page.getByRole('link', { name: 'All tables' }).click();
+  await expect(link(page, 'Omens')).toContainText('Rook');
+  await expect(link(page, 'Omens 2')).toContainText('Raven');
+});
+
+test('a preview’s split and mends outlast a reload, and damaged drafts are ignored', async ({ page }) => {
+  await paste(page, 'Hats\nCap\nHood\n\nShoes\nClog\nBoot');
+  await button(page, 'Split into 2 tables').click();
+  await page.getByLabel('Name', { exact: true }).first().fill('Headgear');
+  await page.reload();
+  await expect(page.getByTestId('row-text')).toHaveText(['Cap', 'Hood', 'Clog', 'Boot']);
+  await expect(button(page, 'Edit Headgear')).toBeVisible();
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.includes('/draft/')) localStorage[key] = '{"text":7}';
+  });
+  await page.reload();
+  await expect(button(page, 'New table')).toBeVisible();
+});
+
+test('some tables of a large import are picked, and kept as a group', async ({ page }) => {
+  const text = [...'ABCDEFGHIJ'].map((name) => `;${name}\n1,${name === 'A' ? '[J]' : 'Dust'}\n`).join('');
+  await open(page, { name: 'ruins.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await button(page, 'Choose tables').click();
+  await button(page, 'None').click();
+  await page.getByRole('checkbox', { name: 'A', exact: true }).check();
+  await expectAccessible(page);
+  await button(page, 'Take 2 tables').click();
+  await button(page, 'Save table').click();
+  await expect(page.getByRole('group').filter({ hasText: 'Ruins' }).getByRole('link')).toHaveCount(2);
+  await link(page, 'J').click();
+  await button(page, 'Delete').click();
+  await expect(page.getByText('“A” used it').first()).toBeVisible();
+});
+
+test('with no room for drafts, a note is saved as it is typed', async ({ page }) => {
+  await openApp(page);
+  await draw(page);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    location.hash = '#/journal?note=1';
+  });
+  await page.getByRole('textbox', { name: 'Note' }).fill('The ferryman lied');
+  await expect(page.getByText('saved as you type').first()).toBeVisible();
+  const other = await page.context().newPage();
+  await openApp(other, '#/journal');
+  await expect(other.getByRole('main')).toContainText('The ferryman lied');
 });

@@ -94,6 +94,19 @@ export function contextWith(changes: Partial<State>, context: Context): Context 
   );
 }
 
+const MOST_FOUND_SINGLY = 20;
+
+/** Each table fetched alone starts the run again, so a result that needs many fetches them all. */
+function tableFinder(reader: Reader): TableLookup['named'] {
+  const asked = new Set<string>();
+  let all: Map<string, RecordOf<'table'>> | undefined;
+  return (name) => {
+    if (asked.add(name).size <= MOST_FOUND_SINGLY) return tablesNamed(reader, [name])[0];
+    all ??= new Map(reader.list('table').map((table) => [idOfName(table.name), table]));
+    return all.get(idOfName(name));
+  };
+}
+
 export function contextOf(
   { state, began, cursor, lastId }: Pick<Head, 'state' | 'began' | 'cursor' | 'lastId'>,
   reader: Reader,
@@ -113,7 +126,7 @@ export function contextOf(
       return isWanted ? (entry as Entry<Kind> | undefined) : undefined;
     },
     tables: {
-      named: (name) => tablesNamed(reader, [name])[0],
+      named: tableFinder(reader),
       inPlaceOf(builtInId) {
         const id = state.rules.replacements?.[builtInId];
         // Undo can bring back a stand-in whose table has since been spoilt or deleted.

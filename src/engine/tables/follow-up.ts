@@ -27,6 +27,23 @@ export interface Scope {
   isBuiltIn(table: Table): boolean;
 }
 
+/** A stretch of a row: plain words, dice, or a `[[name]]`. */
+interface Piece {
+  written: string;
+  name?: string;
+  isPlain?: true;
+}
+
+function* piecesOf(text: string): Generator<Piece, undefined> {
+  let from = 0;
+  for (const { 0: written, 1: name, index } of text.matchAll(FOLLOW_UP)) {
+    yield { written: text.slice(from, index), isPlain: true };
+    yield { written, name };
+    from = index + written.length;
+  }
+  yield { written: text.slice(from), isPlain: true };
+}
+
 function isDice(text: string): boolean {
   return Boolean(parseFormula(text)?.dice.length) || isPastDiceLimit(text);
 }
@@ -122,6 +139,13 @@ export function rollOn<Result>(
   return untilItStands(table, roller, () => read(roller.table(table).text));
 }
 
+/** What stays in place of something that cannot be rolled, if it may stay. */
+function leftAs(words: string, reason: string, roller: Roller, { tables }: Scope): string {
+  if (!tables.isForgiving) throw new Refusal(reason);
+  roller.note('Note', reason);
+  return words;
+}
+
 /** A row of the table `from`, with its dice and tables rolled, and the tables that were rolled for it. */
 export function expand(
   text: string,
@@ -130,43 +154,40 @@ export function expand(
   scope: Scope,
 ): { words: string; rolledOn: ChainLink[] } {
   const rolledOn: ChainLink[] = [];
-  let characters = 0;
+  // A long chain would overflow the call stack, so the rows that are still being read are kept in a list.
+  const open = [{ link: from, rest: piecesOf(text) }];
+  const path = (): ChainLink[] => open.map(({ link }) => link);
 
-  function leftAs(words: string, reason: string): string {
-    if (!scope.tables.isForgiving) throw new Refusal(reason);
-    roller.note('Note', reason);
-    return words;
+  function wordsFor({ written, name, isPlain }: Piece, table: Table): string {
+    if (isPlain) return written;
+    const link = name === undefined ? undefined : linkNamed(name, table, scope);
+    if (link) {
+      rolledOn.push(link);
+      open.push({ link, rest: rollOn(link, path(), roller, piecesOf) });
+      return '';
+    }
+    const dice = name ?? written;
+    if (isPastDiceLimit(dice))
+      return leftAs(dice, `“${table.name}” asks for ${dice}. ${DICE_LIMIT}`, roller, scope);
+    if (isDice(dice)) {
+      assertRollsLeft(path(), roller);
+      const spelling = dice.replace(/[\s,]/g, '').toLowerCase().replaceAll('f', 'F');
+      return String(roller.total(`Dice in ${table.name}`, spelling));
+    }
+    if (name === undefined) return written;
+    const reason = `“${table.name}” rolls on “${name.trim()}”, but you have no table of that name that can be rolled.`;
+    return leftAs(name.trim(), reason, roller, scope);
   }
 
-  function rolledDice(dice: string, { name }: Table, path: readonly ChainLink[]): string {
-    if (isPastDiceLimit(dice)) return leftAs(dice, `“${name}” asks for ${dice}. ${DICE_LIMIT}`);
-    assertRollsLeft(path, roller);
-    const spelling = dice.replace(/[\s,]/g, '').toLowerCase().replaceAll('f', 'F');
-    return String(roller.total(`Dice in ${name}`, spelling));
+  let words = '';
+  for (let row = open.at(-1); row; row = open.at(-1)) {
+    const { value: piece } = row.rest.next();
+    if (piece) words += wordsFor(piece, row.link.table);
+    else open.pop();
+    if (rolledOn.length > 0 && words.length > MOST_CHARACTERS)
+      throw new Refusal(`“${from.table.name}” makes a result too long to keep.`);
   }
-
-  function rolledTable(link: ChainLink, path: readonly ChainLink[]): string {
-    rolledOn.push(link);
-    return rollOn(link, path, roller, (row) => {
-      characters += row.length;
-      if (characters > MOST_CHARACTERS)
-        throw new Refusal(`“${from.table.name}” makes a result too long to keep.`);
-      return wordsOf(row, link.table, [...path, link]);
-    });
-  }
-
-  function wordsOf(row: string, table: Table, path: readonly ChainLink[]): string {
-    return row.replace(FOLLOW_UP, (written, name: string | undefined) => {
-      const link = name === undefined ? undefined : linkNamed(name, table, scope);
-      if (link) return rolledTable(link, path);
-      if (isDice(name ?? written)) return rolledDice(name ?? written, table, path);
-      if (name === undefined) return written;
-      const reason = `“${table.name}” rolls on “${name.trim()}”, but you have no table of that name that can be rolled.`;
-      return leftAs(name.trim(), reason);
-    });
-  }
-
-  return { words: wordsOf(text, from.table, [from]), rolledOn };
+  return { words, rolledOn };
 }
 
 /** The text of a row of `from`, with its dice and the player's tables rolled. */

@@ -6,6 +6,7 @@ import {
   reviseTable,
   rollTable,
   standIn,
+  usersOf,
   withFreeIds,
 } from '../../../src/engine/campaign/table-commands';
 import { rollAnyway } from '../../../src/engine/encounter/commands';
@@ -129,4 +130,27 @@ test('a new table can take the name that a renamed one gave up', () => {
   campaign.edit(exchangeTables([], withFreeIds([table('Barrows', 'd1', { 1: 'New' })], [barrows])));
   const rowsOf = (name) => campaign.ask(({ tables }) => tables.named(name)).rows;
   expect([rowsOf('Downs'), rowsOf('Barrows')]).toMatchObject([barrows.rows, [{ text: 'New' }]]);
+});
+
+test('a change made to an older version of a table is refused, and the newer one stays', () => {
+  const campaign = campaignWith(barrows);
+  const newer = table('Barrows', 'd100', { '1-100': 'Cairns' });
+  campaign.edit(reviseTable(barrows, newer));
+  expect(() => campaign.edit(reviseTable(barrows, table('Barrows', 'd1', { 1: 'Mist' })))).toThrow(
+    'has changed',
+  );
+  expect(() => campaign.edit(exchangeTables([barrows], []))).toThrow('has changed');
+  expect(campaign.ask(({ tables }) => tables.named('Barrows')).rows).toEqual(newer.rows);
+});
+
+test('a table in use names its users, and play goes on once it is deleted', () => {
+  const campaign = campaignWith(barrows, table('Omens', 'd1', { 1: 'Crows on [[barrows]]' }));
+  const creatures = { ...BLANK_REGION.creatures, common: ['[[Barrows]]'] };
+  campaign.edit(saveRegion({ ...BLANK_REGION, id: 'moor', name: 'Moor', creatures }, []));
+  campaign.play(changeChoices({ picked: 'moor' }));
+  expect(campaign.ask(usersOf([barrows]))).toEqual(['Moor', 'Omens']);
+  campaign.edit(exchangeTables([barrows], []));
+  const [meeting] = campaign.play(nextDay([{ check: 6, roll: 11 }])).outcome.meetings;
+  expect(meeting.groups[0].name).toBe('Barrows');
+  expect(meeting.rolls.map(({ result }) => result).join()).toContain('no table of that name');
 });

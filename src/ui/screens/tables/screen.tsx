@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { idOfName } from '../../../engine/tables/table';
 import { badParam } from '../../../formats/links/params';
 import { Button } from '../../kit/button';
-import { Screen, type ScreenProps } from '../../kit/frame';
+import { Loading, Screen, type ScreenProps } from '../../kit/frame';
 import { Alert } from '../../kit/message-area';
 import { useQuery } from '../../session/queries';
 import { BUILT_IN } from './built-in';
@@ -38,13 +38,13 @@ function NoSuchTable({ name, id }: { name: string; id: string }): VNode {
   );
 }
 
-function OwnTablePage({ name }: { name: string }): VNode | null {
+function OwnTablePage({ name }: { name: string }): VNode {
   // A table that another tab renames stays on show.
   const shownId = useRef<string>(undefined);
   const stored = useQuery(({ tables, record }) => ({
     table: (shownId.current && record('table', shownId.current)) || tables.named(name),
   }));
-  if (!stored) return null;
+  if (!stored) return <Loading />;
   if (!stored.table) return <NoSuchTable name={name} id={shownId.current ?? idOfName(name)} />;
   shownId.current = stored.table.id;
   return <TablePage table={stored.table} />;
