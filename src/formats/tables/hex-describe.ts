@@ -62,7 +62,8 @@ export function hexDescribeTables(text: string, leftOut: Line[]): FoundTable[] {
       return `[${inside}]`;
     }
     const weighted = all.filter(({ weight }) => Number(weight) > 0);
-    const { dice, ranges, notes } = byWeights(weighted.map(({ weight }) => weight));
+    const { dice, ranges } = byWeights(weighted.map(({ weight }) => weight));
+    const notes = [];
     const rows = weighted.map((row, index) => ({
       range: ranges[index] ?? '',
       text: rewritten(textOfMarkdown(row.text), rewrite),

@@ -5,7 +5,7 @@ import { markdownInline } from '../markdown';
 import type { Line } from './blocks';
 import { numberColumnOf } from './columns';
 import { spanOfCell } from './dates';
-import { couldBeTitle, diceIn, isNumbering } from './headings';
+import { couldBeTitle, diceIn, isNumbering, roleOf } from './headings';
 import { cellsOfHtml } from './html';
 import { textOfMarkdown } from './markdown-text';
 import { linesOf, plainBlocks } from './plain';
@@ -22,6 +22,8 @@ interface Section {
 }
 
 const HEADING = /^#{1,6}\s+(?=\S)/;
+/** In Iron Vault, a link to an oracle rolls it. */
+const ORACLE_LINK = /\[([^[\]]+)\]\((?:datasworn:)?(?:oracle_rollable:|id:\w+\/oracles\/)[^()]*\)/g;
 /** Dice Roller's button for a table often stands above it, but is no caption. */
 const TABLE_BUTTON = /^`dice: ?\[[^`]*`$/;
 
@@ -63,6 +65,7 @@ function cellsOf(line: string): string[] {
     kept === '\\|' ? '&#124;' : kept.replace(/\\?\|/g, '&#124;'),
   );
   return guarded
+    .replace(ORACLE_LINK, '[[$1]]')
     .replace(/^\||\|$/g, '')
     .split('|')
     .map(textOfMarkdown);
@@ -75,7 +78,7 @@ function tableOf(lines: string[], above: string, heading: string | undefined): B
   const rows = [written, ...body].filter((cells) => cells.some(Boolean));
   const [first = []] = rows;
   const hasHeader = !spanOfCell(first[0]) && (first === written || first.length > 1 || isNumbering(first[0]));
-  const caption = textOfMarkdown(above);
+  const caption = textOfMarkdown(above.replace(/^[-*+] /, ''));
   const isCaption = couldBeTitle(caption) && (!heading || /^(\*\*|__).*\1:?$/.test(above));
   return {
     title: isCaption ? caption.replace(/:$/, '') : heading,
@@ -100,6 +103,10 @@ function sectionsOf(page: readonly string[]): Section[] {
       let end = index + 2;
       while (lines[end]?.includes('|') || (lines[end] === '' && carriesOn(lines, end + 1))) end++;
       const table = tableOf(lines.slice(index, end).filter(Boolean), above, section.heading);
+      const column = table.header?.length === 2 && !roleOf(table.header[1]) && table.header[1];
+      // A heading is about the first table below it, so a later one is told apart by its column.
+      if (column && section.heading && table.title === section.heading && section.tables.length > 0)
+        table.title = `${section.heading}: ${column}`;
       const stray = lines[end] ?? '';
       if (/^[\p{L}\p{N}]/u.test(stray))
         table.notes.push(`Line ${end + 1}, ${quoted(stray)}, has no pipes and is left out.`);

@@ -10,11 +10,9 @@ const MOST_REPEATS = 20;
 
 const PIPE = /\||&#124;/;
 const EMPHASIS = /(?<![\p{L}\p{N}])(?:(\*{1,3})([^*\s][^*]*)(?<!\s)\1|(_{1,3})([^_\s][^_]*)(?<!\s)\3)/gu;
+const INLINE_TAGS = 'a|abbr|b|center|code|dfn|em|font|i|img|kbd|mark|small|span|strong|sub|sup|u';
 /** Any other word in angle brackets, such as `<name>`, is the player's own. */
-const NOT_A_TAG = new RegExp(
-  String.raw`<(?!/?(?:${BLOCK_TAGS}|a|abbr|b|i|u|em|strong|span|small|sup|sub)\b[^<>]*>)`,
-  'gi',
-);
+const NOT_A_TAG = new RegExp(String.raw`<(?!/?(?:${BLOCK_TAGS}|${INLINE_TAGS})\b[^<>]*>)`, 'gi');
 
 /** Obsidian links to `Page`, `Page#Heading` or `Page#^block-id`. */
 function tableLinked(target: string, column = ''): string {

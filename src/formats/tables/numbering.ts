@@ -120,6 +120,6 @@ export function byOrder(count: number, declared: string | undefined): Numbering 
     last = totals?.among({ min: last + 1, max: Infinity })?.min ?? last + 1;
     return String(last);
   });
-  const notes = declared ? [] : [`Read as a plain list, with the same chance for each of its ${count} rows.`];
+  const notes = declared ? [] : [`Read as a plain list, with the same chance for each row.`];
   return { dice: declared ?? plainDie(count), ranges, notes };
 }

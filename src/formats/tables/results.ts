@@ -2,7 +2,7 @@
 import { sum } from '../../engine/lists';
 import { quoted } from '../../engine/tables/draft';
 import { assertTableCount } from '../../engine/tables/limits';
-import { cellsAt } from './columns';
+import { cellsAt, isDash } from './columns';
 import { isSerial, roleOf, withoutDice } from './headings';
 import type { Block, FoundTable } from './reading';
 
@@ -53,7 +53,9 @@ export function resultsOf(
     (column) => isNumbered && (roleOf(header[column]) === 'weight' || isSerial(header[column])),
   );
   if (spare !== undefined) notes.push(`The column ${quoted(header[spare] ?? '')} is left out.`);
-  const columns = free.filter((column) => column !== spare);
+  // A column of nothing but dashes has no results to give.
+  const worded = free.filter((column) => !rows.every((row) => isDash(row[column])));
+  const columns = (worded.length > 0 ? worded : free).filter((column) => column !== spare);
   const headingOf = (column = -1): string => (roleOf(header[column]) ? '' : (header[column] ?? ''));
 
   // Taking apart columns that are mostly empty would make far more rows than the file has cells.

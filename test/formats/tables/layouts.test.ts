@@ -31,6 +31,12 @@ describe('several columns of rolls', () => {
     ]);
   });
 
+  test('a column of dashes is no table, and a price stays with its result', () => {
+    expect(read(piped('Town|City|Ware|Market price', '1|–|Salt|2', '2|–|Silk|9'))).toEqual([
+      'd2: 1 Salt; Market price: 2 | 2 Silk; Market price: 9',
+    ]);
+  });
+
   test('numbers appearing are no rolls', () => {
     expect(read('d2,Beast,Number\n1,Wolves,1-4\n2,Rats,5-20')).toEqual([
       'd2: 1 Wolves; Number: 1-4 | 2 Rats; Number: 5-20',
@@ -42,6 +48,11 @@ test('rolls along the top make a table of each row', () => {
   const text = piped('d4|1|2-3|4', 'Hat|Cap|Hood|Helm', 'Shoe|Clog|Boot|None');
   expect(read(text)).toEqual(['d4: 1 Cap | 2-3 Hood | 4 Helm', 'd4: 1 Clog | 2-3 Boot | 4 None']);
   expect(names(text)).toEqual(['Hat', 'Shoe']);
+});
+
+test('a later table under one heading is named by its column too', () => {
+  const text = `# Fen\n\n${piped('d1|Beast', '1|Eel')}\n\n${piped('d1|Sky', '1|Fog')}`;
+  expect(names(text)).toEqual(['Fen', 'Fen: Sky']);
 });
 
 test('six rows of six are a d66', () => {

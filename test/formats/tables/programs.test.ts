@@ -23,6 +23,7 @@ describe('Obsidian', () => {
     ['`dice: 3d4\\|nodice\\|avg` nails', '3d4 nails'],
     ['`dice-mod: 1d8|form` nails', '1d8 nails'],
     ['[[Tools/Saw\\|a saw]] and [[Awl|an awl]]', 'a saw and an awl'],
+    ['[Theme](oracle_rollable:x/core/theme) <dfn id="a">word</dfn>', '[[Theme]] word'],
     ['[[Small beasts]]', '[[Small beasts]]'],
     ['Salt&notes, a <b and &Auml;', 'Salt&notes, a <b and Ä'],
   ])('%s is %s', (cell, text) => {
