@@ -1,6 +1,6 @@
 // Commands, edits, Undo and Redo: each is one transaction.
 import type { Command, Edit, Query } from '../engine/campaign/command';
-import { appended, movedTo, revised } from '../engine/campaign/history';
+import { appended, changesBy, movedTo, revised } from '../engine/campaign/history';
 import {
   type Collection,
   type Entry,
@@ -9,6 +9,7 @@ import {
   FORMAT,
   type Head,
 } from '../engine/campaign/records';
+import { leaving } from '../engine/campaign/site';
 import { assertKnownKind } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { readable } from './entries';
@@ -102,13 +103,21 @@ export function commitUndo(store: Store, shown: Head): Promise<Snapshot> {
   });
 }
 
+/** Format 1 made no record of a site that the party left. Redo adds one to such an entry, for Undo to take back. */
+async function keepingSite(transaction: Transaction, head: Head, entry: EntryBase): Promise<EntryBase> {
+  if (!entry.state.fromFormat1 || entry.state.site.id === head.state.site.id) return entry;
+  const written = await evaluator(transaction, head)((context) => changesBy(leaving(context), context));
+  if (written.length > 0) transaction.put(entryKey(head.id, entry.id), { ...entry, written });
+  return { ...entry, written };
+}
+
 export function commitRedo(store: Store, shown: Head): Promise<Snapshot> {
   return changeHead(store, shown.id, async (transaction, head) => {
     assertAsShown(head, shown);
     const entry = await readEntryToRedo(transaction, head);
     if (!entry) throw new Refusal('There is nothing to redo.');
     assertKnownKind(entry.kind, entry.id);
-    putRecords(transaction, head, entry, 'after');
+    putRecords(transaction, head, await keepingSite(transaction, head, entry), 'after');
     return movedTo(head, entry);
   });
 }

@@ -2,6 +2,7 @@
 import { isInPlay } from '../engine/campaign/history';
 import type { Entry, Head, Site } from '../engine/campaign/records';
 import { sortableId } from '../engine/campaign/records';
+import { isMadeAt } from '../engine/campaign/upgrade';
 import { meetingsOf } from '../engine/encounter/site-meetings';
 import { groupsInWords } from '../engine/encounter/words';
 import { validRecord } from '../engine/kinds';
@@ -39,7 +40,7 @@ async function entriesOfVisit(
   for (let first = since, limit = FIRST_READ; ; limit *= 2) {
     const stored = await transaction.list(entryRange(head.id, first, head.lastId), { limit });
     for (const entry of stored.map(readable)) {
-      if (entry?.state.site.id === site) found.push(entry);
+      if (entry && isMadeAt(site, entry)) found.push(entry);
       else if (entry && !entry.undone) return found;
     }
     const last = stored[limit - 1];

@@ -2,21 +2,23 @@ import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { advanceMove } from '../../src/engine/battle/commands';
 import { allPlaces, namePlace, returnTo } from '../../src/engine/campaign/places';
-import { drawCards, enterCards } from '../../src/engine/campaign/scene-commands';
+import { drawCards, enterCards, goBack } from '../../src/engine/campaign/scene-commands';
 import { siteIn } from '../../src/engine/campaign/site';
 import { reviseTable } from '../../src/engine/campaign/table-commands';
-import { rollAnyway } from '../../src/engine/encounter/commands';
+import { rollAnyway, rollLair } from '../../src/engine/encounter/commands';
 import { setSection } from '../../src/engine/field/commands';
 import { sightingRules } from '../../src/engine/field/sighting';
 import { listCampaigns, markBackedUp, renameCampaign } from '../../src/storage/campaigns';
 import { indexedDbStore } from '../../src/storage/indexed-db';
 import { entryIdOf, headKey } from '../../src/storage/keys';
 import { readNoted } from '../../src/storage/notes';
+import { readSiteStory } from '../../src/storage/site-story';
 import { readOpenCampaign } from '../../src/storage/snapshot';
 import { DATABASE, format1FromBackup, format1InPlace, SHOWN } from './format-1';
 import { shownOf } from './shown';
 import { everythingIn, imported } from './stored-campaign';
 
+const CITY = 1;
 const { leftAt } = SHOWN;
 const LAST = SHOWN.steps.length - 1;
 
@@ -133,6 +135,43 @@ describe.each([
     expect(outcome.meetings[0].row).toBe('Old Fen folk');
     for (let count = 0; count < 4; count++) await game.undo();
     expect((await shownOf(game)).field).toEqual(STEPS[leftAt - 3].field);
+  });
+
+  test('keeps the field and lair of its site when Redo leaves it', async () => {
+    const game = await open();
+    await walk(game, leftAt, LAST);
+    await returnToPlace(game, 'Moathouse');
+    const { field, encounter } = STEPS[LAST - 1];
+    expect(await shownOf(game)).toMatchObject({ field, encounter });
+  });
+
+  test('does not give an old scene the field of the scene before it', async () => {
+    const game = await open();
+    // This step found Moathouse. The newest field was then still Hommlet's.
+    const found = leftAt - 3;
+    await walk(game, leftAt, found);
+    await game.play(drawCards);
+    await game.play(goBack);
+    expect((await shownOf(game)).field).toEqual(STEPS[found].field);
+  });
+
+  test('keeps two places with one seed apart when Undo goes back to one of them', async () => {
+    const game = await open();
+    while ((await game.head()).state.scene.markers.population !== CITY) await game.undo();
+    expect((await readOpenCampaign(game.store)).place).toBe('Verbobonc');
+    const hommlet = await placeCalled(game, 'Hommlet');
+    const lair = await game.play(rollLair);
+    await game.play(drawCards);
+    expect(await placeCalled(game, 'Hommlet')).toEqual(hommlet);
+    expect((await returnToPlace(game, 'Verbobonc')).state.site.lair).toBe(lair.id);
+  });
+
+  test('lists a site’s notes from before its land was set by hand', async () => {
+    const game = await open();
+    while ((await game.head()).state.scene.markers.population !== CITY) await game.undo();
+    const head = await game.head();
+    const { events } = await readSiteStory(game.store, head, head.state.site);
+    expect(events.map(({ note }) => note)).toContainEqual(expect.stringContaining('The ferry runs at dawn'));
   });
 });
 

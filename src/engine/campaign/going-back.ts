@@ -6,6 +6,7 @@ import { Refusal } from '../refusal';
 import type { Context, Effects } from './command';
 import { openingState, type Site, sortableId } from './records';
 import { moveTo, type SiteWithLand, sceneOn, siteIn, siteNow } from './site';
+import { entriesToSettle, settledState } from './upgrade';
 
 /** Where an entry left the party. A correction keeps one, as a `reworked` record, for each entry that it overtakes. */
 export interface Stop {
@@ -19,7 +20,13 @@ export interface Stop {
 export function stopAfter(entryId: number, { state, entry, record }: Context): Stop {
   const then = entryId === 0 ? openingState(state.seed) : entry(entryId)?.state;
   if (!then) throw new Refusal(`Journal entry ${entryId} is damaged, so the way back is lost.`);
-  return record('reworked', sortableId(entryId)) ?? { scene: then.scene, site: then.site };
+  const { scene, site } = then.fromFormat1
+    ? settledState(
+        then,
+        entriesToSettle(then).map((id) => entry(id)),
+      )
+    : then;
+  return record('reworked', sortableId(entryId)) ?? { scene, site };
 }
 
 /** The site before this one, and the last entry at the site before that. */

@@ -13,7 +13,7 @@ import {
 } from './records';
 
 /** The last write to a record is the one that counts. */
-function changesBy(writes: readonly Write<PlayedCollection>[], { records }: Reader): RecordChange[] {
+export function changesBy(writes: readonly Write<PlayedCollection>[], { records }: Reader): RecordChange[] {
   const last = [...new Map(writes.map((write) => [`${write.collection}/${write.id}`, write])).values()];
   return [...new Set(last.map(({ collection }) => collection))].flatMap((collection) => {
     const own = last.filter((write) => write.collection === collection);

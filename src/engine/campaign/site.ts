@@ -52,9 +52,11 @@ export function newSite({ entryId }: Context): Site {
   return { id: String(entryId), since: entryId };
 }
 
-function leaving({ state }: Context): Write<'site'>[] {
+/** A place gets a record too, since the land kept with its name may have been undone since. */
+export function leaving({ state, record }: Context): Write<'site'>[] {
   const { id, field, lair, meetings, altered } = state.site;
-  return field || lair || meetings || altered ? [{ collection: 'site', id, value: siteIn(state) }] : [];
+  const isWorthKeeping = field || lair || meetings || altered || record('place', id);
+  return isWorthKeeping ? [{ collection: 'site', id, value: siteIn(state) }] : [];
 }
 
 /** Puts the party at a site. Every change of site goes through here. */

@@ -3,7 +3,7 @@
 import { type Scene, terrainOf } from '../environment/scene';
 import type { Place } from './places';
 import { type EntryBase, type State, siteIdOfSeed } from './records';
-import { isSameLand, landOf } from './site';
+import { landOf } from './site';
 
 /** Format 1 kept the id of the newest entry of each kind. */
 interface State1 extends Omit<State, 'site' | 'current'> {
@@ -23,6 +23,12 @@ function defined<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
+/** Land set by hand kept its seed in format 1, and could be named again, so the seed alone is not enough. */
+function siteIdOf({ seed, markers, water, ground }: Scene): string {
+  const land = ground ? [markers?.population, markers?.elevation, water, ground.terrain] : [];
+  return [siteIdOfSeed(seed), ...land].join('-');
+}
+
 function upgradeState(stored: State1 | undefined): State | undefined {
   if (!stored?.latest || !stored.scene) return undefined;
   const { latest, ...state } = stored;
@@ -33,7 +39,7 @@ function upgradeState(stored: State1 | undefined): State | undefined {
   return {
     ...state,
     scene,
-    site: defined({ id: siteIdOfSeed(scene.seed), since, field, lair, meetings }),
+    site: defined({ id: siteIdOf(scene), since, field, lair, meetings }),
     current: defined({
       draw,
       region,
@@ -83,7 +89,7 @@ export function entriesToSettle({ site, current }: State): (number | undefined)[
 export function settledState({ fromFormat1: _, ...state }: State, entries: (EntryBase | undefined)[]): State {
   const [field, lair, meetings, battle, forces] = entries;
   const ifHere = (entry?: EntryBase): number | undefined =>
-    entry?.state.site.id === state.site.id ? entry.id : undefined;
+    entry?.state.scene.seed === state.scene.seed ? entry.id : undefined;
   const onTable = !battle || Object(forces).outcome?.tableSeed === Object(battle).outcome?.seed;
   return {
     ...state,
@@ -97,17 +103,21 @@ export function settledState({ fromFormat1: _, ...state }: State, entries: (Entr
   };
 }
 
-/** Format 1 let several places share a seed. Each gets a site of its own, and only the party's can be its site. */
-export function upgradePlaces(places: readonly Place1[], state: State): Place[] {
-  const here = places.find(({ scene }) => isSameLand(scene, state.scene));
-  const taken = new Set([state.site.id]);
-  return places.map((place) => {
-    const { name, scene } = place;
-    const land = landOf(scene);
-    if (place === here) return { name, site: { id: state.site.id, since: state.site.since, land } };
-    let id = siteIdOfSeed(scene.seed);
-    for (let copy = 2; taken.has(id); copy++) id = `${siteIdOfSeed(scene.seed)}-${copy}`;
+/** Format 1 let one piece of land have several names. Each after the first gets a site of its own. */
+export function upgradePlaces(places: readonly Place1[], { site }: State): Place[] {
+  const taken = new Set<string>();
+  return places.map(({ name, scene }) => {
+    let id = siteIdOf(scene);
+    for (let copy = 2; taken.has(id); copy++) id = `${siteIdOf(scene)}-${copy}`;
     taken.add(id);
-    return { name, site: { id, since: 0, land } };
+    return { name, site: { id, since: id === site.id ? site.since : 0, land: landOf(scene) } };
   });
+}
+
+/** Whether an entry was made at a site. One from format 1 counts also before the land was set by hand. */
+export function isMadeAt(siteId: string, { state }: EntryBase): boolean {
+  return (
+    state.site.id === siteId ||
+    (state.fromFormat1 === true && siteId.startsWith(`${siteIdOfSeed(state.scene.seed)}-`))
+  );
 }

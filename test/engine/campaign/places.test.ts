@@ -104,6 +104,26 @@ test('water that is switched off stays off', () => {
   expect(game.play(returnTo(tarn)).state.scene.water).toBe('none');
 });
 
+test('a place has its water again once water is switched back on', () => {
+  const game = testCampaign();
+  const { water } = game.play(enterCards(6, 9)).state.scene;
+  const ford = name(game, 'Ford');
+  const away = enterCards(1, 3);
+  for (const command of [rollLair, away, switchWater(false), returnTo(ford), away, switchWater(true)])
+    game.play(command);
+  expect([water, game.play(returnTo(ford)).state.scene.water]).toEqual(['river-lake', 'river-lake']);
+});
+
+test('land that was set by hand, named and then undone does not come back with the name', () => {
+  const game = testCampaign();
+  const { population } = game.play(enterCards(6, 9)).state.scene.markers;
+  game.play(setByHand({ population: 1 }));
+  const ford = name(game, 'Ford');
+  game.undo();
+  game.play(enterCards(1, 3));
+  expect([population, game.play(returnTo(ford)).state.scene.markers.population]).toEqual([5, 5]);
+});
+
 test('a blank name, a name in use and a forgotten place are refused', () => {
   const game = testCampaign();
   const hommlet = name(game, 'Hommlet');
