@@ -31,7 +31,7 @@ const PEOPLE: Line[] = [
   ['Coming away from the place that the party is making for, singed and without the baggage.'],
 
   ['Looking to sell a fine sword quickly, before its owner’s brothers catch up.'],
-  ['Keeping a vow of silence until tomorrow, despite knowing that six robbers wait up ahead.', 'just one'],
+  ['Slipping away from six robbers, who are lying in wait further along the party’s way.'],
   ['Following a needle on a thread. It points to cursed gold, and is swinging towards the party.', 'calm'],
   ['Minding a foundling in a basket. A crest has been cut from its shawl.'],
   ['Throwing away a small stone idol, for the fifth time. It is always back by morning.'],
@@ -82,7 +82,7 @@ const BEASTS: Line[] = [
   ['Sickening from poisoned bait. More lies about, and it looks like good food.', 'body'],
 
   ['Heading for home, which is a ruin that is on no map and has never been robbed.', 'wild'],
-  ['Daubed with blue, as sacred to a shrine whose wardens are watching.', 'body'],
+  ['Daubed with blue, as sacred to a shrine whose wardens are watching.', 'land', 'body'],
   ['Tearing free of a net, whose owners are on the way back.', 'just one', 'body'],
   ['Wearing a silver band, engraved with a lady’s name and the promise of a reward.', 'just one', 'body'],
   ['Guarding young, which are hidden just where the party means to pass.', 'body'],
@@ -102,6 +102,7 @@ const BEASTS: Line[] = [
   ['Sparring for first place. The loser is about to bolt, straight through the party.', 'several', 'large'],
   [
     'Crowding round one that is caught in a trap. It was set for people, and there are more.',
+    'land',
     'several',
     'body',
   ],
@@ -110,8 +111,8 @@ const BEASTS: Line[] = [
     'several',
     'body',
   ],
-  ['Feeding on a dead mule, which still wears two full saddlebags.', 'hunter'],
-  ['Following a trail of blood. The spy who left it is hiding close by, still alive.', 'hunter'],
+  ['Feeding on a dead mule, which still wears two full saddlebags.', 'land', 'hunter'],
+  ['Following a trail of blood. The spy who left it is hiding close by, still alive.', 'land', 'hunter'],
   ['Making off with a boot. A deed to a mill is rolled up inside it.', 'just one', 'hunter', 'body'],
 
   ['Closing in on a boy with a sling, who has not noticed.', 'hunter', 'large', 'land'],
@@ -132,12 +133,12 @@ const MONSTERS: Line[] = [
 
   ['Driven from home by a rival, who has kept the treasure and does not know of the back way in.'],
   ['Following a small bell. A hired boy is ringing it all the way to his master’s enemy.'],
-  ['Lingering over a fallen knight, whose sword is whispering for a new owner.'],
+  ['Lingering over a fallen knight, whose sword is whispering for a new owner.', 'land'],
   ['Newly freed from under a lead seal. The thief who broke it is at work on a second seal.', 'uncanny'],
   ['Being trailed by a young squire, who has sworn to make the kill and is plainly not up to it.'],
   ['Receiving the worship of three ragged cultists, who are short of an offering.', 'uncanny'],
 
-  ['Watching over a sleeping child, who is unharmed and has been missed for a year.'],
+  ['Watching over a sleeping child, who is unharmed and has been missed for a year.', 'land'],
   ['Weakened by a priest’s curse, and making for the one spring that will lift it.'],
   ['Tracing the same shape again and again. It is the badge of a great family, and an accusation.'],
   ['Transfixed by a mirror, which shows a throne room and somebody looking back.'],

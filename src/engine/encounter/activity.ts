@@ -4,11 +4,9 @@ import type { Table, TableLookup } from '../tables/table';
 import { ACTIVITIES, type ActivityRow, type Need } from './activity-tables';
 import type { Kind } from './creatures/natures';
 import { hasSwimmer, leadGroup, natureOf } from './group';
+import { isRoughWeather } from './habitats';
 import type { Meeting } from './meeting';
 import { withSingulars } from './plurals';
-
-const HEAVY_RAIN = 6;
-const HIGH_WIND = 5;
 
 /** Why a row that has this need is rolled again. */
 const WITHOUT: Record<Need, string> = {
@@ -34,7 +32,7 @@ function unmetNeed({ needs = [] }: ActivityRow, meeting: Meeting): Need | undefi
     several: (group.count ?? 1) > 1,
     land: !hasSwimmer(meeting) && setting.region !== 'waterborne',
     wild: setting.region !== 'city',
-    calm: !conditions || (conditions.weather < HEAVY_RAIN && conditions.wind < HIGH_WIND),
+    calm: !conditions || !isRoughWeather(conditions),
   };
   const { traits } = natureOf(group);
   return needs.find((need) => !holds[need] && !traits.some((trait) => trait === need));

@@ -10,7 +10,7 @@ import {
   soleReference,
 } from '../tables/follow-up';
 import type { Roller } from '../tables/roller';
-import type { TableLookup } from '../tables/table';
+import { OUR_OWN, type TableLookup } from '../tables/table';
 import { capitalised } from '../words';
 import { MOOR_WRAITH, STANDARD } from './columns';
 import { FAMILIES, type Family, folded } from './creatures/bestiary';
@@ -29,6 +29,7 @@ export interface Search {
   roller: Roller;
   /** The total of the row that the referee chose on the Demon or Devil table. */
   fiend?: number;
+  notAbout?: readonly string[];
 }
 
 export interface FoundCreature {
@@ -144,6 +145,10 @@ export function follow(
   if (next) return findOn(next, path, search);
 
   if (!creature || reference) return ownWords(text, from, path, notes, search);
+  if (from.table.source === OUR_OWN && search.notAbout?.includes(creature.one)) {
+    search.roller.note('Note', `No ${creature.many} are about in this weather or at this hour: roll again`);
+    return undefined;
+  }
   return {
     group: countedGroup(creature, number, search.roller),
     creature,

@@ -25,6 +25,8 @@ export interface EncounterOptions extends Halves, PatrolOptions {
   choose?: string;
   /** The total of the row that the referee wants on the Demon or Devil table. */
   fiend?: number;
+  /** Creatures that our own tables pass over, because of the weather or the hour. */
+  notAbout?: readonly string[];
 }
 
 export const DEFAULT_ENCOUNTER_OPTIONS: Omit<EncounterOptions, 'region'> = {
@@ -180,9 +182,9 @@ export function generateEncounter(
   source: DiceSource,
   tables: TableLookup,
 ): Generated<Encounter> {
-  const { region, roll, choose, fiend } = options;
+  const { region, roll, choose, fiend, notAbout } = options;
   const roller = createRoller(source, 'row');
-  const quest = { region, tables, roller, fiend, options, top: topTableOf(region, tables) };
+  const quest = { region, tables, roller, fiend, notAbout, options, top: topTableOf(region, tables) };
   // The player's total holds for the first roll. The app makes any more that a note asks for.
   const { finding, ...row } =
     rollRow(quest, { roll, choose }) ??

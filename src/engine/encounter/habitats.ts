@@ -1,4 +1,5 @@
 // One Animal table serves every kind of country, and each country passes over what could not live there.
+import type { Conditions } from './meeting';
 import type { Habitat } from './standard-tables';
 
 const TROPICAL = ['crocodile', 'elephant', 'giant piranha'];
@@ -12,3 +13,23 @@ export const OUT_OF_PLACE: Partial<Record<Habitat, readonly string[]>> = {
   marshy: ['elephant', 'lynx', 'cave bear', 'ibex', 'wild goat'],
   inhabited: [...TROPICAL, 'tiger', 'cave bear', 'aurochs', 'ibex', 'giant toad'],
 };
+
+const [COLD, HEAVY_RAIN, HIGH_WIND] = [2, 6, 5];
+
+export function isRoughWeather({ weather, wind }: Conditions): boolean {
+  return weather >= HEAVY_RAIN || wind >= HIGH_WIND;
+}
+
+/** The creatures that are not about under this sky. A link has no sky, so it lacks none. */
+export function notAbout(conditions?: Conditions): string[] {
+  if (!conditions) return [];
+  const { temperature = Infinity, time } = conditions;
+  const isCold = temperature <= COLD;
+  return [
+    ...(isCold || isRoughWeather(conditions)
+      ? ['swarm of midges', 'giant bee', 'giant hornet', 'giant dragonfly']
+      : []),
+    ...(isCold ? ['adder'] : []),
+    ...(time === 'morning' || time === 'midday' ? ['vampire'] : []),
+  ];
+}

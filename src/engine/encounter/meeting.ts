@@ -7,14 +7,16 @@ import type { Roll } from '../tables/roller';
 import { BUILT_IN_ONLY } from '../tables/table';
 import { type Encounter, generateEncounter } from './encounter';
 import { hasSwimmer } from './group';
+import { notAbout } from './habitats';
 import { type MeetingRules, type Part, type PartDice, withPart } from './parts';
 import { builtInRegion, type RegionId } from './regions';
 import type { MeetingOptions } from './whereabouts';
 
 /** The sky that a meeting took place under. */
 export interface Conditions extends Visibility {
-  /** A position on the wind tracker. */
+  /** Positions on those trackers. */
   wind: number;
+  temperature?: number;
 }
 
 export interface Meeting extends Encounter {
@@ -54,7 +56,11 @@ export function rollMeeting(
 ): Meeting {
   const { seed } = diceFor('who');
   const region = rules.region();
-  const { result, rolls } = generateEncounter({ ...setting, region }, seededDice(seed), rules.tables);
+  const { result, rolls } = generateEncounter(
+    { ...setting, region, notAbout: notAbout(conditions) },
+    seededDice(seed),
+    rules.tables,
+  );
   const met: Meeting = {
     ...result,
     ...UNSIGHTED,

@@ -8,6 +8,7 @@ import { activityStillSuits, activityTableFor, rollActivity } from './activity';
 import { fiendInWords, isFiend } from './chain';
 import { generateEncounter, recounted, topTableOf } from './encounter';
 import { leadGroup } from './group';
+import { notAbout } from './habitats';
 import type { Meeting } from './meeting';
 import { REACTIONS } from './reaction';
 import type { Region } from './regions';
@@ -153,7 +154,7 @@ export function withCreatures(
   rules: MeetingRules,
 ): Meeting {
   const { result, rolls } = generateEncounter(
-    { ...setting, region: rules.region() },
+    { ...setting, region: rules.region(), notAbout: notAbout(before.conditions) },
     seededDice(seed),
     rules.tables,
   );

@@ -26,7 +26,8 @@ export function meetingsHere({ state, entryId }: Context): Pick<State, 'site' | 
 }
 
 export function conditionsNow({ scene, time }: State): Conditions {
-  return { weather: scene.markers.weather, wind: scene.markers.wind, ...(time && { time }) };
+  const { weather, wind, temperature } = scene.markers;
+  return { weather, wind, temperature, ...(time && { time }) };
 }
 
 export function meetingRules(setting: MeetingOptions, context: Context): MeetingRules {

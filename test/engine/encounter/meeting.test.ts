@@ -162,6 +162,30 @@ describe('sighting', () => {
   });
 });
 
+describe('the sky', () => {
+  const MIDGES = 13;
+  const met = (changes) => {
+    const campaign = campaignIn('waterborne');
+    campaign.play(setByHand({ temperature: 5, wind: 2, ...changes }));
+    return meet(campaign, rollAnyway(MIDGES)).groups[0].name;
+  };
+
+  it('keeps midges away in the cold, a storm or a high wind', () => {
+    expect(met({})).toBe('Swarm of Midges');
+    for (const changes of [{ temperature: 2 }, { weather: 7 }, { wind: 5 }])
+      expect(met(changes)).not.toBe('Swarm of Midges');
+  });
+
+  it('keeps a vampire in until evening', () => {
+    const campaign = campaignIn('city');
+    const isVampire = ['morning', 'midday', 'evening', 'night'].map((time) => {
+      campaign.play(setTime(time));
+      return meet(campaign, rollAnyway(2)).groups[0].name === 'Vampire';
+    });
+    expect(isVampire).toEqual([false, false, true, true]);
+  });
+});
+
 describe('a meeting’s site', () => {
   it('shows it on Map with its own figures, and a swimmer brings the river', () => {
     const campaign = campaignIn('waterborne');

@@ -131,7 +131,8 @@ export default function EncounterReference(): VNode {
 
       <Ours>
         The Animal table is rolled again for a beast that could not live in the country. A note on that beast
-        comes first, and a table of your own is taken as it stands.
+        comes first. Our tables are also rolled again for flying insects in the cold, heavy rain or a high
+        wind, an adder in the cold, and a vampire before evening. A table of your own is taken as it stands.
       </Ours>
       <Chart title="Animals that are rolled again" columns={['Country', 'Animals']} rows={STRANGERS} />
 

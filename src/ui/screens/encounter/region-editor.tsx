@@ -8,6 +8,7 @@ import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { Select, TextField } from '../../kit/controls';
 import { Screen } from '../../kit/frame';
+import { Alert } from '../../kit/message-area';
 import { TableView } from '../../views/rolls/table-view';
 import { NotesEditor } from './notes-editor';
 import { RaritySorter } from './rarity-sorter';
@@ -25,12 +26,14 @@ const MEANS = {
 
 interface RegionEditorProps {
   region: OwnRegion;
+  /** The browser could not store the draft. */
+  isAtRisk: boolean;
   onChange: (region: OwnRegion) => void;
   onSave: () => void;
   onCancel: () => void;
 }
 
-export function RegionEditor({ region, onChange, onSave, onCancel }: RegionEditorProps): VNode {
+export function RegionEditor({ region, isAtRisk, onChange, onSave, onCancel }: RegionEditorProps): VNode {
   const change = (changes: Partial<OwnRegion>): void => onChange({ ...region, ...changes });
   return (
     <Screen
@@ -45,6 +48,9 @@ export function RegionEditor({ region, onChange, onSave, onCancel }: RegionEdito
       }
     >
       <div class="stack">
+        {isAtRisk && (
+          <Alert>The browser has no room to keep this draft. Save it before you close the app.</Alert>
+        )}
         <TextField
           label="Name"
           value={region.name}

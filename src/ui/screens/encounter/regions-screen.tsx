@@ -9,9 +9,10 @@ import {
   saveRegion,
 } from '../../../engine/encounter/own-region';
 import { checksInWords } from '../../../engine/encounter/regions';
+import { ownRegionSchema } from '../../../engine/encounter/schema';
 import { changeChoices } from '../../../engine/encounter/whereabouts';
 import { counted } from '../../../engine/words';
-import { drafts, keepDraft } from '../../../platform/drafts';
+import { keepDraft, unstoredDrafts, validDraft } from '../../../platform/drafts';
 import { Button, IconButton } from '../../kit/button';
 import { Screen } from '../../kit/frame';
 import { toast } from '../../kit/messages';
@@ -55,7 +56,7 @@ function RegionRow({ region, onEdit }: { region: OwnRegion; onEdit: () => void }
 export default function RegionsScreen(): VNode {
   const draftName = `region/${useHead().id}`;
   const regions = useRecords('region');
-  const draft = drafts.value[draftName] as OwnRegion | undefined;
+  const draft = validDraft(draftName, ownRegionSchema);
   const setDraft = (region?: OwnRegion): void => keepDraft(draftName, region);
   const start = (from: Omit<OwnRegion, 'id'>): void =>
     setDraft({ ...from, id: `own-${Date.now().toString(36)}` });
@@ -75,6 +76,7 @@ export default function RegionsScreen(): VNode {
     return (
       <RegionEditor
         region={draft}
+        isAtRisk={unstoredDrafts.value.includes(draftName)}
         onChange={setDraft}
         onSave={() => save(draft)}
         onCancel={() => discard(draft)}

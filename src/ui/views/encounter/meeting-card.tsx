@@ -105,7 +105,7 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
         {part(
           'surprise',
           <strong>{whoIsSurprised(surprised)}</strong>,
-          `surprised (${surpriseLabel(sighting)})`,
+          `surprised (${surpriseLabel(sighting).replaceAll(' ', '\u00a0')})`,
         )}
       </div>
       <span class="visually-hidden" aria-hidden data-testid="sighting-yards">
