@@ -1,7 +1,7 @@
 // A settlement's name is a first part, and an ending that suits its land. A player's table gives whole names.
 import { amountOf } from '../environment/water';
 import { hexLabel } from '../geometry/hex-grid';
-import { followUp } from '../tables/follow-up';
+import { followUp, forgiving } from '../tables/follow-up';
 import type { Roller } from '../tables/roller';
 import { OUR_OWN, type Table, type TableLookup } from '../tables/table';
 import type { Hex } from './hex';
@@ -44,7 +44,8 @@ function endingsFor({ water, river, ground }: Hex): Table {
 
 function rollName(hex: Hex, roller: Roller, tables: TableLookup): string {
   const own = tables.inPlaceOf(SETTLEMENT_NAMES.id);
-  if (own) return followUp(roller.table(own).text, own, roller, tables).trim().slice(0, LONGEST_NAME);
+  if (own)
+    return followUp(roller.table(own).text, own, roller, forgiving(tables)).trim().slice(0, LONGEST_NAME);
   const first = roller.table(SETTLEMENT_NAMES).text;
   const ending = roller.table(endingsFor(hex)).text;
   // "Harrowood" and "Bellow", not "Harrowwood" and "Belllow".

@@ -8,12 +8,12 @@ import {
   oppositeOf,
 } from '../geometry/hex-grid';
 import { Refusal } from '../refusal';
-import type { KnownHexes } from './hex';
 import type { MapDraft } from './map-draft';
-import { quickestWay } from './travel';
+import { quickestWay, type Way } from './travel';
 
-/** A road strays no further than this from where it starts, however the known hexes wind. */
-export const LONGEST_DETOUR = 8;
+/** A road keeps within this many hexes of its start if it can, so that founding a town reads little of the map. */
+export const USUAL_DETOUR = 8;
+const LONGEST_DETOUR = 20;
 
 function setRoadEnd(map: MapDraft, position: HexPosition, edge: HexDirection, laid: boolean): void {
   const { roads: old = [] } = map.at(position);
@@ -31,9 +31,9 @@ export function setRoad(map: MapDraft, position: HexPosition, edge: HexDirection
 
 /** Lays a road along the quickest way, and says whether there was one. */
 export function layRoad(map: MapDraft, from: HexPosition, to: HexPosition, hours: TravelHours): boolean {
-  const nearby: KnownHexes = (position) =>
-    hexesApart(from, position) <= LONGEST_DETOUR ? map.known(position) : undefined;
-  const way = quickestWay(nearby, from, to, hours);
+  const wayWithin = (reach: number): Way | undefined =>
+    quickestWay((each) => (hexesApart(from, each) <= reach ? map.known(each) : undefined), from, to, hours);
+  const way = wayWithin(USUAL_DETOUR) ?? wayWithin(LONGEST_DETOUR);
   let position = from;
   for (const move of way?.moves ?? []) {
     setRoad(map, position, move, true);

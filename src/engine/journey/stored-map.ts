@@ -5,7 +5,7 @@ import { boundsAround, type HexBounds, type HexPosition, isInBounds, positionOf 
 import { idOfName } from '../tables/table';
 import { type Hex, hexId, hexIdRanges, type KnownHexes } from './hex';
 import { draftOf, type MapDraft } from './map-draft';
-import { LONGEST_DETOUR } from './roads';
+import { USUAL_DETOUR } from './roads';
 import { CITY_REACH, type Founding } from './settlements';
 import { USUAL_HOURS } from './travel';
 
@@ -23,7 +23,7 @@ function hexesNear(centre: HexPosition, context: Context): KnownHexes {
   const byId = new Map<string, Hex>();
   return (position) => {
     if (!blocks.some((block) => isInBounds(position, block))) {
-      const wider = [CITY_REACH, LONGEST_DETOUR].map((reach) => boundsAround(centre, reach));
+      const wider = [CITY_REACH, USUAL_DETOUR].map((reach) => boundsAround(centre, reach));
       const block = wider.find((each) => isInBounds(position, each)) ?? boundsAround(position, CITY_REACH);
       for (const hex of hexesIn(block, context)) byId.set(hexId(hex), hex);
       blocks.push(block);

@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { namePlace } from '../../../src/engine/campaign/places';
+import { setTime } from '../../../src/engine/campaign/referee-commands';
+import { enterCards } from '../../../src/engine/campaign/scene-commands';
+import { setByHand } from '../../../src/engine/campaign/set-by-hand';
+import { landOf, siteIn } from '../../../src/engine/campaign/site';
+import { checkToday } from '../../../src/engine/encounter/days';
+import { nearestNamedTown } from '../../../src/engine/encounter/nearest-town';
+import { liveMeetings } from '../../../src/engine/encounter/site-meetings';
+import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
+import { clockLabel } from '../../../src/engine/environment/clock';
+import { camp } from '../../../src/engine/journey/camp';
+import { pauseJourney, setJourneyOptions } from '../../../src/engine/journey/commands';
+import { setByHandOnJourney, setHexLand } from '../../../src/engine/journey/hex-commands';
+import { testCampaign } from '../../support/campaign';
+import { at } from './support';
+import { plainsJourney } from './travelling';
+
+const HEKSELANNEN = { began: 1 };
+const checksIn = (entry) => entry.outcome.checks?.checks.length ?? 0;
+const march = (journey, moves, direction = 'N') =>
+  Array.from({ length: moves }, () => checksIn(journey.move(direction, 2, 7)));
+
+describe('Camp', () => {
+  test('with no journey, draws for the sky alone and ends at the next 08:00', () => {
+    const campaign = testCampaign();
+    campaign.play(enterCards(2, 7));
+    const before = campaign.state;
+    expect(clockLabel(before)).toBe('Day 1');
+    campaign.play(camp({ entered: [9, 10] }));
+    const { scene, site, draws, deck } = campaign.state;
+    expect([clockLabel(campaign.state), site.id, draws, deck]).toEqual([
+      'Day 2, 08:00',
+      before.site.id,
+      2,
+      before.deck,
+    ]);
+    expect(landOf(scene)).toEqual(landOf(before.scene));
+    expect(scene.markers.weather).toBe(before.scene.markers.weather + 2);
+    campaign.undo();
+    expect(campaign.state).toEqual(before);
+  });
+
+  test('has its meetings by night, under the old sky, and they are live next morning', () => {
+    const campaign = testCampaign();
+    campaign.play(setByHand({ weather: 1 }));
+    campaign.play(camp({ entered: [9, 10], real: [{ check: 6 }] }));
+    const [meeting] = campaign.ask(liveMeetings);
+    expect(meeting.conditions).toMatchObject({ weather: 1, time: 'night' });
+    expect(meeting.sighting.distance / (meeting.sighting.unit === 'feet' ? 3 : 1)).toBeLessThanOrEqual(30);
+  });
+
+  test('before any draw stays at the opening site', () => {
+    const campaign = testCampaign();
+    const { id } = campaign.state.site;
+    campaign.play(camp());
+    expect(campaign.state.site.id).toBe(id);
+  });
+});
+
+describe('checks come by themselves', () => {
+  test('the first on the move that reaches noon, and the rest at Camp', () => {
+    const journey = plainsJourney(1, HEKSELANNEN);
+    expect(march(journey, 4)).toEqual([0, 1, 0, 0]);
+    expect(checksIn(journey.play(camp()))).toBe(1);
+    expect(march(journey, 1)).toEqual([0]);
+    expect(checksIn(journey.play(camp()))).toBe(2);
+  });
+
+  test('a weekly one at Camp, once in seven days', () => {
+    const journey = plainsJourney();
+    journey.play(setByHandOnJourney({ population: 1 }));
+    expect(march(journey, 3)).toEqual([0, 0, 0]);
+    expect(Array.from({ length: 8 }, () => checksIn(journey.play(camp())))).toEqual([1, 0, 0, 0, 0, 0, 0, 1]);
+  });
+
+  test('a march past midnight still owes the evening’s, and loses none if it goes on till morning', () => {
+    const journey = plainsJourney(1, HEKSELANNEN);
+    expect(march(journey, 9)).toEqual([0, 1, 0, 0, 0, 0, 0, 0, 0]);
+    expect(clockLabel(journey.state)).toBe('Day 2, 02:00');
+    expect(checksIn(journey.play(camp()))).toBe(1);
+    expect(clockLabel(journey.state)).toBe('Day 2, 08:00');
+    journey.undo();
+    expect(march(journey, 5)).toEqual([0, 0, 1, 0, 1]);
+  });
+
+  test('setting the time back repeats none, and nor does Camp after real dice', () => {
+    const journey = plainsJourney();
+    journey.play(checkToday([{ check: 1 }]));
+    journey.play(setTime('evening'));
+    journey.play(setTime('morning'));
+    expect([...march(journey, 3), checksIn(journey.play(camp()))]).toEqual([0, 0, 0, 0]);
+  });
+
+  test('unless they wait for real dice', () => {
+    const journey = plainsJourney();
+    journey.play(setJourneyOptions({ milesPerHex: 6, realDice: true }));
+    expect(march(journey, 3)).toEqual([0, 0, 0]);
+    expect(journey.play(camp({ real: [{ check: 2 }] })).outcome.checks.checks[0].total).toBe(2);
+  });
+});
+
+test('the clock cannot be cleared on a journey, unless it is paused', () => {
+  const journey = plainsJourney();
+  expect(() => journey.play(setTime(undefined))).toThrow('keeps the clock');
+  journey.play(pauseJourney);
+  journey.play(setTime(undefined));
+  expect(clockLabel(journey.state)).toBe('Day 1');
+});
+
+describe('regions by the map', () => {
+  const region = (journey) => journey.ask(whereabouts).region.id;
+
+  test('within three hexes of a City is city, unless a region is picked', () => {
+    const journey = plainsJourney();
+    journey.move('N', 2, 7);
+    journey.play(setHexLand(at('5050'), { population: 1 }));
+    const regions = [1, 2, 3].map(() => journey.move('N', 2, 7) && region(journey));
+    expect(regions).toEqual(['city', 'city', 'wilderness']);
+    journey.move('S');
+    journey.play(changeChoices({ picked: 'waterborne' }));
+    expect(region(journey)).toBe('waterborne');
+  });
+
+  test.each([
+    [HEKSELANNEN, 'borderlands'],
+    [{}, 'inhabited'],
+  ])('a Village beside No Population, in a campaign like %o, is %s', (options, expected) => {
+    const journey = plainsJourney(1, options);
+    journey.move('N', 2, 7);
+    journey.play(setByHandOnJourney({ population: 4 }));
+    expect(region(journey)).toBe(expected);
+  });
+
+  test('the moor’s halves are measured from the first hex', () => {
+    const journey = plainsJourney(1, HEKSELANNEN);
+    journey.move('NE', 2, 7);
+    expect(journey.ask(whereabouts).setting).toMatchObject({ region: 'dungeon', ns: 'north', ew: 'east' });
+    march(journey, 2, 'SW');
+    expect(journey.ask(whereabouts).setting).toMatchObject({ region: 'keep', ns: 'south', ew: 'west' });
+  });
+
+  test('a patrol comes from the nearest town or stronghold', () => {
+    const journey = plainsJourney();
+    journey.edit(namePlace('Crow Tower', siteIn(journey.state)));
+    march(journey, 5);
+    journey.play(setHexLand(at('5046'), { population: 3 }));
+    expect(journey.ask(nearestNamedTown)).toBe(journey.hex('5046').settlement);
+    march(journey, 4, 'S');
+    expect(journey.ask(nearestNamedTown)).toBe('Crow Tower');
+  });
+});

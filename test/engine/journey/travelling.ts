@@ -1,0 +1,38 @@
+import { setForests } from '../../../src/engine/campaign/referee-commands';
+import { setByHand } from '../../../src/engine/campaign/set-by-hand';
+import { seededDie } from '../../../src/engine/chance/dice';
+import { isTimeToCamp } from '../../../src/engine/environment/clock';
+import { camp } from '../../../src/engine/journey/camp';
+import { startJourney } from '../../../src/engine/journey/commands';
+import { hexId } from '../../../src/engine/journey/hex';
+import { moveParty } from '../../../src/engine/journey/move';
+import { testCampaign } from '../../support/campaign';
+import { at } from './support';
+import { nextHeading } from './walk';
+
+/** A campaign whose journey has just started, after any commands given. */
+export function testJourney(seed = 1, before = [], options = {}) {
+  const campaign = testCampaign(seed, options);
+  for (const command of [...before, startJourney]) campaign.play(command);
+  const known = (position) => campaign.ask(({ record }) => record('hex', hexId(position)));
+  const die = seededDie(seed, 'walk');
+  return Object.assign(campaign, {
+    known,
+    hex: (label) => known(at(label)),
+    list: (collection) => campaign.ask(({ list }) => list(collection)),
+    move: (direction, tens, ones) => campaign.play(moveParty(direction, tens && { entered: [tens, ones] })),
+    /** One more move of a walk that loops back within so many hexes of its start, or Camp if it is late. */
+    walkOn(reach) {
+      const { hex, heading } = campaign.state.journey;
+      const next = moveParty(nextHeading(known, hex, heading, reach, die));
+      return campaign.play(isTimeToCamp(campaign.state) ? camp() : next);
+    },
+  });
+}
+
+/** It starts on an empty Plain with Forests off, where a 2 and a 7 always give another: Clear, and two hours away. */
+export function plainsJourney(seed = 1, options = {}) {
+  const journey = testJourney(seed, [setByHand({ population: 7, elevation: 3 })], options);
+  journey.play(setForests(false));
+  return journey;
+}
