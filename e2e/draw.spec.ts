@@ -1,4 +1,4 @@
-import { draw, expect, expectDraws, openApp, test } from './support/app';
+import { draw, expect, expectAccessible, expectDraws, openApp, test } from './support/app';
 
 const SCENE_IDS = [
   'population',
@@ -144,4 +144,86 @@ test('the odds follow the pace in force', async ({ page }) => {
 test('a link to no screen says so', async ({ page }) => {
   await openApp(page, '#/tavern');
   await expect(page.getByRole('alert')).toContainText('tavern');
+});
+
+test('a card from two draws ago is corrected in one step, which one Undo takes back', async ({ page }) => {
+  await openApp(page);
+  await tap(page, 'Enter cards', '5', '9', '8', '10', 'Ace', '3');
+  await expectDraws(page, 3);
+  const mistaken = await shown(page);
+  await tap(page, 'Correct a card', 'Tens card of draw 1');
+  await expectAccessible(page);
+  await tap(page, '6');
+  await expect
+    .poll(async () => (await shown(page)).join('|'))
+    .toBe(
+      'A|3|Settlement|Low Mountains|Light Rain/Showers|Warm|Light Breeze|NE|None|Mountainous|Featureless',
+    );
+  await expectDraws(page, 3);
+  await tap(page, 'Undo');
+  await expect(page.locator('.toast')).toHaveText('Undone: Correct the Tens card of draw 1 from 5 to 6');
+  expect(await shown(page)).toEqual(mistaken);
+});
+
+test('the keypad shows what was entered, and Redo drops a half-entered draw', async ({ page }) => {
+  await openApp(page);
+  await tap(page, 'Enter cards', '6', '9');
+  await expect(page.locator('.keypad-entered')).toContainText('69: Rough Ground');
+  await tap(page, 'Undo');
+  await expectDraws(page, 0);
+  await tap(page, '4');
+  await expect(page.locator('.keypad-entered')).toContainText('Ones card?');
+  await tap(page, 'Redo');
+  await expectDraws(page, 1);
+  await tap(page, '8', '10');
+  await expectDraws(page, 2);
+  expect(await textsOf(page, ['tens-card', 'ones-card'])).toEqual(['8', '10']);
+});
+
+test('a steer shows on Draw and sways the cards and the odds, and Go back retraces the way', async ({
+  page,
+}) => {
+  await openApp(page);
+  await tap(page, 'Enter cards', '6', '9', 'Steer', 'Uphill');
+  await expect(button(page, 'Uphill')).toHaveAttribute('aria-pressed', 'true');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByTestId('steer')).toHaveText('Uphill');
+  await tap(page, '2', '4');
+  await expect(page.getByTestId('elevation')).toHaveText('High Mountains');
+  await expectAllInView(page);
+  await tap(page, 'Steer', 'Go back');
+  await expect(page.getByTestId('water')).toHaveText('River leading to a lake');
+  await expect(page.getByTestId('weather')).toHaveText('Light Rain/Showers');
+
+  await openApp(page, '#/odds');
+  for (const name of ['High Mountains', 'Mountainous']) {
+    await expect(page.getByRole('row', { name }).getByRole('cell').last()).toHaveText('100%');
+  }
+});
+
+test('a Country and a real d100 give the ground, by keypad or by the app’s deck', async ({ page }) => {
+  await openApp(page, '#/referee');
+  await page.getByRole('radio', { name: 'Forest' }).check();
+  await page.getByRole('radio', { name: 'Real d100' }).check();
+  await page.getByRole('link', { name: 'Back to the scene' }).click();
+  await tap(page, 'Enter cards', '2', '7', '0', '0');
+  await expectDraws(page, 1);
+  expect(await textsOf(page, ['terrain-table', 'terrain-feature'])).toEqual(['Wooded', 'Pond']);
+  await tap(page, 'App’s deck', 'Draw', '0', '3');
+  await expectDraws(page, 2);
+  await expect(page.getByTestId('terrain-feature')).toHaveText('Featureless');
+});
+
+test('on a phone on its side, the cards, words and trackers are in view with either deck', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await openApp(page);
+  await draw(page);
+  await expectAllInView(page);
+  await tap(page, 'Enter cards', '6', '9');
+  await expectDraws(page, 2);
+  await expectAllInView(page);
+  await expect(page.locator('.plate-cards')).toBeInViewport({ ratio: 1 });
 });

@@ -65,14 +65,14 @@ export async function edit(change: Edit): Promise<boolean> {
   return (await commitToOpen(({ commitEdit }, id) => commitEdit(store, id, change))) !== undefined;
 }
 
-export async function undo(): Promise<void> {
-  const undone = await commitToOpen(({ commitUndo }) => commitUndo(store, openHead()));
-  if (undone) announce(`Undone: ${undone.redo}`);
+/** Gives the title of the entry that it took back. */
+export async function undo(): Promise<string | undefined> {
+  return (await commitToOpen(({ commitUndo }) => commitUndo(store, openHead())))?.redo;
 }
 
-export async function redo(): Promise<void> {
-  const redone = await commitToOpen(({ commitRedo }) => commitRedo(store, openHead()));
-  if (redone) announce(`Redone: ${redone.undo}`);
+/** Gives the title of the entry that it put back. */
+export async function redo(): Promise<string | undefined> {
+  return (await commitToOpen(({ commitRedo }) => commitRedo(store, openHead())))?.undo;
 }
 
 /** Any other write, such as one to the list of campaigns. Says whether it was saved. */

@@ -6,5 +6,5 @@ import { SceneView } from '../../views/scene/scene-view';
 
 export default function SceneEntry({ entry: { state } }: { entry: EntryBase }): VNode {
   const place = useQuery((context) => placeName(state.site.id, context));
-  return <SceneView outlook={{ ...state, place }} drawId={state.current.draw} />;
+  return <SceneView outlook={{ ...state, place }} />;
 }

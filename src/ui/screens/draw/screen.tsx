@@ -1,55 +1,49 @@
-import { useSignal } from '@preact/signals';
 import { EllipsisVertical, Layers } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { drawCards } from '../../../engine/campaign/scene-commands';
-import { FULL_DECK, type Rank } from '../../../engine/chance/deck';
+import { useEffect, useState } from 'preact/hooks';
+import { FULL_DECK } from '../../../engine/chance/deck';
+import { afterPaint } from '../../../platform/frames';
 import { Button, IconButton } from '../../kit/button';
 import { Screen } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
-import { play } from '../../session/actions';
 import { useHead, useOutlook } from '../../session/campaign';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
-import { realDeck } from '../../views/scene/real-deck';
+import { CorrectCardButton } from '../../views/scene/correct-card';
+import { Keypad } from '../../views/scene/keypad';
+import { needsRealD100, realDeck } from '../../views/scene/real-deck';
+import { loadSceneCommands, playDraw } from '../../views/scene/scene-actions';
 import { SceneView } from '../../views/scene/scene-view';
-import { Keypad, KeypadPrompt } from './keypad';
 import type { DrawSheetName } from './sheets';
 import './draw.css';
 
 const DrawSheet = lazy(() => import('./sheets'));
 
-/** A second tap this soon after a draw is a slip of the thumb. */
-const DOUBLE_TAP_MS = 300;
-
-function DrawButtons(): VNode {
-  const lastTap = useRef(-Infinity);
-  function draw({ timeStamp }: Event): void {
-    if (timeStamp - lastTap.current < DOUBLE_TAP_MS) return;
-    lastTap.current = timeStamp;
-    play(drawCards);
-  }
-  return (
-    <>
-      <UndoButton />
-      <RedoButton />
-      <Button look="primary" onClick={draw}>
-        Draw
-      </Button>
-    </>
-  );
-}
-
 export default function DrawScreen(): VNode {
   const { state } = useHead();
   const outlook = useOutlook();
   const [sheet, setSheet] = useState<DrawSheetName>();
-  const tens = useSignal<Rank | undefined>(undefined);
   const entering = realDeck.value;
+  const withD100 = needsRealD100(state);
+  // A failure shows at the first draw.
+  useEffect(() => afterPaint(() => loadSceneCommands().catch(() => undefined)), []);
 
   function switchDeck(): void {
-    tens.value = undefined;
     realDeck.value = !entering;
   }
+
+  const actions = entering ? (
+    <Keypad withD100={withD100} onHand={(tens, ones, d100) => playDraw({ entered: [tens, ones], d100 })}>
+      <CorrectCardButton />
+    </Keypad>
+  ) : (
+    <>
+      <UndoButton />
+      <RedoButton />
+      <Button look="primary" onClick={() => (withD100 ? setSheet('draw-d100') : playDraw({}))}>
+        Draw
+      </Button>
+    </>
+  );
 
   return (
     <Screen
@@ -65,9 +59,7 @@ export default function DrawScreen(): VNode {
       }
       tools={
         <>
-          {entering ? (
-            <KeypadPrompt tens={tens} />
-          ) : (
+          {!entering && (
             <Button look="quiet" icon={Layers} title="The deck" onClick={() => setSheet('deck')}>
               {FULL_DECK.length - state.deck.dealt} left
             </Button>
@@ -75,14 +67,16 @@ export default function DrawScreen(): VNode {
           <Button look="quiet" onClick={switchDeck}>
             {entering ? 'App’s deck' : 'Enter cards'}
           </Button>
+          <Button look="quiet" onClick={() => setSheet('steer')}>
+            Steer
+          </Button>
           <IconButton icon={EllipsisVertical} label="This scene" onClick={() => setSheet('menu')} />
         </>
       }
-      actions={entering ? <Keypad tens={tens} /> : <DrawButtons />}
+      actions={actions}
     >
       <SceneView
         outlook={outlook}
-        drawId={state.current.draw}
         hint={state.scene.ground ? undefined : 'Draw to set out, or tap a tracker to choose where to start.'}
         onSet={setSheet}
       />

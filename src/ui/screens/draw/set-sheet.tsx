@@ -6,6 +6,7 @@ import { type Outlook, type SceneChanges, terrainOf } from '../../../engine/envi
 import { POSITION_LABELS } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
+import { Button } from '../../kit/button';
 import { Choices } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
@@ -42,7 +43,13 @@ function optionsFor(part: Settable, { scene, rules }: Outlook): Option[] {
   }));
 }
 
-export function SetSheet({ part, onClose }: { part: Settable; onClose: () => void }): VNode {
+interface SetSheetProps {
+  part: Settable;
+  onD100: () => void;
+  onClose: () => void;
+}
+
+export function SetSheet({ part, onD100, onClose }: SetSheetProps): VNode {
   const { state } = useHead();
 
   async function choose({ changes, current }: Option): Promise<void> {
@@ -72,7 +79,9 @@ export function SetSheet({ part, onClose }: { part: Settable; onClose: () => voi
             </li>
           ))}
         </ul>
+        {part === 'ground' && state.rules.groundByDice && <Button onClick={onD100}>Enter a real d100</Button>}
         <LockToggle part={part} hint="Our house rule: cards leave it as it is." />
+        {part === 'wind' && <LockToggle part="direction" />}
       </div>
     </Sheet>
   );

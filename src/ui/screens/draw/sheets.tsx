@@ -1,20 +1,26 @@
 // Everything on the Draw screen that waits to be asked for, in one script loaded on demand.
 import { BookOpen, MapPin, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { setByHand } from '../../../engine/campaign/set-by-hand';
 import { siteIn } from '../../../engine/campaign/site';
 import { sceneLink } from '../../../formats/links/scene';
 import { MenuItem } from '../../kit/menu';
 import { SharedLink } from '../../kit/share';
 import { Sheet } from '../../kit/sheet';
-import { useHead } from '../../session/campaign';
+import { play } from '../../session/actions';
+import { useHead, useOutlook } from '../../session/campaign';
 import { StayHere } from '../../views/referee/locks';
 import { RefereeMenuItems } from '../../views/referee/menu-items';
+import { D100Sheet } from '../../views/scene/d100-sheet';
+import { playDraw } from '../../views/scene/scene-actions';
 import type { Settable } from '../../views/scene/tracker-tiles';
 import PlaceForm from '../../views/site/place-form';
 import { DeckSheet } from './deck-sheet';
 import { SetSheet } from './set-sheet';
+import { SteerSheet } from './steer-sheet';
 
-export type DrawSheetName = Settable | 'deck' | 'menu' | 'share' | 'place';
+export type DrawSheetName =
+  Settable | 'deck' | 'steer' | 'menu' | 'share' | 'place' | 'draw-d100' | 'ground-d100';
 
 interface DrawSheetProps {
   name: DrawSheetName;
@@ -24,13 +30,20 @@ interface DrawSheetProps {
 
 export default function DrawSheet({ name, onOpen, onClose }: DrawSheetProps): VNode {
   const { state } = useHead();
+  const outlook = useOutlook();
   switch (name) {
     case 'deck':
       return <DeckSheet onClose={onClose} />;
+    case 'steer':
+      return <SteerSheet onClose={onClose} />;
+    case 'draw-d100':
+      return <D100Sheet onThrow={(d100) => playDraw({ d100 })} onClose={onClose} />;
+    case 'ground-d100':
+      return <D100Sheet onThrow={(number) => play(setByHand({ number }))} onClose={onClose} />;
     case 'share':
       return (
         <Sheet title="Share this scene" onClose={onClose}>
-          <SharedLink link={sceneLink(state)} />
+          <SharedLink link={sceneLink(outlook)} />
         </Sheet>
       );
     case 'place':
@@ -71,6 +84,6 @@ export default function DrawSheet({ name, onOpen, onClose }: DrawSheetProps): VN
         </Sheet>
       );
     default:
-      return <SetSheet part={name} onClose={onClose} />;
+      return <SetSheet part={name} onD100={() => onOpen('ground-d100')} onClose={onClose} />;
   }
 }

@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
-import { cardsLeft, type Deck, FULL_DECK, readyToDeal } from '../../../engine/chance/deck';
+import { type Card, cardsLeft, type Deck, FULL_DECK, readyToDeal } from '../../../engine/chance/deck';
 import { COMPASS } from '../../../engine/environment/compass';
-import { forecast } from '../../../engine/environment/forecast';
-import { isLocked, type Lockable } from '../../../engine/environment/house-rules';
+import { forecast, groundForecast } from '../../../engine/environment/forecast';
+import { type HouseRules, heldBy, type Lockable } from '../../../engine/environment/house-rules';
+import { terrainOf } from '../../../engine/environment/scene';
+import { STEER_RULES, steerOf } from '../../../engine/environment/steering';
 import { POSITION_LABELS, TRACKERS } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
-import { capitalised, percent } from '../../../engine/words';
+import { sum } from '../../../engine/lists';
+import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
+import { capitalised, counted, percent } from '../../../engine/words';
 import { Screen } from '../../kit/frame';
 import { useHead } from '../../session/campaign';
+import { useQuery } from '../../session/queries';
 import { realDeck } from '../../views/scene/real-deck';
 import './odds.css';
 
@@ -19,8 +24,19 @@ interface BarsProps {
   now: number;
 }
 
+/** A player's table may have a hundred results. */
+const MOST_GROUNDS = 15;
+
+/** The house rule that bears on this part alone. */
+function badgeOf(part: Lockable, rules: HouseRules): string | undefined {
+  if (heldBy(part, rules)) return heldBy(part, rules) === 'stay' ? 'Staying here' : 'Locked';
+  const steer = part === 'ground' || part === 'direction' ? undefined : steerOf(part, rules.steers);
+  const frontier = part === 'population' && rules.frontier && 'Frontier';
+  return [frontier, steer && STEER_RULES[steer].label].filter(Boolean).join(' · ');
+}
+
 function Bars({ title, part, labels, chances, now }: BarsProps): VNode {
-  const locked = isLocked(part, useHead().state.rules);
+  const badge = badgeOf(part, useHead().state.rules);
   // Few chances pass a half, so that is the full width unless one does.
   const fullWidth = Math.max(0.5, ...chances);
   return (
@@ -28,7 +44,7 @@ function Bars({ title, part, labels, chances, now }: BarsProps): VNode {
       <table class="odds-bars">
         <caption>
           <h2>
-            {title} {locked && <span class="badge">Locked</span>}
+            {title} {badge && <span class="badge">{badge}</span>}
           </h2>
         </caption>
         <tbody>
@@ -49,6 +65,28 @@ function Bars({ title, part, labels, chances, now }: BarsProps): VNode {
   );
 }
 
+function GroundBars({ cards }: { cards: readonly Card[] }): VNode | null {
+  const { ground } = useHead().state.scene;
+  const grounds = useQuery(
+    ({ state, tables }) => groundForecast(state.scene, state.rules, cards, tables),
+    [realDeck.value],
+  );
+  if (!grounds) return null;
+  const shown = grounds.slice(0, MOST_GROUNDS);
+  const rest = grounds.slice(MOST_GROUNDS).map(([, chance]) => chance);
+  if (rest.length > 0) shown.push([counted(rest.length, 'other result'), sum(rest)]);
+  const labels = shown.map(([text]) => text);
+  return (
+    <Bars
+      title="Ground"
+      part="ground"
+      labels={labels}
+      chances={shown.map(([, chance]) => chance)}
+      now={labels.indexOf(ground?.row.text ?? '')}
+    />
+  );
+}
+
 function sourceOfCards(deck: Deck): string {
   if (realDeck.value) return 'a full deck, since you deal real cards';
   const left = cardsLeft(deck).length;
@@ -59,7 +97,8 @@ function sourceOfCards(deck: Deck): string {
 
 export default function OddsScreen(): VNode {
   const { scene, rules, deck } = useHead().state;
-  const odds = forecast(scene, rules, realDeck.value ? FULL_DECK : cardsLeft(readyToDeal(deck)));
+  const cards = realDeck.value ? FULL_DECK : cardsLeft(readyToDeal(deck));
+  const odds = forecast(scene, rules, cards);
   return (
     <Screen title="Odds of the next draw" class="wide">
       <div class="stack">
@@ -96,6 +135,14 @@ export default function OddsScreen(): VNode {
               now={WATERS.indexOf(scene.water)}
             />
           )}
+          <Bars
+            title="Terrain table"
+            part="ground"
+            labels={TERRAINS.map((terrain) => TERRAIN_TABLES[terrain].name)}
+            chances={TERRAINS.map((terrain) => odds.terrain[terrain])}
+            now={TERRAINS.indexOf(terrainOf(scene, rules))}
+          />
+          <GroundBars cards={cards} />
         </div>
       </div>
     </Screen>

@@ -3,7 +3,10 @@ import {
   mapTerrain,
   resetTerrains,
   setClimate,
+  setCountry,
+  setFrontier,
   setGentlePace,
+  setGroundByDice,
   setTime,
   switchWater,
   switchWind,
@@ -16,11 +19,11 @@ import {
   TIMES_OF_DAY,
   ZONES,
 } from '../../../engine/environment/climate';
-import { type HouseRules, LOCKABLE, terrainAt } from '../../../engine/environment/house-rules';
+import { COUNTRIES, type Country, countryOf } from '../../../engine/environment/country';
+import { GROUND_DICE, type HouseRules, LOCKABLE, terrainAt } from '../../../engine/environment/house-rules';
 import { LAST_POSITION, POSITION_LABELS } from '../../../engine/environment/trackers';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised } from '../../../engine/words';
-import { Button } from '../../kit/button';
 import { Choices, Select, Toggle } from '../../kit/controls';
 import { Screen } from '../../kit/frame';
 import { play } from '../../session/actions';
@@ -28,6 +31,8 @@ import { useHead } from '../../session/campaign';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
 import { KeepAwake } from '../../views/referee/keep-awake';
 import { LockToggle, StayHere } from '../../views/referee/locks';
+
+const GROUND_DICE_LABELS = { app: 'App’s d100', real: 'Real d100' };
 
 function Group({
   title,
@@ -88,6 +93,12 @@ function ClimateControls({ climate }: { climate: Climate | undefined }): VNode {
 function TerrainMapping({ rules }: { rules: HouseRules }): VNode {
   return (
     <>
+      <Choices<Country | 'Usual'>
+        label="Country"
+        options={['Usual', ...COUNTRIES]}
+        value={rules.terrains ? countryOf(rules) : 'Usual'}
+        onChange={(country) => play(country === 'Usual' ? resetTerrains : setCountry(country))}
+      />
       <div class="row fill">
         {POSITION_LABELS.elevation.map((label, index) => (
           <Select
@@ -103,7 +114,6 @@ function TerrainMapping({ rules }: { rules: HouseRules }): VNode {
       <p class="hint">
         This holds from the next draw. For one scene only, tap the table’s name on its picture.
       </p>
-      {rules.terrains && <Button onClick={() => play(resetTerrains)}>Use the usual tables</Button>}
     </>
   );
 }
@@ -145,6 +155,12 @@ export default function RefereeScreen(): VNode {
             checked={Boolean(rules.gentle)}
             onChange={(gentle) => play(setGentlePace(gentle))}
           />
+          <Toggle
+            label="Frontier"
+            hint="People thin out more often than they gather, so a City is rare."
+            checked={Boolean(rules.frontier)}
+            onChange={(frontier) => play(setFrontier(frontier))}
+          />
           <StayHere />
           <details>
             <summary>Each lock ({rules.locks?.length ?? 0} on)</summary>
@@ -159,6 +175,20 @@ export default function RefereeScreen(): VNode {
         </Group>
         <Group title="Terrain by elevation" ours>
           <TerrainMapping rules={rules} />
+        </Group>
+        <Group title="Ground by dice" ours>
+          <Choices
+            bare
+            label="Ground by dice"
+            options={[undefined, ...GROUND_DICE]}
+            value={rules.groundByDice}
+            describe={(dice) => (dice ? GROUND_DICE_LABELS[dice] : 'By the cards')}
+            onChange={(dice) => play(setGroundByDice(dice))}
+          />
+          <p class="hint">
+            By the cards, a river always comes with rows 60 to 69. A d100 of its own lets any ground lie by
+            any water.
+          </p>
         </Group>
         <Group title="This phone">
           <KeepAwake />

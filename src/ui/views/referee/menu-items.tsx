@@ -8,7 +8,7 @@ export function RefereeMenuItems(): VNode {
       <MenuItem
         icon={SlidersHorizontal}
         label="Referee’s controls"
-        hint="Time of day, climate, pace and locks"
+        hint="Time of day, climate, country, pace and locks"
         href="#/referee"
       />
       <MenuItem icon={ChartBar} label="Odds" hint="What the next cards may bring" href="#/odds" />

@@ -26,3 +26,8 @@ export function RankKeys({ digits, chosen, onTap }: RankKeysProps): VNode {
     </div>
   );
 }
+
+/** Two keys as a d100, on which 0 and 0 are 100. */
+export function d100Of(tens: Rank, ones: Rank): number {
+  return (tens % 10) * 10 + (ones % 10) || 100;
+}

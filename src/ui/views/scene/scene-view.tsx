@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isLocked } from '../../../engine/environment/house-rules';
+import { type HouseRules, isStaying } from '../../../engine/environment/house-rules';
 import { localWind, narrate } from '../../../engine/environment/narration';
 import { terrainOf } from '../../../engine/environment/scene';
+import { STEER_RULES } from '../../../engine/environment/steering';
 import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';
 import { lazy } from '../../kit/lazy';
 import { Compass } from './compass';
@@ -18,7 +19,7 @@ function GroundCaption({ outlook: { scene, rules }, onSet }: PartProps): VNode {
   return (
     <Tag class="plate-tag ground" onClick={() => onSet?.('ground')}>
       <span>
-        {isLocked('ground', rules) && <LockMark />}
+        <LockMark part="ground" rules={rules} />
         <span data-testid="terrain-table">{TERRAIN_TABLES[terrainOf(scene, rules)].name}</span>
         {scene.ground && (
           <>
@@ -31,14 +32,21 @@ function GroundCaption({ outlook: { scene, rules }, onSet }: PartProps): VNode {
   );
 }
 
+function SteerTag({ rules }: { rules: HouseRules }): VNode | null {
+  const labels = isStaying(rules) ? ['Staying here'] : rules.steers?.map((steer) => STEER_RULES[steer].label);
+  return labels ? (
+    <p class="plate-steer" data-testid="steer">
+      {labels.join(' · ')}
+    </p>
+  ) : null;
+}
+
 interface SceneViewProps extends PartProps {
-  /** The entry of the draw behind this scene, which "Why?" reads for the rules then in force. */
-  drawId?: number;
   /** Shown under the words, unless the scene has advice of its own. */
   hint?: string;
 }
 
-export function SceneView({ drawId, hint, ...props }: SceneViewProps): VNode {
+export function SceneView({ hint, ...props }: SceneViewProps): VNode {
   const { outlook } = props;
   const { scene } = outlook;
   const [asking, setAsking] = useState(false);
@@ -47,7 +55,8 @@ export function SceneView({ drawId, hint, ...props }: SceneViewProps): VNode {
       <div class="plate">
         <LandscapeBox outlook={outlook} />
         <GroundCaption {...props} />
-        {!outlook.rules.windOff && <Compass markers={scene.markers} />}
+        {!outlook.rules.windOff && <Compass outlook={outlook} />}
+        <SteerTag rules={outlook.rules} />
         <div class="plate-cards">
           <PlayingCard card={scene.hand?.[0]} testId="tens-card" />
           <PlayingCard card={scene.hand?.[1]} testId="ones-card" />
@@ -59,14 +68,11 @@ export function SceneView({ drawId, hint, ...props }: SceneViewProps): VNode {
         )}
       </div>
       <div class="narration">
-        <p>
-          {outlook.place && <b>{outlook.place}. </b>}
-          {narrate(outlook)}
-        </p>
+        <p data-testid="read-aloud">{narrate(outlook)}</p>
         <small>{localWind(outlook) ?? hint}</small>
       </div>
       <TrackerTiles {...props} />
-      {asking && <WhySheet outlook={outlook} drawId={drawId} onClose={() => setAsking(false)} />}
+      {asking && <WhySheet outlook={outlook} onClose={() => setAsking(false)} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { Lock } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { degreesLabel } from '../../../engine/environment/climate';
 import { compassLabel } from '../../../engine/environment/compass';
-import { isLocked } from '../../../engine/environment/house-rules';
+import { type HouseRules, heldBy, type Lockable } from '../../../engine/environment/house-rules';
 import type { Outlook } from '../../../engine/environment/scene';
 import {
   LAST_POSITION,
@@ -31,8 +31,9 @@ interface TileProps extends PartProps {
   children: ComponentChildren;
 }
 
-export function LockMark(): VNode {
-  return <Lock size={12} role="img" aria-label="Locked" />;
+/** Shown if a lock or Stay here holds the part. */
+export function LockMark({ part, rules }: { part: Lockable; rules: HouseRules }): VNode | null {
+  return heldBy(part, rules) ? <Lock size={12} role="img" aria-label="Locked" /> : null;
 }
 
 function Tile({ outlook, onSet, part, label, move, children }: TileProps): VNode {
@@ -40,7 +41,7 @@ function Tile({ outlook, onSet, part, label, move, children }: TileProps): VNode
   return (
     <Tag class="tile" onClick={() => onSet?.(part)}>
       <span class="label">{label}</span>
-      {isLocked(part, outlook.rules) ? <LockMark /> : move}
+      {heldBy(part, outlook.rules) ? <LockMark part={part} rules={outlook.rules} /> : move}
       {children}
     </Tag>
   );

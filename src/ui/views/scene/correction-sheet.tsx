@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { CARD_PLACES, type CardPlace, correctCard } from '../../../engine/campaign/correction';
+import { CORRECTABLE_DRAWS, correctableDraws, type RecentDraw } from '../../../engine/campaign/recent-draws';
+import { type Rank, rankLabel } from '../../../engine/chance/deck';
+import { toast } from '../../kit/messages';
+import { Sheet } from '../../kit/sheet';
+import { play } from '../../session/actions';
+import { useQuery } from '../../session/queries';
+import { PlayingCard } from './playing-card';
+import { RankKeys } from './rank-keys';
+import './correction-sheet.css';
+
+interface ChosenCard {
+  draw: number;
+  place: CardPlace;
+  rank: Rank;
+}
+
+interface DrawCardsProps {
+  draw: RecentDraw;
+  chosen?: ChosenCard;
+  onChoose: (card: ChosenCard) => void;
+}
+
+function DrawCards({ draw: { number, hand }, chosen, onChoose }: DrawCardsProps): VNode {
+  const id = useId();
+  return (
+    <li>
+      <span class="label">Draw {number}</span>
+      {CARD_PLACES.map((place) => {
+        const card = hand[place === 'Tens' ? 0 : 1];
+        return (
+          <button
+            key={place}
+            type="button"
+            aria-label={`${place} card of draw ${number}`}
+            aria-describedby={`${id}-${place}`}
+            aria-pressed={chosen?.draw === number && chosen.place === place}
+            onClick={() => onChoose({ draw: number, place, rank: card.rank })}
+          >
+            <span id={`${id}-${place}`}>
+              <PlayingCard card={card} />
+            </span>
+          </button>
+        );
+      })}
+    </li>
+  );
+}
+
+export default function CorrectionSheet({ onClose }: { onClose: () => void }): VNode {
+  const draws = useQuery(correctableDraws);
+  const [chosen, setChosen] = useState<ChosenCard>();
+
+  async function correct({ draw, place, rank }: ChosenCard, right: Rank): Promise<void> {
+    if (right === rank) return onClose();
+    const entry = await play(correctCard(draw, place, right));
+    if (!entry) return;
+    onClose();
+    toast(`The ${place} card of draw ${draw} is now ${rankLabel(right)}.`);
+  }
+
+  const keys = chosen && (
+    <div class="correction-keys">
+      <p aria-live="polite">
+        The {chosen.place} card of draw {chosen.draw} should be:
+      </p>
+      <RankKeys chosen={chosen.rank} onTap={(right) => correct(chosen, right)} />
+    </div>
+  );
+  return (
+    <Sheet title="Correct a card" onClose={onClose} actions={keys}>
+      <div class="stack">
+        <p class="hint">
+          {draws?.length === 0
+            ? `None of the last ${CORRECTABLE_DRAWS} draws was entered from a real deck.`
+            : 'Tap the wrong card. The scene is worked out again from there, and a site where something was played keeps its land.'}
+        </p>
+        <ol class="correction-draws">
+          {draws?.map((draw) => (
+            <DrawCards key={draw.number} draw={draw} chosen={chosen} onChoose={setChosen} />
+          ))}
+        </ol>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,95 @@
+// Enters a draw from a real deck. The line above the keys shows what was entered, so that a slip is seen at once.
+import { useSignal } from '@preact/signals';
+import { Delete } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Rank } from '../../../engine/chance/deck';
+import type { Scene } from '../../../engine/environment/scene';
+import { IconButton } from '../../kit/button';
+import { campaign, useHead } from '../../session/campaign';
+import { RedoButton, UndoButton } from '../history/undo-redo';
+import { PlayingCard } from './playing-card';
+import { d100Of, RankKeys } from './rank-keys';
+
+const PROMPTS = ['Tens card?', 'Ones card?', 'd100: tens die?', 'd100: ones die?'];
+
+interface KeypadProps {
+  /** Asks for the two digits of a real d100 after the cards. */
+  withD100?: boolean;
+  /** Its promise settles once the draw has been played. */
+  onHand: (tens: Rank, ones: Rank, d100?: number) => Promise<unknown>;
+  /** A control at the end of the line above the keys. */
+  children?: ComponentChildren;
+}
+
+function Entered({ taps, scene: { hand, ground } }: { taps: Rank[]; scene: Scene }): VNode {
+  const cards = taps.length > 0 ? taps.map((rank) => ({ rank })) : hand;
+  const [, , tensDie] = taps;
+  return (
+    <div class="keypad-entered">
+      <span aria-hidden>
+        <PlayingCard card={cards?.[0]} />
+        <PlayingCard card={cards?.[1]} />
+      </span>
+      <p>
+        {taps.length === 0 && hand && ground && <b>{`${ground.number}: ${ground.row.text}`}</b>}
+        {tensDie && <b>{tensDie % 10}…</b>}
+        <span aria-live="polite">{PROMPTS[taps.length]}</span>
+      </p>
+    </div>
+  );
+}
+
+export function Keypad({ withD100, onHand, children }: KeypadProps): VNode {
+  // A signal, so that two taps within one frame both count.
+  const taps = useSignal<Rank[]>([]);
+  const drawsUnderWay = useRef(0);
+
+  // A half-entered draw was meant for the scene on show. Only the keypad's own draws leave it standing, for a quick thumb.
+  useLayoutEffect(
+    () =>
+      campaign.subscribe(() => {
+        if (drawsUnderWay.current === 0 && taps.peek().length > 0) taps.value = [];
+      }),
+    [taps],
+  );
+
+  async function tap(rank: Rank): Promise<void> {
+    taps.value = [...taps.value, rank];
+    const [tens, ones, tensDie, onesDie] = taps.value;
+    if (!tens || !ones || (withD100 && !onesDie)) return;
+    taps.value = [];
+    drawsUnderWay.current++;
+    await onHand(tens, ones, tensDie && onesDie && d100Of(tensDie, onesDie));
+    drawsUnderWay.current--;
+  }
+
+  function takeBack(): void {
+    taps.value = taps.value.slice(0, -1);
+  }
+
+  const count = taps.value.length;
+  return (
+    <div class="keypad">
+      <div class="keypad-line">
+        <Entered taps={taps.value} scene={useHead().state.scene} />
+        {children}
+      </div>
+      <div class="keypad-history">
+        {count > 0 ? (
+          <IconButton
+            look="plain"
+            icon={Delete}
+            label="Undo"
+            title="Undo: take back the last key"
+            onClick={takeBack}
+          />
+        ) : (
+          <UndoButton />
+        )}
+        <RedoButton />
+      </div>
+      <RankKeys digits={count >= 2} chosen={count % 2 === 1 ? taps.value.at(-1) : undefined} onTap={tap} />
+    </div>
+  );
+}
