@@ -39,6 +39,7 @@ export default function DrawScreen(): VNode {
     <>
       <UndoButton />
       <RedoButton />
+      <Button onClick={() => setSheet('steer')}>Steer</Button>
       <Button look="primary" onClick={() => (withD100 ? setSheet('draw-d100') : playDraw({}))}>
         Draw
       </Button>
@@ -59,16 +60,17 @@ export default function DrawScreen(): VNode {
       }
       tools={
         <>
-          {!entering && (
+          {entering ? (
+            <Button look="quiet" onClick={() => setSheet('steer')}>
+              Steer
+            </Button>
+          ) : (
             <Button look="quiet" icon={Layers} title="The deck" onClick={() => setSheet('deck')}>
               {FULL_DECK.length - state.deck.dealt} left
             </Button>
           )}
           <Button look="quiet" onClick={switchDeck}>
             {entering ? 'App’s deck' : 'Enter cards'}
-          </Button>
-          <Button look="quiet" onClick={() => setSheet('steer')}>
-            Steer
           </Button>
           <IconButton icon={EllipsisVertical} label="This scene" onClick={() => setSheet('menu')} />
         </>

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type HouseRules, isStaying } from '../../../engine/environment/house-rules';
 import { localWind, narrate } from '../../../engine/environment/narration';
 import { terrainOf } from '../../../engine/environment/scene';
-import { STEER_RULES } from '../../../engine/environment/steering';
 import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';
 import { lazy } from '../../kit/lazy';
 import { Compass } from './compass';
@@ -32,15 +30,6 @@ function GroundCaption({ outlook: { scene, rules }, onSet }: PartProps): VNode {
   );
 }
 
-function SteerTag({ rules }: { rules: HouseRules }): VNode | null {
-  const labels = isStaying(rules) ? ['Staying here'] : rules.steers?.map((steer) => STEER_RULES[steer].label);
-  return labels ? (
-    <p class="plate-steer" data-testid="steer">
-      {labels.join(' · ')}
-    </p>
-  ) : null;
-}
-
 interface SceneViewProps extends PartProps {
   /** Shown under the words, unless the scene has advice of its own. */
   hint?: string;
@@ -56,7 +45,6 @@ export function SceneView({ hint, ...props }: SceneViewProps): VNode {
         <LandscapeBox outlook={outlook} />
         <GroundCaption {...props} />
         {!outlook.rules.windOff && <Compass outlook={outlook} />}
-        <SteerTag rules={outlook.rules} />
         <div class="plate-cards">
           <PlayingCard card={scene.hand?.[0]} testId="tens-card" />
           <PlayingCard card={scene.hand?.[1]} testId="ones-card" />

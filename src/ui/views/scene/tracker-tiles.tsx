@@ -1,9 +1,11 @@
 import { Lock } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
 import { degreesLabel } from '../../../engine/environment/climate';
 import { compassLabel } from '../../../engine/environment/compass';
 import { type HouseRules, heldBy, type Lockable } from '../../../engine/environment/house-rules';
 import type { Outlook } from '../../../engine/environment/scene';
+import { STEER_RULES, steerOf } from '../../../engine/environment/steering';
 import {
   LAST_POSITION,
   positionLabel,
@@ -38,9 +40,16 @@ export function LockMark({ part, rules }: { part: Lockable; rules: HouseRules })
 
 function Tile({ outlook, onSet, part, label, move, children }: TileProps): VNode {
   const Tag = onSet ? 'button' : 'div';
+  const steer = part === 'ground' ? undefined : steerOf(part, outlook.rules.steers);
+  const steerId = useId();
   return (
-    <Tag class="tile" onClick={() => onSet?.(part)}>
-      <span class="label">{label}</span>
+    <Tag class="tile" aria-describedby={steer && steerId} onClick={() => onSet?.(part)}>
+      <span class={steer ? 'visually-hidden' : 'label'}>{label}</span>
+      {steer && (
+        <span id={steerId} class="label tile-steer" data-testid="steer" aria-hidden>
+          {STEER_RULES[steer].label}
+        </span>
+      )}
       {heldBy(part, outlook.rules) ? <LockMark part={part} rules={outlook.rules} /> : move}
       {children}
     </Tag>
