@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { RANKS, type Rank, rankLabel } from '../../../engine/chance/deck';
-import { SEASONS, ZONE_DEGREES, ZONES } from '../../../engine/environment/climate';
 import { terrainAt } from '../../../engine/environment/house-rules';
 import {
   MAIN_TRACKERS,
@@ -16,6 +15,7 @@ import { capitalised } from '../../../engine/words';
 import { TableView } from '../../views/rolls/table-view';
 import { Chart } from '../../views/rules/chart';
 import { Ours } from '../../views/rules/ours';
+import { OptionalRules } from './optional-rules';
 
 function signed(push: number): string {
   if (push === 0) return '';
@@ -139,30 +139,7 @@ export default function SceneReference(): VNode {
         <TableView key={terrain} table={TERRAIN_TABLES[terrain]} />
       ))}
 
-      <h2>House rules</h2>
-      <p>
-        These are all off until you turn them on in the <a href="#/referee">referee’s controls</a>. The source
-        also lets you leave out wind and water.
-      </p>
-      <Ours>
-        At the Gentle pace, what would have been a two-step move is one step, and a one-step move is none.
-        Elevation does not wrap. Only a high Ones card lets the wind grow beyond a Gusty Breeze.
-      </Ours>
-      <Ours>Cards leave a locked tracker, ground or water as it is. You can still set it by hand.</Ours>
-      <Ours>
-        A climate and a season give the temperature at Moderate, and each step adds or takes away a few
-        degrees. At 0 °C and below, rain falls as snow.
-      </Ours>
-      <Chart
-        title="Degrees C at Moderate"
-        columns={['Climate', ...SEASONS.map(capitalised), 'Step']}
-        rows={ZONES.map((zone) => [
-          capitalised(zone),
-          ...[...SEASONS, 'step' as const].map((column) =>
-            String(ZONE_DEGREES[zone][column]).replace('-', '−'),
-          ),
-        ])}
-      />
+      <OptionalRules />
     </>
   );
 }

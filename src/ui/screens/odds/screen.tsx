@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
-import { type Card, cardsLeft, type Deck, FULL_DECK, readyToDeal } from '../../../engine/chance/deck';
+import { cardsLeft, type Deck, FULL_DECK, readyToDeal } from '../../../engine/chance/deck';
 import { COMPASS } from '../../../engine/environment/compass';
-import { forecast, groundForecast } from '../../../engine/environment/forecast';
 import { type HouseRules, heldBy, type Lockable } from '../../../engine/environment/house-rules';
 import { terrainOf } from '../../../engine/environment/scene';
 import { STEER_RULES, steerOf } from '../../../engine/environment/steering';
 import { POSITION_LABELS, TRACKERS } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
+import { DIRECTION_NAMES } from '../../../engine/geometry/hex-grid';
+import { type DrawOdds, oddsOfNextDraw } from '../../../engine/journey/odds';
 import { sum } from '../../../engine/lists';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised, counted, percent } from '../../../engine/words';
-import { Screen } from '../../kit/frame';
+import { Loading, Screen } from '../../kit/frame';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { realDeck } from '../../views/scene/real-deck';
@@ -65,13 +66,8 @@ function Bars({ title, part, labels, chances, now }: BarsProps): VNode {
   );
 }
 
-function GroundBars({ cards }: { cards: readonly Card[] }): VNode | null {
+function GroundBars({ grounds }: Pick<DrawOdds, 'grounds'>): VNode {
   const { ground } = useHead().state.scene;
-  const grounds = useQuery(
-    ({ state, tables }) => groundForecast(state.scene, state.rules, cards, tables),
-    [realDeck.value],
-  );
-  if (!grounds) return null;
   const shown = grounds.slice(0, MOST_GROUNDS);
   const rest = grounds.slice(MOST_GROUNDS).map(([, chance]) => chance);
   if (rest.length > 0) shown.push([counted(rest.length, 'other result'), sum(rest)]);
@@ -95,56 +91,68 @@ function sourceOfCards(deck: Deck): string {
     : `the ${left} cards left in the deck`;
 }
 
-export default function OddsScreen(): VNode {
+function hexAhead({ heading, known }: NonNullable<DrawOdds['ahead']>): string {
+  const hex = `the hex to the ${DIRECTION_NAMES[heading].toLowerCase()}`;
+  return known ? `Draw leads into ${hex}, whose land is known.` : `Draw uncovers ${hex}.`;
+}
+
+function OddsPanels({ odds }: { odds: DrawOdds }): VNode {
   const { scene, rules, deck } = useHead().state;
+  return (
+    <div class="stack">
+      <p class="hint">
+        Exact chances from {sourceOfCards(deck)}
+        {rules.gentle && ', at the Gentle pace'}. {odds.ahead && hexAhead(odds.ahead)}
+      </p>
+      <div class="odds-panels">
+        {TRACKERS.filter((tracker) => tracker !== 'wind' || !rules.windOff).map((tracker) => (
+          <Bars
+            key={tracker}
+            title={capitalised(tracker)}
+            part={tracker}
+            labels={POSITION_LABELS[tracker]}
+            chances={odds[tracker]}
+            now={scene.markers[tracker] - 1}
+          />
+        ))}
+        {!rules.windOff && (
+          <Bars
+            title="Wind direction"
+            part="direction"
+            labels={COMPASS}
+            chances={odds.direction}
+            now={scene.markers.direction}
+          />
+        )}
+        {!rules.waterOff && (
+          <Bars
+            title="Major water"
+            part="water"
+            labels={WATERS.map(waterLabel)}
+            chances={WATERS.map((water) => odds.water[water])}
+            now={WATERS.indexOf(scene.water)}
+          />
+        )}
+        <Bars
+          title="Terrain table"
+          part="ground"
+          labels={TERRAINS.map((terrain) => TERRAIN_TABLES[terrain].name)}
+          chances={TERRAINS.map((terrain) => odds.terrain[terrain])}
+          now={TERRAINS.indexOf(terrainOf(scene, rules))}
+        />
+        <GroundBars grounds={odds.grounds} />
+      </div>
+    </div>
+  );
+}
+
+export default function OddsScreen(): VNode {
+  const { deck } = useHead().state;
   const cards = realDeck.value ? FULL_DECK : cardsLeft(readyToDeal(deck));
-  const odds = forecast(scene, rules, cards);
+  const odds = useQuery(oddsOfNextDraw(cards), [realDeck.value]);
   return (
     <Screen title="Odds of the next draw" class="wide">
-      <div class="stack">
-        <p class="hint">
-          Exact chances from {sourceOfCards(deck)}
-          {rules.gentle && ', at the Gentle pace'}.
-        </p>
-        <div class="odds-panels">
-          {TRACKERS.filter((tracker) => tracker !== 'wind' || !rules.windOff).map((tracker) => (
-            <Bars
-              key={tracker}
-              title={capitalised(tracker)}
-              part={tracker}
-              labels={POSITION_LABELS[tracker]}
-              chances={odds[tracker]}
-              now={scene.markers[tracker] - 1}
-            />
-          ))}
-          {!rules.windOff && (
-            <Bars
-              title="Wind direction"
-              part="direction"
-              labels={COMPASS}
-              chances={odds.direction}
-              now={scene.markers.direction}
-            />
-          )}
-          {!rules.waterOff && (
-            <Bars
-              title="Major water"
-              part="water"
-              labels={WATERS.map(waterLabel)}
-              chances={WATERS.map((water) => odds.water[water])}
-              now={WATERS.indexOf(scene.water)}
-            />
-          )}
-          <Bars
-            title="Terrain table"
-            part="ground"
-            labels={TERRAINS.map((terrain) => TERRAIN_TABLES[terrain].name)}
-            chances={TERRAINS.map((terrain) => odds.terrain[terrain])}
-            now={TERRAINS.indexOf(terrainOf(scene, rules))}
-          />
-          <GroundBars cards={cards} />
-        </div>
-      </div>
+      {odds ? <OddsPanels odds={odds} /> : <Loading />}
     </Screen>
   );
 }

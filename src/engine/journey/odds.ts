@@ -1,0 +1,77 @@
+// The odds of the next tap on Draw, which on a journey depend on the hex ahead.
+import type { Query } from '../campaign/command';
+import { headingOf, journeyUnderWay } from '../campaign/journey-state';
+import { sceneOn } from '../campaign/site';
+import type { Card } from '../chance/deck';
+import { type Forecast, forecast, groundForecast } from '../environment/forecast';
+import { type HouseRules, isStaying, terrainAt } from '../environment/house-rules';
+import type { Scene } from '../environment/scene';
+import { LAST_POSITION } from '../environment/trackers';
+import { type HexDirection, neighbourOf } from '../geometry/hex-grid';
+import { range, recordOf, sum } from '../lists';
+import { createRoller } from '../tables/roller';
+import type { TableLookup } from '../tables/table';
+import { TERRAINS } from '../terrain/terrain';
+import { landOfHex } from './hex-site';
+import { mapAround } from './stored-map';
+import { isForest } from './uncover';
+
+export interface DrawOdds extends Forecast {
+  /** By the text of the row, likeliest first. */
+  grounds: [text: string, chance: number][];
+  /** Missing if the draw makes no move on a journey. */
+  ahead?: { heading: HexDirection; known: boolean };
+}
+
+/** The house rules with the mapping that each face of the Forests die gives. */
+function byForestDie({ ground }: Scene, rules: HouseRules): HouseRules[] {
+  return range(1, 6).map((face) => {
+    const roller = createRoller(() => () => face);
+    const terrains = range(1, LAST_POSITION).map((elevation) =>
+      isForest(elevation, ground?.terrain, rules, roller) ? 'wooded' : terrainAt(elevation, rules),
+    );
+    return { ...rules, terrains };
+  });
+}
+
+/** `mappings` are equally likely, and differ from `rules` only in their terrain tables. */
+function oddsFrom(
+  scene: Scene,
+  rules: HouseRules,
+  cards: readonly Card[],
+  tables: TableLookup,
+  mappings = [rules],
+): DrawOdds {
+  const terrains = mappings.map((each) => forecast(scene, each, cards).terrain);
+  const grounds = new Map<string, number>();
+  for (const [text, chance] of mappings.flatMap((each) => groundForecast(scene, each, cards, tables))) {
+    grounds.set(text, (grounds.get(text) ?? 0) + chance / mappings.length);
+  }
+  return {
+    ...forecast(scene, rules, cards),
+    terrain: recordOf(TERRAINS, (terrain) => sum(terrains.map((odds) => odds[terrain])) / mappings.length),
+    grounds: [...grounds].sort(([, one], [, other]) => other - one),
+  };
+}
+
+export function oddsOfNextDraw(cards: readonly Card[]): Query<DrawOdds> {
+  return (context) => {
+    const { state, tables } = context;
+    const { scene, rules } = state;
+    const journey = journeyUnderWay(state);
+    if (!journey || isStaying(rules)) return oddsFrom(scene, rules, cards, tables);
+    const heading = headingOf(journey, rules);
+    const position = neighbourOf(journey.hex, heading);
+    const { known } = mapAround(position, context);
+    const hex = known(position);
+    const ahead = { heading, known: hex !== undefined };
+    if (hex) {
+      const there = sceneOn(landOfHex(hex, known, context), scene);
+      return { ...oddsFrom(there, { ...rules, staying: true }, cards, tables), ahead };
+    }
+    // Follow the water has turned the heading, and copies no water.
+    const onTheMove = { ...rules, steers: rules.steers?.filter((steer) => steer !== 'water') };
+    const mappings = rules.forests ? byForestDie(scene, onTheMove) : undefined;
+    return { ...oddsFrom(scene, onTheMove, cards, tables, mappings), ahead };
+  };
+}
