@@ -8,7 +8,7 @@ import { groupsInWords } from '../engine/encounter/words';
 import { validRecord } from '../engine/kinds';
 import { listed } from '../engine/words';
 import { readable } from './entries';
-import { entryIdOf, entryRange, noteKey, recordKey, visitRange } from './keys';
+import { collectionRange, entryIdOf, entryKey, entryRange, noteKey, recordKey, visitRange } from './keys';
 import type { Store, Transaction } from './store';
 
 /** Most visits are a few entries long. */
@@ -86,5 +86,17 @@ export function readSiteStory(store: Store, head: Head, { id, since }: Site): Pr
       events: events.filter(({ met, note }) => met || note),
       last: entries.find((entry) => isInPlay(entry, head))?.id,
     };
+  });
+}
+
+/** The sites at which an entry has a note, each as it was then. */
+export function readNotedSites(store: Store, head: Head): Promise<Site[]> {
+  return store.transact('readonly', async (transaction) => {
+    const notes = await transaction.list(collectionRange(head.id, 'note'));
+    const keys = notes.map(({ key }) => entryKey(head.id, entryIdOf(key)));
+    const entries = await Promise.all(
+      keys.map(async (key) => readable({ key, value: await transaction.get(key) })),
+    );
+    return entries.flatMap((entry) => entry?.state.site ?? []);
   });
 }

@@ -8,7 +8,7 @@ import { GROUND_DICE, LOCKABLE } from '../environment/house-rules';
 import { STEERS } from '../environment/steering';
 import { LAST_POSITION, TRACKERS } from '../environment/trackers';
 import { WATERS } from '../environment/water';
-import { FARTHEST_HEX, HEX_DIRECTIONS } from '../geometry/hex-grid';
+import type { HexDirection } from '../geometry/hex-grid';
 import { recordOf } from '../lists';
 import { Refusal } from '../refusal';
 import { rollSchema } from '../tables/roll-schema';
@@ -72,6 +72,9 @@ export const sceneSchema = v.object({
 const entryId = v.optional(count);
 const marked = v.optional(v.literal(true));
 
+/** A hex's record id has room for columns and rows up to this, either way. */
+const FARTHEST_HEX = 400_000;
+
 export const hexPositionSchema = v.object({
   column: whole(-FARTHEST_HEX, FARTHEST_HEX),
   row: whole(-FARTHEST_HEX, FARTHEST_HEX),
@@ -102,7 +105,8 @@ const rules = v.object({
   replacements: v.optional(v.record(text, text)),
 });
 
-const heading = v.picklist(HEX_DIRECTIONS);
+// Listed again here, to keep the hex grid out of the start-up script.
+const heading = v.picklist(['N', 'NE', 'SE', 'S', 'SW', 'NW'] satisfies HexDirection[]);
 const positive = v.custom<number>((value) => Number.isFinite(value) && Number(value) > 0);
 
 const journey = v.object({

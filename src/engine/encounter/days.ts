@@ -107,9 +107,14 @@ export function makeChecks(context: Context, options: CheckOptions): Checks | un
   return owed > 0 ? rollChecks(context, owed, options) : undefined;
 }
 
-function dayStep(context: Context, daysOn: 0 | 1, real: readonly RealDice[]): Step<'day'> {
+function dayStep(
+  context: Context,
+  daysOn: 0 | 1,
+  real: readonly RealDice[],
+  upTo: CheckOptions['upTo'] = 'all',
+): Step<'day'> {
   const day = dayOfMarch(context.state) + daysOn;
-  const options = { day, upTo: 'all', real } as const;
+  const options = { day, upTo, real };
   // Only the turning of the day waits for the week. A check that the player asks for is always made.
   const isAskedFor = daysOn === 0 || real.length > 0;
   const extra = isAskedFor ? checksAtATime(whereabouts(context).region) : 0;
@@ -132,6 +137,6 @@ export function nextDay(real: readonly RealDice[] = []): Command<'day'> {
 }
 
 /** Makes the checks that today still owes, or else an extra round of them. */
-export function checkToday(real: readonly RealDice[] = []): Command<'day'> {
-  return (context) => dayStep(context, 0, real);
+export function checkToday(real: readonly RealDice[] = [], upTo?: CheckOptions['upTo']): Command<'day'> {
+  return (context) => dayStep(context, 0, real, upTo);
 }

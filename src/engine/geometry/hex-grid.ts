@@ -27,9 +27,6 @@ export interface HexBounds {
 
 export const FIRST_HEX: HexPosition = { column: 50, row: 50 };
 
-/** No column or row is numbered beyond this, either way. */
-export const FARTHEST_HEX = 400_000;
-
 export function positionOf({ column, row }: HexPosition): HexPosition {
   return { column, row };
 }
@@ -44,6 +41,12 @@ export function hexLabel({ column, row }: HexPosition): string {
   return parts.every((part) => part >= 1 && part <= 99)
     ? parts.map((part) => String(part).padStart(2, '0')).join('')
     : parts.join('.');
+}
+
+/** The hex that a label names, if it is one. */
+export function hexOfLabel(label: string): HexPosition | undefined {
+  const [, column, row] = /^(\d\d)(\d\d)$/.exec(label) ?? /^(-?\d{1,5})\.(-?\d{1,5})$/.exec(label) ?? [];
+  return column && row ? { column: Number(column), row: Number(row) } : undefined;
 }
 
 /** So many edges further clockwise. */

@@ -19,7 +19,7 @@ import { mapAround } from './stored-map';
 import { USUAL_HOURS } from './travel';
 import { uncoverHex } from './uncover';
 
-const USUAL_MILES = 6;
+export const USUAL_MILES = 6;
 const MOST_MILES = 100;
 const [FEWEST_HOURS, MOST_HOURS] = [0.25, 12];
 

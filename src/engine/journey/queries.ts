@@ -1,22 +1,25 @@
 // What the Journey screen asks of the map.
 import type { Context, Query } from '../campaign/command';
-import { allPlaces, placeName } from '../campaign/places';
+import type { Journey } from '../campaign/journey-state';
+import { allPlaces } from '../campaign/places';
 import type { SiteWithLand } from '../campaign/site';
 import {
+  boundsAround,
   HEX_DIRECTIONS,
   type HexBounds,
   type HexDirection,
   type HexPosition,
   hexesApart,
   neighbourOf,
+  oppositeOf,
   positionOf,
 } from '../geometry/hex-grid';
-import { recordOf } from '../lists';
+import { itemAt, recordOf } from '../lists';
 import { journeyOf } from './commands';
 import { type Hex, hexId, knownAmong, type NamedHex } from './hex';
 import { siteOfHex } from './hex-site';
 import { hexesIn, mapAround } from './stored-map';
-import { leastMinutes, quickestWay, USUAL_HOURS, type Way } from './travel';
+import { leastMinutes, positionsAlong, quickestWay, USUAL_HOURS, type Way } from './travel';
 
 function withNames(hexes: Hex[], { list }: Context): NamedHex[] {
   const names = new Map(list('place').map(({ site, name }) => [site.id, name]));
@@ -47,24 +50,36 @@ export function wayBetween(from: HexPosition, to: HexPosition, context: Context)
   }
 }
 
-export interface HexPage {
+export interface Neighbourhood {
   hex: NamedHex;
+  neighbours: Record<HexDirection, NamedHex | undefined>;
+}
+
+/** Undefined if the hex is not among these. */
+export function neighbourhoodOf(
+  position: HexPosition,
+  hexes: readonly NamedHex[],
+): Neighbourhood | undefined {
+  const known = knownAmong(hexes.filter((hex) => hexesApart(position, hex) <= 1));
+  const hex = known(position);
+  return hex && { hex, neighbours: recordOf(HEX_DIRECTIONS, (edge) => known(neighbourOf(hex, edge))) };
+}
+
+export interface HexPage extends Neighbourhood {
   site: SiteWithLand;
-  neighbours: Record<HexDirection, Hex | undefined>;
 }
 
 export function hexPage(position: HexPosition): Query<HexPage | undefined> {
   return (context) => {
-    const { known } = mapAround(position, context);
-    const hex = known(position);
-    return (
-      hex && {
-        hex: { ...hex, name: placeName(hex.site, context) },
-        site: siteOfHex(hex, known, context),
-        neighbours: recordOf(HEX_DIRECTIONS, (edge) => known(neighbourOf(hex, edge))),
-      }
-    );
+    const around = neighbourhoodOf(position, namedHexes(boundsAround(position, 1))(context));
+    return around && { ...around, site: siteOfHex(around.hex, mapAround(position, context).known, context) };
   };
+}
+
+/** The hexes that the party last passed through, ending where it is. */
+export function trailOf({ hex, trail = '' }: Journey): HexPosition[] {
+  const backwards = [...trail].reverse().map((digit) => oppositeOf(itemAt(HEX_DIRECTIONS, Number(digit))));
+  return positionsAlong(hex, backwards).reverse();
 }
 
 export interface MapPlace extends HexPosition {

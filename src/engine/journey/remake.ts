@@ -1,6 +1,6 @@
 // Correcting a card of the latest move makes its hex again, on the map as it was before that move.
-import { type Context, contextOf, type Reader, type Write } from '../campaign/command';
-import { changesMap, type RemakeHex } from '../campaign/correction';
+import { type Command, type Context, contextOf, type Reader, type Write } from '../campaign/command';
+import { type CardPlace, changesMap, correctCard, type RemakeHex } from '../campaign/correction';
 import { stopAfter } from '../campaign/going-back';
 import {
   type Collection,
@@ -10,6 +10,7 @@ import {
   sortableId,
 } from '../campaign/records';
 import { rulesOnTheMove } from '../campaign/referee-commands';
+import type { Rank } from '../chance/deck';
 import { meetingsOf } from '../encounter/site-meetings';
 import { compact } from '../environment/causes';
 import { clockAfter } from '../environment/clock';
@@ -56,7 +57,7 @@ function readerBefore(changes: readonly RecordChange[], reader: Reader): Reader 
   };
 }
 
-export const remakeHex: RemakeHex = (entries, hand, context) => {
+const remakeHex: RemakeHex = (entries, hand, context) => {
   const [move, ...later] = entries;
   const { state, entryId } = context;
   const before = move?.kind === 'move' ? context.entry(move.previous)?.state : undefined;
@@ -94,3 +95,7 @@ export const remakeHex: RemakeHex = (entries, hand, context) => {
     writes: [...restored, ...map.writes()],
   };
 };
+
+export function correctOnJourney(draw: number, card: CardPlace, rank: Rank): Command<'correction'> {
+  return correctCard(draw, card, rank, remakeHex);
+}

@@ -12,7 +12,7 @@ import { type Hex, hexId, type KnownHexes } from './hex';
 
 export const USUAL_HOURS: TravelHours = { clear: 2, rough: 3, wooded: 3, marshy: 4, mountainous: 4 };
 
-const ALONG_A_ROAD = 2 / 3;
+export const ALONG_A_ROAD = 2 / 3;
 
 export function minutesToEnter(hex: Hex, heading: HexDirection, hours: TravelHours): number {
   const byRoad = hex.roads?.includes(oppositeOf(heading));

@@ -6,6 +6,7 @@ import { type Chapters, RulesScreen } from '../screens/rules/screen';
 
 const CHAPTERS: Chapters = {
   scene: lazy(() => import('../screens/draw/reference')),
+  journey: lazy(() => import('../screens/journey/reference')),
   field: lazy(() => import('../screens/field/reference')),
   encounter: lazy(() => import('../screens/encounter/reference')),
   battle: lazy(() => import('../screens/battle/reference')),

@@ -8,6 +8,7 @@ import type { RouteName } from '../session/route-names';
 export const SCREENS: Record<RouteName, ComponentType<ScreenProps>> = {
   draw: DrawScreen,
   scene: lazy(() => import('../screens/scene/screen'), Loading),
+  journey: lazy(() => import('../screens/journey/screen'), Loading),
   field: lazy(() => import('../screens/field/screen'), Loading),
   battle: lazy(() => import('../screens/battle/screen'), Loading),
   area: lazy(() => import('../screens/area/screen'), Loading),

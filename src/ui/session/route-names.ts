@@ -2,6 +2,7 @@
 export const ROUTE_NAMES = [
   'draw',
   'scene',
+  'journey',
   'field',
   'battle',
   'area',

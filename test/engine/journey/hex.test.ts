@@ -6,6 +6,7 @@ import {
   HEX_DIRECTIONS,
   hexesApart,
   hexLabel,
+  hexOfLabel,
   neighbourOf,
   oppositeOf,
   positionsWithin,
@@ -29,6 +30,7 @@ test.each([
   [-3, 7, '-3.7'],
 ])('column %i, row %i is %s', (column, row, label) => {
   expect(hexLabel({ column, row })).toBe(label);
+  expect(hexOfLabel(label)).toEqual({ column, row });
 });
 
 test('a step and its opposite come back, on either side of zero', () => {

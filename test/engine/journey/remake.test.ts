@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { correctCard, LAND_KEPT } from '../../../src/engine/campaign/correction';
+import { LAND_KEPT } from '../../../src/engine/campaign/correction';
 import { namePlace } from '../../../src/engine/campaign/places';
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import { landOf, siteIn } from '../../../src/engine/campaign/site';
@@ -12,11 +12,10 @@ import { camp } from '../../../src/engine/journey/camp';
 import { setJourneyOptions } from '../../../src/engine/journey/commands';
 import { markHex } from '../../../src/engine/journey/hex-commands';
 import { goBackOnJourney } from '../../../src/engine/journey/move';
-import { remakeHex } from '../../../src/engine/journey/remake';
+import { correctOnJourney as correct } from '../../../src/engine/journey/remake';
 import { at } from './support';
 import { plainsJourney, testJourney } from './travelling';
 
-const correct = (number, card, rank) => correctCard(number, card, rank, remakeHex);
 const rank = fc.constantFrom(...RANKS);
 const moves = fc.array(fc.tuple(fc.constantFrom(...HEX_DIRECTIONS), rank, rank), {
   minLength: 2,

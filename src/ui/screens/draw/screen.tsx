@@ -11,12 +11,13 @@ import { RedoButton, UndoButton } from '../../views/history/undo-redo';
 import { CorrectCardButton } from '../../views/scene/correct-card';
 import { Keypad } from '../../views/scene/keypad';
 import { needsRealD100, realDeck } from '../../views/scene/real-deck';
-import { loadSceneCommands, playDraw } from '../../views/scene/scene-actions';
+import { loadDraw, playDraw } from '../../views/scene/scene-actions';
 import { SceneView } from '../../views/scene/scene-view';
 import type { DrawSheetName } from './sheets';
 import './draw.css';
 
 const DrawSheet = lazy(() => import('./sheets'));
+const WhereTag = lazy(() => import('../../views/journey/where-tag'));
 
 export default function DrawScreen(): VNode {
   const { state } = useHead();
@@ -25,7 +26,7 @@ export default function DrawScreen(): VNode {
   const entering = realDeck.value;
   const withD100 = needsRealD100(state);
   // A failure shows at the first draw.
-  useEffect(() => afterPaint(() => loadSceneCommands().catch(() => undefined)), []);
+  useEffect(() => afterPaint(() => loadDraw().catch(() => undefined)), []);
 
   function switchDeck(): void {
     realDeck.value = !entering;
@@ -81,7 +82,9 @@ export default function DrawScreen(): VNode {
         outlook={outlook}
         hint={state.scene.ground ? undefined : 'Draw to set out, or tap a tracker to choose where to start.'}
         onSet={setSheet}
-      />
+      >
+        {(state.time || state.journey) && <WhereTag />}
+      </SceneView>
       {sheet && <DrawSheet name={sheet} onOpen={setSheet} onClose={() => setSheet(undefined)} />}
     </Screen>
   );

@@ -1,23 +1,21 @@
 // Everything on the Draw screen that waits to be asked for, in one script loaded on demand.
 import { BookOpen, MapPin, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { setByHand } from '../../../engine/campaign/set-by-hand';
 import { siteIn } from '../../../engine/campaign/site';
 import { sceneLink } from '../../../formats/links/scene';
 import { MenuItem } from '../../kit/menu';
 import { SharedLink } from '../../kit/share';
 import { Sheet } from '../../kit/sheet';
-import { play } from '../../session/actions';
 import { useHead, useOutlook } from '../../session/campaign';
 import { StayHere } from '../../views/referee/locks';
 import { RefereeMenuItems } from '../../views/referee/menu-items';
+import { SetSheet } from '../../views/referee/set-sheet';
+import { SteerSheet } from '../../views/referee/steer-sheet';
 import { D100Sheet } from '../../views/scene/d100-sheet';
-import { playDraw } from '../../views/scene/scene-actions';
+import { playDraw, playSetByHand } from '../../views/scene/scene-actions';
 import type { Settable } from '../../views/scene/tracker-tiles';
 import PlaceForm from '../../views/site/place-form';
 import { DeckSheet } from './deck-sheet';
-import { SetSheet } from './set-sheet';
-import { SteerSheet } from './steer-sheet';
 
 export type DrawSheetName =
   Settable | 'deck' | 'steer' | 'menu' | 'share' | 'place' | 'draw-d100' | 'ground-d100';
@@ -39,7 +37,7 @@ export default function DrawSheet({ name, onOpen, onClose }: DrawSheetProps): VN
     case 'draw-d100':
       return <D100Sheet onThrow={(d100) => playDraw({ d100 })} onClose={onClose} />;
     case 'ground-d100':
-      return <D100Sheet onThrow={(number) => play(setByHand({ number }))} onClose={onClose} />;
+      return <D100Sheet onThrow={(number) => playSetByHand({ number })} onClose={onClose} />;
     case 'share':
       return (
         <Sheet title="Share this scene" onClose={onClose}>

@@ -1,24 +1,29 @@
 import { SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { rollAnyway, rollLair } from '../../../engine/encounter/commands';
 import { checksAtATime, checkToday, nextDay } from '../../../engine/encounter/days';
 import { enterDice } from '../../../engine/encounter/real-dice';
 import type { Today } from '../../../engine/encounter/today';
+import { hourLabel } from '../../../engine/environment/clock';
 import { Button, IconButton } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
-import { Screen } from '../../kit/frame';
+import { Loading, Screen } from '../../kit/frame';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { RealDiceSheet } from '../../views/encounter/real-dice-sheet';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
+import { useCamp } from '../../views/journey/camp';
 import { EncounterOptionsSheet } from './options-sheet';
 import { RegionPicker } from './region-picker';
 import { checkLeads, LAIR_ID, Results } from './results';
 import './screen.css';
 
 function DayDice({ now: { here, dice, owed }, onClose }: { now: Today; onClose: () => void }): VNode {
-  const [moveOn, setMoveOn] = useState(owed === 0);
+  // On a journey only Camp ends the day.
+  const mayMoveOn = !journeyUnderWay(useHead().state);
+  const [moveOn, setMoveOn] = useState(mayMoveOn && owed === 0);
   return (
     <RealDiceSheet
       region={here.region}
@@ -27,13 +32,15 @@ function DayDice({ now: { here, dice, owed }, onClose }: { now: Today; onClose: 
       onDice={(real) => play(enterDice(real, moveOn))}
       onClose={onClose}
     >
-      <Toggle label="Move on to the next day" checked={moveOn} onChange={setMoveOn} />
+      {mayMoveOn && <Toggle label="Move on to the next day" checked={moveOn} onChange={setMoveOn} />}
     </RealDiceSheet>
   );
 }
 
 export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
-  const { day } = useHead().state;
+  const { state } = useHead();
+  const { day, minute } = state;
+  const camp = useCamp();
   const [sheet, setSheet] = useState<'dice' | 'options'>();
   const close = (): void => setSheet(undefined);
   const unchecked = now && checkLeads(now);
@@ -41,7 +48,11 @@ export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
     <Screen
       title="Encounter"
       class="encounter-screen"
-      heading={<p class="encounter-day">Day {day}</p>}
+      heading={
+        <p class="encounter-day">
+          <span>Day {day}</span> {minute !== undefined && <small>{hourLabel(minute)}</small>}
+        </p>
+      }
       tools={
         <>
           <Button look="quiet" onClick={() => setSheet('dice')}>
@@ -68,7 +79,11 @@ export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
           <UndoButton />
           <RedoButton />
           <Button onClick={() => play(rollAnyway())}>Roll anyway</Button>
-          <Button look={unchecked ? 'plain' : 'primary'} onClick={() => play(nextDay())}>
+          <Button onClick={camp.makeCamp}>Camp</Button>
+          <Button
+            look={unchecked ? 'plain' : 'primary'}
+            onClick={() => (journeyUnderWay(state) ? camp.makeCamp() : play(nextDay()))}
+          >
             Next day
           </Button>
         </>
@@ -81,6 +96,8 @@ export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
           <Results today={now} />
         </div>
       )}
+      {!now && <Loading />}
+      {camp.sheet}
       {now && sheet === 'options' && <EncounterOptionsSheet here={now.here} onClose={close} />}
       {now && sheet === 'dice' && <DayDice now={now} onClose={close} />}
     </Screen>

@@ -1,6 +1,6 @@
 import { ChevronDown, MapPin } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { setByHand } from '../../../engine/campaign/set-by-hand';
+import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { EAST_WEST, isDividedBy, NORTH_SOUTH } from '../../../engine/encounter/halves';
 import {
   builtInRegion,
@@ -17,7 +17,9 @@ import { TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised } from '../../../engine/words';
 import { Choices, Select } from '../../kit/controls';
 import { play } from '../../session/actions';
+import { useHead } from '../../session/campaign';
 import { useRecords } from '../../session/queries';
+import { playSetByHand } from '../../views/scene/scene-actions';
 
 const FOLLOW_THE_SCENE = '';
 /** As in screen.css. */
@@ -36,12 +38,13 @@ function Parts({ here }: { here: Whereabouts }): VNode {
   const {
     region: { id },
     setting,
+    measured,
   } = here;
   const halves = halvesOf(here);
   const shared = { bare: true, describe: capitalised };
   return (
     <>
-      {halves.ns && (
+      {halves.ns && !measured.ns && (
         <Choices
           {...shared}
           label="North or south half"
@@ -50,7 +53,7 @@ function Parts({ here }: { here: Whereabouts }): VNode {
           onChange={(ns) => play(changeChoices({ ns }))}
         />
       )}
-      {halves.ew && (
+      {halves.ew && !measured.ew && (
         <Choices
           {...shared}
           label="West or east half"
@@ -74,7 +77,7 @@ function Parts({ here }: { here: Whereabouts }): VNode {
           label="The scene’s terrain"
           options={TERRAINS}
           value={setting.terrain}
-          onChange={(terrain) => play(setByHand({ terrain }))}
+          onChange={(terrain) => playSetByHand({ terrain })}
         />
       )}
     </>
@@ -84,12 +87,13 @@ function Parts({ here }: { here: Whereabouts }): VNode {
 /** Folded to a line on a phone, to leave the screen to the result. */
 export function RegionPicker({ here }: { here: Whereabouts }): VNode {
   const { region, setting, choices, ofScene } = here;
+  const follows = journeyUnderWay(useHead().state) ? 'the map' : 'the scene';
   const regions = [
     ...regionsIn(choices.world).map((id) => builtInRegion(id, setting)),
     ...(useRecords('region') ?? []),
   ];
   const names = new Map([
-    [FOLLOW_THE_SCENE, `${ofScene.name} (follows the scene)`],
+    [FOLLOW_THE_SCENE, `${ofScene.name} (follows ${follows})`],
     ...[...regions, ...(choices.picked ? [region] : [])].map(({ id, name }) => [id, name] as const),
   ]);
   const halves = halvesOf(here);
@@ -103,7 +107,7 @@ export function RegionPicker({ here }: { here: Whereabouts }): VNode {
         <span>
           <b>{[region.name, quarter].filter(Boolean).join(', ')}</b>{' '}
           <small>
-            {choices.picked ? 'Encounter on' : 'Follows the scene ·'} {checksInWords(region)}
+            {choices.picked ? 'Encounter on' : `Follows ${follows} ·`} {checksInWords(region)}
           </small>
         </span>
         <ChevronDown size={20} aria-hidden />

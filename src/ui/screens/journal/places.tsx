@@ -1,22 +1,23 @@
 import { Info, MapPinPlus, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { allPlaces, forgetPlace, namePlace, type Place, returnTo } from '../../../engine/campaign/places';
+import { allPlaces, forgetPlace, namePlace, type Place } from '../../../engine/campaign/places';
 import { sceneOn, siteIn, siteNow } from '../../../engine/campaign/site';
 import { matcherFor } from '../../../formats/journal-row';
 import { Button, IconButton } from '../../kit/button';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
-import { edit, play } from '../../session/actions';
+import { edit } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { navigate } from '../../session/route';
+import { playReturnTo } from '../../views/scene/scene-actions';
 import { Vignette } from '../../views/scene/vignette';
 import PlaceForm from '../../views/site/place-form';
 import { landInWords, SiteView } from '../../views/site/site-view';
 
 async function travel({ site }: Place): Promise<void> {
-  if (await play(returnTo(site.id))) navigate('#/');
+  if (await playReturnTo(site.id)) navigate('#/');
 }
 
 async function forget({ name, site }: Place): Promise<void> {

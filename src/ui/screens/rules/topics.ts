@@ -1,7 +1,7 @@
-import { Crosshair, Flag, type LucideIcon, Map as MapIcon, Spade, Swords } from 'lucide-preact';
+import { Crosshair, Flag, type LucideIcon, Map as MapIcon, Route, Spade, Swords } from 'lucide-preact';
 
 export interface Topic {
-  id: 'scene' | 'field' | 'encounter' | 'battle' | 'area';
+  id: 'scene' | 'journey' | 'field' | 'encounter' | 'battle' | 'area';
   icon: LucideIcon;
   title: string;
   about: string;
@@ -15,6 +15,13 @@ export const TOPICS: Topic[] = [
     title: 'Cards and trackers',
     about: 'How two cards make a scene',
     credit: '“Environment”, Errantry (C-Side Media wiki)',
+  },
+  {
+    id: 'journey',
+    icon: Route,
+    title: 'The journey',
+    about: 'A hex map from the draws, the clock and Camp',
+    credit: 'The app’s own rules',
   },
   {
     id: 'field',

@@ -5,6 +5,7 @@ import {
   REPLACEABLE_ENCOUNTER_TABLES as REPLACEABLE_ENCOUNTERS,
 } from '../../../engine/encounter/tables';
 import { FIELD_TABLES } from '../../../engine/field/tables';
+import { JOURNEY_TABLES, SETTLEMENT_NAMES } from '../../../engine/journey/names';
 import { idOfName, type Table } from '../../../engine/tables/table';
 import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';
 import { linkTo } from '../../../formats/links/params';
@@ -15,6 +16,7 @@ export const SHELVES: { title: string; tables: readonly Table[] }[] = [
   { title: 'Terrain', tables: TERRAIN },
   { title: 'Encounters', tables: ENCOUNTER_TABLES },
   { title: 'Encounter field', tables: FIELD_TABLES },
+  { title: 'Journey', tables: JOURNEY_TABLES },
   { title: 'Battle table', tables: BATTLE_TABLES },
   { title: 'Campaign area', tables: AREA_TABLES },
 ];
@@ -22,7 +24,7 @@ export const SHELVES: { title: string; tables: readonly Table[] }[] = [
 export const BUILT_IN = SHELVES.flatMap(({ tables }) => tables);
 
 /** The others decide shapes on a map, which a player's words could not. */
-export const REPLACEABLE = [...TERRAIN, ...REPLACEABLE_ENCOUNTERS];
+export const REPLACEABLE = [...TERRAIN, ...REPLACEABLE_ENCOUNTERS, SETTLEMENT_NAMES];
 
 /** Those that a row can roll on by name, as in `[[Animal]]`. */
 export const NAMEABLE = ENCOUNTER_TABLES;

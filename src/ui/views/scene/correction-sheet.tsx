@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { CARD_PLACES, type CardPlace, correctCard } from '../../../engine/campaign/correction';
+import { CARD_PLACES, type CardPlace, LAND_KEPT } from '../../../engine/campaign/correction';
 import { CORRECTABLE_DRAWS, correctableDraws, type RecentDraw } from '../../../engine/campaign/recent-draws';
 import { type Rank, rankLabel } from '../../../engine/chance/deck';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
-import { play } from '../../session/actions';
 import { useQuery } from '../../session/queries';
 import { PlayingCard } from './playing-card';
 import { RankKeys } from './rank-keys';
+import { playCorrection } from './scene-actions';
 import './correction-sheet.css';
 
 interface ChosenCard {
@@ -55,10 +55,11 @@ export default function CorrectionSheet({ onClose }: { onClose: () => void }): V
 
   async function correct({ draw, place, rank }: ChosenCard, right: Rank): Promise<void> {
     if (right === rank) return onClose();
-    const entry = await play(correctCard(draw, place, right));
+    const entry = await playCorrection(draw, place, right);
     if (!entry) return;
     onClose();
-    toast(`The ${place} card of draw ${draw} is now ${rankLabel(right)}.`);
+    const corrected = `The ${place} card of draw ${draw} is now ${rankLabel(right)}.`;
+    toast(entry.summary.startsWith(LAND_KEPT) ? `${corrected} ${LAND_KEPT}` : corrected);
   }
 
   const keys = chosen && (

@@ -16,13 +16,16 @@ const PROMPTS = ['Tens card?', 'Ones card?', 'd100: tens die?', 'd100: ones die?
 interface KeypadProps {
   /** Asks for the two digits of a real d100 after the cards. */
   withD100?: boolean;
+  /** What the cards are for, shown in place of the last draw. */
+  purpose?: string;
   /** Its promise settles once the draw has been played. */
   onHand: (tens: Rank, ones: Rank, d100?: number) => Promise<unknown>;
   /** A control at the end of the line above the keys. */
   children?: ComponentChildren;
 }
 
-function Entered({ taps, scene: { hand, ground } }: { taps: Rank[]; scene: Scene }): VNode {
+function Entered({ taps, scene, purpose }: { taps: Rank[]; scene: Scene; purpose?: string }): VNode {
+  const { hand, ground }: Partial<Scene> = purpose ? {} : scene;
   const cards = taps.length > 0 ? taps.map((rank) => ({ rank })) : hand;
   const [, , tensDie] = taps;
   return (
@@ -33,6 +36,7 @@ function Entered({ taps, scene: { hand, ground } }: { taps: Rank[]; scene: Scene
       </span>
       <p>
         {taps.length === 0 && hand && ground && <b>{`${ground.number}: ${ground.row.text}`}</b>}
+        {purpose && !tensDie && <b>{purpose}</b>}
         {tensDie && <b>{tensDie % 10}…</b>}
         <span aria-live="polite">{PROMPTS[taps.length]}</span>
       </p>
@@ -40,7 +44,7 @@ function Entered({ taps, scene: { hand, ground } }: { taps: Rank[]; scene: Scene
   );
 }
 
-export function Keypad({ withD100, onHand, children }: KeypadProps): VNode {
+export function Keypad({ withD100, purpose, onHand, children }: KeypadProps): VNode {
   // A signal, so that two taps within one frame both count.
   const taps = useSignal<Rank[]>([]);
   const drawsUnderWay = useRef(0);
@@ -72,7 +76,7 @@ export function Keypad({ withD100, onHand, children }: KeypadProps): VNode {
   return (
     <div class="keypad">
       <div class="keypad-line">
-        <Entered taps={taps.value} scene={useHead().state.scene} />
+        <Entered taps={taps.value} scene={useHead().state.scene} purpose={purpose} />
         {children}
       </div>
       <div class="keypad-history">

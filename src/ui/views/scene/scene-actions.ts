@@ -1,25 +1,56 @@
-// The first frame only shows a scene, so the rules that make the next one load after it.
-import type { DrawOptions } from '../../../engine/campaign/scene-commands';
+// Every action that moves or sets the scene. The first frame only shows one, so their rules load after it, and a
+// plain draw loads nothing of the journey.
+import type { Command } from '../../../engine/campaign/command';
+import type { CardPlace } from '../../../engine/campaign/correction';
+import type { Entry } from '../../../engine/campaign/records';
+import type { Rank } from '../../../engine/chance/deck';
+import type { SceneChanges } from '../../../engine/environment/scene';
+import type { Cards } from '../../../engine/journey/move';
 import { attempt } from '../../kit/messages';
 import { play } from '../../session/actions';
+import { openHead } from '../../session/campaign';
 
-type SceneCommands = typeof import('../../../engine/campaign/scene-commands');
+type PlainCommands = typeof import('../../../engine/campaign/scene-commands');
+type JourneyCommands = typeof import('../../../engine/journey/scene-commands');
 
-let loading: Promise<SceneCommands> | undefined;
+let plain: Promise<PlainCommands> | undefined;
+let withJourney: Promise<JourneyCommands> | undefined;
 
-export function loadSceneCommands(): Promise<SceneCommands> {
-  loading ??= import('../../../engine/campaign/scene-commands');
-  return loading;
+function loadJourneyCommands(): Promise<JourneyCommands> {
+  withJourney ??= import('../../../engine/journey/scene-commands');
+  return withJourney;
 }
 
-/** Says whether the draw was made. */
-export async function playDraw(options: DrawOptions): Promise<boolean> {
-  const commands = await attempt(loadSceneCommands);
-  return Boolean(commands && (await play(commands.draw(options))));
+/** The command behind Draw and its keypad, in the open campaign. */
+export async function loadDraw(): Promise<(cards: Cards) => Command> {
+  if (openHead().state.journey) return (await loadJourneyCommands()).drawOnJourney;
+  plain ??= import('../../../engine/campaign/scene-commands');
+  return (await plain).draw;
 }
 
-/** Says whether the party went back. */
-export async function playGoBack(): Promise<boolean> {
-  const commands = await attempt(loadSceneCommands);
-  return Boolean(commands && (await play(commands.goBack)));
+export async function playDraw(cards: Cards): Promise<Entry | undefined> {
+  const draw = await attempt(loadDraw);
+  return draw && play(draw(cards));
+}
+
+async function playWith(pick: (commands: JourneyCommands) => Command): Promise<Entry | undefined> {
+  const commands = await attempt(loadJourneyCommands);
+  return commands && play(pick(commands));
+}
+
+/** On a journey it is a move, which may take real cards. */
+export function playGoBack(cards?: Cards): Promise<Entry | undefined> {
+  return playWith(({ goBackOnJourney }) => goBackOnJourney(cards));
+}
+
+export function playReturnTo(siteId: string): Promise<Entry | undefined> {
+  return playWith(({ returnOnJourney }) => returnOnJourney(siteId));
+}
+
+export function playSetByHand(changes: SceneChanges): Promise<Entry | undefined> {
+  return playWith(({ setByHandOnJourney }) => setByHandOnJourney(changes));
+}
+
+export function playCorrection(draw: number, card: CardPlace, rank: Rank): Promise<Entry | undefined> {
+  return playWith(({ correctOnJourney }) => correctOnJourney(draw, card, rank));
 }

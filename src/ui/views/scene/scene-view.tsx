@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { localWind, narrate } from '../../../engine/environment/narration';
 import { terrainOf } from '../../../engine/environment/scene';
@@ -12,20 +12,27 @@ import './scene-view.css';
 
 const WhySheet = lazy(() => import('./why-sheet'));
 
-function GroundCaption({ outlook: { scene, rules }, onSet }: PartProps): VNode {
+/** "Rough 68: Slope". */
+export function GroundWords({ outlook: { scene, rules } }: PartProps): VNode {
+  return (
+    <span>
+      <LockMark part="ground" rules={rules} />
+      <span data-testid="terrain-table">{TERRAIN_TABLES[terrainOf(scene, rules)].name}</span>
+      {scene.ground && (
+        <>
+          {' '}
+          {scene.ground.number}: <b data-testid="terrain-feature">{scene.ground.row.text}</b>
+        </>
+      )}
+    </span>
+  );
+}
+
+function GroundCaption({ outlook, onSet }: PartProps): VNode {
   const Tag = onSet ? 'button' : 'p';
   return (
     <Tag class="plate-tag ground" onClick={() => onSet?.('ground')}>
-      <span>
-        <LockMark part="ground" rules={rules} />
-        <span data-testid="terrain-table">{TERRAIN_TABLES[terrainOf(scene, rules)].name}</span>
-        {scene.ground && (
-          <>
-            {' '}
-            {scene.ground.number}: <b data-testid="terrain-feature">{scene.ground.row.text}</b>
-          </>
-        )}
-      </span>
+      <GroundWords outlook={outlook} />
     </Tag>
   );
 }
@@ -33,9 +40,11 @@ function GroundCaption({ outlook: { scene, rules }, onSet }: PartProps): VNode {
 interface SceneViewProps extends PartProps {
   /** Shown under the words, unless the scene has advice of its own. */
   hint?: string;
+  /** Lies on the picture. */
+  children?: ComponentChildren;
 }
 
-export function SceneView({ hint, ...props }: SceneViewProps): VNode {
+export function SceneView({ hint, children, ...props }: SceneViewProps): VNode {
   const { outlook } = props;
   const { scene } = outlook;
   const [asking, setAsking] = useState(false);
@@ -45,6 +54,7 @@ export function SceneView({ hint, ...props }: SceneViewProps): VNode {
         <LandscapeBox outlook={outlook} />
         <GroundCaption {...props} />
         {!outlook.rules.windOff && <Compass outlook={outlook} />}
+        {children}
         <div class="plate-cards">
           <PlayingCard card={scene.hand?.[0]} testId="tens-card" />
           <PlayingCard card={scene.hand?.[1]} testId="ones-card" />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { explainScene } from '../../../engine/environment/explanation';
 import type { Outlook } from '../../../engine/environment/scene';
+import type { Roll } from '../../../engine/tables/roller';
 import { Sheet } from '../../kit/sheet';
 import { RollList } from '../rolls/why';
 import { PlayingCard } from './playing-card';
@@ -8,10 +9,12 @@ import './why-sheet.css';
 
 interface WhySheetProps {
   outlook: Outlook;
+  /** Other rolls that belong to the same draw. */
+  more?: readonly Roll[];
   onClose: () => void;
 }
 
-export default function WhySheet({ outlook: { scene, rules }, onClose }: WhySheetProps): VNode {
+export default function WhySheet({ outlook: { scene, rules }, more = [], onClose }: WhySheetProps): VNode {
   return (
     <Sheet title="Why?" onClose={onClose}>
       <div class="stack">
@@ -26,7 +29,7 @@ export default function WhySheet({ outlook: { scene, rules }, onClose }: WhyShee
             <p class="hint">The last draw. Chances are for a full deck.</p>
           </div>
         )}
-        <RollList rolls={explainScene(scene, rules)} />
+        <RollList rolls={[...explainScene(scene, rules), ...more]} />
         <a class="button plain" href="#/rules?topic=scene">
           Read the rules
         </a>

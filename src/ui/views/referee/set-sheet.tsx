@@ -1,6 +1,5 @@
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { setByHand } from '../../../engine/campaign/set-by-hand';
 import { COMPASS, compassLabel } from '../../../engine/environment/compass';
 import { type Outlook, type SceneChanges, terrainOf } from '../../../engine/environment/scene';
 import { POSITION_LABELS } from '../../../engine/environment/trackers';
@@ -9,10 +8,10 @@ import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
 import { Button } from '../../kit/button';
 import { Choices } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
-import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
-import { LockToggle } from '../../views/referee/locks';
-import type { Settable } from '../../views/scene/tracker-tiles';
+import { playSetByHand } from '../scene/scene-actions';
+import type { Settable } from '../scene/tracker-tiles';
+import { LockToggle } from './locks';
 import './set-sheet.css';
 
 interface Option {
@@ -54,7 +53,7 @@ export function SetSheet({ part, onD100, onClose }: SetSheetProps): VNode {
 
   async function choose({ changes, current }: Option): Promise<void> {
     const nothingToDo = current && state.scene.ground;
-    if (nothingToDo || (await play(setByHand(changes)))) onClose();
+    if (nothingToDo || (await playSetByHand(changes))) onClose();
   }
 
   return (
@@ -66,7 +65,7 @@ export function SetSheet({ part, onD100, onClose }: SetSheetProps): VNode {
             options={[...COMPASS.keys()]}
             value={state.scene.markers.direction}
             describe={compassLabel}
-            onChange={(direction) => play(setByHand({ direction }))}
+            onChange={(direction) => playSetByHand({ direction })}
           />
         )}
         <ul class="menu">

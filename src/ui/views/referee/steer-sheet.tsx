@@ -8,22 +8,29 @@ import {
   Waves,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import type { Query } from '../../../engine/campaign/command';
 import { previousSite } from '../../../engine/campaign/going-back';
+import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { placeName } from '../../../engine/campaign/places';
 import { steer } from '../../../engine/campaign/referee-commands';
 import { siteNow } from '../../../engine/campaign/site';
 import { type HouseRules, heldBy, isStaying } from '../../../engine/environment/house-rules';
 import { STEER_RULES, STEERS, type Steer } from '../../../engine/environment/steering';
+import { directionTo, hexLabel } from '../../../engine/geometry/hex-grid';
+import type { Cards } from '../../../engine/journey/move';
 import { listed } from '../../../engine/words';
 import { Button } from '../../kit/button';
+import { attempt } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
-import { useQuery } from '../../session/queries';
-import { playGoBack } from '../../views/scene/scene-actions';
-import { landInWords } from '../../views/site/site-view';
+import { ask, useQuery } from '../../session/queries';
+import { CampButton } from '../journey/camp';
+import { CardsSheet } from '../scene/cards-sheet';
+import { realDeck } from '../scene/real-deck';
+import { playGoBack } from '../scene/scene-actions';
+import { landInWords } from '../site/site-view';
 import './steer-sheet.css';
 
 const ICONS: Record<Steer, LucideIcon> = {
@@ -34,10 +41,14 @@ const ICONS: Record<Steer, LucideIcon> = {
   water: Waves,
 };
 
-const wayBack: Query<string> = (context) => {
-  if (context.state.cameFrom === undefined) return 'There is no earlier site yet.';
-  const { id, land } = siteNow(previousSite(context).site, context);
-  return `The last site: ${placeName(id, context) ?? landInWords(land)}`;
+/** On a journey going back is a move, which takes two cards. */
+const wayBack: Query<{ words: string; isMove?: boolean }> = (context) => {
+  if (context.state.cameFrom === undefined) return { words: 'There is no earlier site yet.' };
+  const { id, land, hex } = siteNow(previousSite(context).site, context);
+  const name = placeName(id, context) ?? landInWords(land);
+  const party = journeyUnderWay(context.state)?.hex;
+  const isMove = party && hex && directionTo(party, hex) !== undefined;
+  return { isMove, words: isMove ? `A move to hex ${hexLabel(hex)}: ${name}` : `The last site: ${name}` };
 };
 
 function steeringHint(rules: HouseRules): string {
@@ -51,10 +62,12 @@ function steeringHint(rules: HouseRules): string {
 export function SteerSheet({ onClose }: { onClose: () => void }): VNode {
   const { rules, cameFrom } = useHead().state;
   const back = useQuery(wayBack);
-  const backId = useId();
+  const [backId, campId] = [useId(), useId()];
+  const [askingCards, setAskingCards] = useState(false);
 
-  async function goBack(): Promise<void> {
-    if (await playGoBack()) onClose();
+  async function goBack(entered?: Cards['entered']): Promise<void> {
+    if (!entered && realDeck.value && (await attempt(() => ask(wayBack)))?.isMove) setAskingCards(true);
+    else if (await playGoBack({ entered })) onClose();
   }
 
   return (
@@ -80,15 +93,29 @@ export function SteerSheet({ onClose }: { onClose: () => void }): VNode {
             icon={CornerUpLeft}
             disabled={cameFrom === undefined}
             aria-describedby={backId}
-            onClick={goBack}
+            onClick={() => goBack()}
           >
             Go back
           </Button>
           <p id={backId} class="hint">
-            {back}
+            {back?.words}
+          </p>
+        </div>
+        <div class="steer-action">
+          <CampButton describedBy={campId} onCamped={onClose} />
+          <p id={campId} class="hint">
+            The night’s checks, then a new sky at 08:00.
           </p>
         </div>
       </div>
+      {askingCards && (
+        <CardsSheet
+          title="Go back"
+          hint="Two cards for the sky. The land is as you left it."
+          onCards={goBack}
+          onClose={() => setAskingCards(false)}
+        />
+      )}
     </Sheet>
   );
 }

@@ -1,0 +1,128 @@
+// What lies under the thumb: the six directions, the keypad that follows one, or the way back into a paused journey.
+import {
+  ArrowDown,
+  ArrowDownLeft,
+  ArrowDownRight,
+  ArrowUp,
+  ArrowUpLeft,
+  ArrowUpRight,
+  type LucideIcon,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { headingOf, type Journey } from '../../../engine/campaign/journey-state';
+import { isTimeToCamp } from '../../../engine/environment/clock';
+import { DIRECTION_NAMES, type HexDirection } from '../../../engine/geometry/hex-grid';
+import { resumeJourney } from '../../../engine/journey/commands';
+import type { Cards } from '../../../engine/journey/move';
+import { Button } from '../../kit/button';
+import { play } from '../../session/actions';
+import { useHead } from '../../session/campaign';
+import { RedoButton, UndoButton } from '../../views/history/undo-redo';
+import { CampButton } from '../../views/journey/camp';
+import { D100Sheet } from '../../views/scene/d100-sheet';
+import { Keypad } from '../../views/scene/keypad';
+import { realDeck } from '../../views/scene/real-deck';
+import { beyondId } from './neighbours';
+
+/** As they lie on the map, in two rows. */
+const ARROWS: [HexDirection, LucideIcon][] = [
+  ['NW', ArrowUpLeft],
+  ['N', ArrowUp],
+  ['NE', ArrowUpRight],
+  ['SW', ArrowDownLeft],
+  ['S', ArrowDown],
+  ['SE', ArrowDownRight],
+];
+
+/** When these controls replace the one that had the focus, it goes to the one that `selector` finds among them. */
+function useFocusOn(selector: string): { current: HTMLDivElement | null } {
+  const group = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body && realDeck.value)
+      group.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }, []);
+  return group;
+}
+
+export function TravelPad({
+  journey,
+  onHead,
+}: {
+  journey: Journey;
+  onHead: (heading: HexDirection) => void;
+}): VNode {
+  const { state } = useHead();
+  const heading = headingOf(journey, state.rules);
+  return (
+    <div ref={useFocusOn('[aria-current]')} class="travel-pad">
+      <div class="travel-history">
+        <UndoButton />
+        <RedoButton />
+      </div>
+      <div class="travel-directions">
+        {ARROWS.map(([direction, icon]) => (
+          <Button
+            key={direction}
+            icon={icon}
+            aria-label={DIRECTION_NAMES[direction]}
+            aria-describedby={beyondId(direction)}
+            aria-current={direction === heading || undefined}
+            data-direction={direction}
+            onClick={() => onHead(direction)}
+          />
+        ))}
+      </div>
+      <div class="travel-more">
+        <CampButton look={isTimeToCamp(state) ? 'primary' : 'plain'} />
+        <Button
+          look="quiet"
+          onClick={() => {
+            realDeck.value = !realDeck.value;
+          }}
+        >
+          {realDeck.value ? 'App’s deck' : 'Enter cards'}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+interface MoveKeypadProps {
+  heading: HexDirection;
+  withD100: boolean;
+  onCards: (cards: Cards) => Promise<unknown>;
+  onCancel: () => void;
+}
+
+/** The real cards for a move, or only its real d100 if the app deals. */
+export function MoveKeypad({ heading, withD100, onCards, onCancel }: MoveKeypadProps): VNode {
+  const group = useFocusOn('.key');
+  if (!realDeck.value) return <D100Sheet onThrow={(d100) => onCards({ d100 })} onClose={onCancel} />;
+  return (
+    <div ref={group} class="travel-keypad">
+      <Keypad
+        withD100={withD100}
+        purpose={DIRECTION_NAMES[heading]}
+        onHand={(tens, ones, d100) => onCards({ entered: [tens, ones], d100 })}
+      >
+        <Button look="quiet" onClick={onCancel}>
+          Cancel
+        </Button>
+      </Keypad>
+    </div>
+  );
+}
+
+export function Paused(): VNode {
+  return (
+    <>
+      <UndoButton />
+      <RedoButton />
+      <CampButton />
+      <Button look="primary" aria-label="Resume the journey" onClick={() => play(resumeJourney)}>
+        Resume
+      </Button>
+    </>
+  );
+}

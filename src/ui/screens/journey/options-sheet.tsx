@@ -1,0 +1,105 @@
+import { BookOpen, Pause } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
+import { setForests, setFrontier, setGentlePace } from '../../../engine/campaign/referee-commands';
+import { pauseJourney, setJourneyOptions } from '../../../engine/journey/commands';
+import { USUAL_HOURS } from '../../../engine/journey/travel';
+import { recordOf } from '../../../engine/lists';
+import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
+import { Button } from '../../kit/button';
+import { TextField, Toggle } from '../../kit/controls';
+import { MenuItem } from '../../kit/menu';
+import { Sheet } from '../../kit/sheet';
+import { play } from '../../session/actions';
+import { useHead } from '../../session/campaign';
+
+/** Some phones' number pads have only a comma. */
+function numberTyped(text: string): number {
+  return Number(text.replace(',', '.'));
+}
+
+function RatesForm({ journey, onSaved }: { journey: Journey; onSaved: () => void }): VNode {
+  const { milesPerHex, hours = USUAL_HOURS, realDice } = journey;
+  const [miles, setMiles] = useState(String(milesPerHex));
+  const [typed, setTyped] = useState(recordOf(TERRAINS, (terrain) => String(hours[terrain])));
+
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    const rates = recordOf(TERRAINS, (terrain) => numberTyped(typed[terrain]));
+    if (await play(setJourneyOptions({ milesPerHex: numberTyped(miles), hours: rates, realDice }))) onSaved();
+  }
+
+  return (
+    <form class="stack" onSubmit={save}>
+      <div class="journey-fields">
+        <TextField label="Miles across a hex" inputMode="decimal" value={miles} onInput={setMiles} />
+        {TERRAINS.map((terrain) => (
+          <TextField
+            key={terrain}
+            label={`${TERRAIN_TABLES[terrain].name}, hours`}
+            inputMode="decimal"
+            value={typed[terrain]}
+            onInput={(text) => setTyped((all) => ({ ...all, [terrain]: text }))}
+          />
+        ))}
+      </div>
+      <p class="hint">The hours are to enter one hex. Along a road it takes two thirds of them.</p>
+      <Button submit>Save miles and hours</Button>
+    </form>
+  );
+}
+
+export function JourneyOptionsSheet({ journey, onClose }: { journey: Journey; onClose: () => void }): VNode {
+  const { state } = useHead();
+  const { gentle = false, frontier = false, forests = false, terrains } = state.rules;
+  return (
+    <Sheet title="Journey options" onClose={onClose}>
+      <div class="stack">
+        <Toggle
+          label="Gentle pace"
+          hint="Height and sky change a step at a time."
+          checked={gentle}
+          onChange={(on) => play(setGentlePace(on))}
+        />
+        <Toggle
+          label="Frontier"
+          hint="About half of the land is empty, and a City is rare."
+          checked={frontier}
+          onChange={(on) => play(setFrontier(on))}
+        />
+        <Toggle
+          label="Forests"
+          hint={
+            terrains ? 'The campaign’s Country or mapping outranks it.' : 'Woods spread from Plain to Hills.'
+          }
+          checked={forests}
+          onChange={(on) => play(setForests(on))}
+        />
+        <Toggle
+          label="Real dice for checks"
+          hint="At noon and at Camp the app asks for yours."
+          checked={journey.realDice ?? false}
+          onChange={(realDice) => play(setJourneyOptions({ ...journey, realDice }))}
+        />
+        <ul class="menu">
+          {journeyUnderWay(state) && (
+            <MenuItem
+              icon={Pause}
+              label="Pause the journey"
+              hint="The map is kept, and draws make no hexes"
+              onClick={async () => (await play(pauseJourney)) && onClose()}
+            />
+          )}
+          <MenuItem
+            icon={BookOpen}
+            label="Rules"
+            hint="How the cards make the map"
+            href="#/rules?topic=journey"
+          />
+        </ul>
+        <RatesForm journey={journey} onSaved={onClose} />
+      </div>
+    </Sheet>
+  );
+}

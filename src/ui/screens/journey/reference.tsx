@@ -1,0 +1,135 @@
+import type { VNode } from 'preact';
+import { durationLabel } from '../../../engine/environment/clock';
+import { JOURNEY_TABLES } from '../../../engine/journey/names';
+import { ALONG_A_ROAD, USUAL_HOURS } from '../../../engine/journey/travel';
+import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
+import { TableView } from '../../views/rolls/table-view';
+import { Chart } from '../../views/rules/chart';
+import { Ours } from '../../views/rules/ours';
+
+export default function JourneyReference(): VNode {
+  return (
+    <>
+      <Ours>
+        All of this chapter is ours. Three of the sources assume a hex map and none makes one, so a journey
+        makes it from the draws. A campaign without a journey plays as before.
+      </Ours>
+
+      <h2>Moving</h2>
+      <p>
+        Starting puts the present site on hex 5050, by column and row. A hex is 6 miles across. Every move is
+        one draw, and the cards always move the sky. In an unknown hex they also move population and elevation
+        from those of the hex just left, and give the water and the ground. A known hex keeps its land, unless
+        you set it by hand.
+      </p>
+      <ul>
+        <li>
+          Draw and its keypad move the party along its heading. Follow the water turns that along a river or a
+          known shore, and copies no water.
+        </li>
+        <li>
+          With Stay here on, Draw moves only the sky and takes no time. A direction ends it. Other locks hold
+          values in unknown hexes only.
+        </li>
+        <li>
+          Go back is an ordinary move. Return to takes no draw and no time, and a place with no hex pauses the
+          journey.
+        </li>
+        <li>
+          Correcting a card of the latest move makes its hex again, if nothing has been played or changed
+          there. For an earlier move only the sky is worked out again.
+        </li>
+      </ul>
+
+      <h2>The land</h2>
+      <p>
+        Starting switches on Gentle pace and these two rules. Each can be switched off in the journey’s
+        options.
+      </p>
+      <ul>
+        <li>
+          <b>Frontier.</b> Population moves one step towards No Population on an even Tens card, and one
+          towards City when both cards are odd. On a full deck those chances are 1/2 and 19/78, so about half
+          of the land is empty. To find a town sooner, steer Towards people.
+        </li>
+        <li>
+          <b>Forests.</b> An unknown hex from Plain to Hills is Wooded on 1 in 6, or 4 in 6 when the hex just
+          left is Wooded. A Country, or a mapping of your own, outranks it.
+        </li>
+      </ul>
+
+      <h2>Settlements and roads</h2>
+      <p>
+        A new hex of Village or more founds a named settlement, unless one at least as large lies within 3
+        hexes for a City, 2 for a town or 1 for a Village. Then it is that settlement’s outskirts: the tracker
+        stands, but the words, the picture and the field show farms and a road. A larger one founded beside a
+        smaller takes it as its outskirts, unless you have renamed it.
+      </p>
+      <p>
+        A new settlement gets a road to the nearest older one within 6 hexes, and outskirts get one to their
+        settlement. It takes the quickest way over known hexes, within 8 hexes of its start if it can and
+        never beyond 20. A hex with a road has it on its field.
+      </p>
+
+      <h2>Rivers</h2>
+      <p>
+        A river crosses a hex’s edges as inflows and one outflow. A new hex takes every end that points at it,
+        and has a river if there is one or the cards bring one. It adds only what it lacks, and never closes a
+        loop.
+      </p>
+      <ul>
+        <li>
+          Downstream it joins a neighbour’s water that is no higher, or else heads for an unknown hex. It cuts
+          a gorge through higher ground, and runs on through a marsh.
+        </li>
+        <li>It ends in a lake or a large swamp, or in a pool if it has nowhere to go.</li>
+        <li>
+          It rises in High Mountains, in a lake, or where it has no unknown hex to come from. If the hex
+          upstream turns out lower, or drains another way, the spring is on their shared edge.
+        </li>
+        <li>A river that the cards didn’t bring is in the hex: it is on the field 10% of the time.</li>
+      </ul>
+
+      <h2>Time and Camp</h2>
+      <Chart
+        title="Time to enter a hex"
+        columns={['Terrain', 'Overland', 'Along a road']}
+        rows={TERRAINS.map((terrain) => [
+          TERRAIN_TABLES[terrain].name,
+          ...[1, ALONG_A_ROAD].map((share) => durationLabel(Math.round(USUAL_HOURS[terrain] * 60 * share))),
+        ])}
+      />
+      <p>
+        A day’s march is 8 hours from 08:00. After that the app suggests Camp, and the party may press on.
+        Morning runs from 05:00, midday from 11:00, evening from 17:00 and night from 21:00. Setting one by
+        hand moves the clock within the day, to 08:00 for morning, and repeats no check.
+      </p>
+      <p>
+        Camp works with or without a journey. It makes the checks that the day still owes, as night meetings
+        under the old sky. Then it draws for the sky alone, and ends at the next 08:00.
+      </p>
+
+      <h2>Checks and regions</h2>
+      <p>
+        The day’s first check falls on the move that reaches noon, and Camp makes the rest, weekly ones
+        included. The hours before 08:00 count with the day before, and a party that marches through them has
+        its checks as Camp would make them. On a journey, Next day is Camp.
+      </p>
+      <p>
+        Within three hexes of a City is city. In Hekselannen, a peopled hex beside a known No Population hex
+        is Borderlands unless it is city, and the halves are measured from the first hex; level with it, your
+        own choice of half stands. Otherwise the region follows the scene. A region picked by hand outranks
+        all that.
+      </p>
+
+      <h2>Names</h2>
+      <p>
+        A name is a first part and an ending that suits the land. A table of your own can stand in for the
+        first table, and then gives whole names.
+      </p>
+      {JOURNEY_TABLES.map((table) => (
+        <TableView key={table.id} table={table} />
+      ))}
+    </>
+  );
+}

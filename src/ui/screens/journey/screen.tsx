@@ -1,0 +1,154 @@
+import { Search, Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
+import { clockLabel, isTimeToCamp } from '../../../engine/environment/clock';
+import {
+  directionTo,
+  type HexDirection,
+  type HexPosition,
+  hexLabel,
+  neighbourOf,
+} from '../../../engine/geometry/hex-grid';
+import type { NamedHex } from '../../../engine/journey/hex';
+import { type Cards, moveParty, moveToHex } from '../../../engine/journey/move';
+import { trailOf } from '../../../engine/journey/queries';
+import { hexInWords } from '../../../engine/journey/words';
+import { formatCount } from '../../../engine/words';
+import { IconButton } from '../../kit/button';
+import { lazy } from '../../kit/lazy';
+import { play } from '../../session/actions';
+import { useHead } from '../../session/campaign';
+import { HexMap } from '../../views/journey/hex-map';
+import { MapScreen } from '../../views/map/map-screen';
+import { needsRealD100, realDeck } from '../../views/scene/real-deck';
+import { MoveKeypad, Paused, TravelPad } from './controls';
+import { Happening, HappeningBanner } from './happening';
+import { Neighbours } from './neighbours';
+import { ScenePanel } from './scene-panel';
+import type { JourneySheetName, ShownWay } from './sheets';
+import { StartScreen } from './start';
+import { useMapInView } from './use-map-in-view';
+import './journey.css';
+
+const JourneySheet = lazy(() => import('./sheets'));
+
+function Status({ journey, hex, onOpen }: { journey: Journey; hex?: NamedHex; onOpen: () => void }): VNode {
+  const { state } = useHead();
+  const isUnderWay = journeyUnderWay(state) !== undefined;
+  return (
+    <div class="journey-status">
+      <button type="button" title="This hex" onClick={onOpen}>
+        <b>
+          <span data-testid="hex">{hexLabel(journey.hex)}</span> {hex?.name ?? hex?.settlement}
+        </b>
+        <small>
+          <span data-testid="hex-count">{journey.count}</span> {journey.count === 1 ? 'hex' : 'hexes'} ·{' '}
+          <span data-testid="draw-count">{state.draws}</span> {state.draws === 1 ? 'draw' : 'draws'}
+        </small>
+      </button>
+      <p>
+        <b data-testid="clock">{clockLabel(state)}</b>
+        <small>{isUnderWay ? isTimeToCamp(state) && 'Time to camp' : 'Paused'}</small>
+      </p>
+    </div>
+  );
+}
+
+function Travelling({ journey }: { journey: Journey }): VNode {
+  const { state } = useHead();
+  const isUnderWay = journeyUnderWay(state) !== undefined;
+  const { hexes, around, isRead, onView } = useMapInView(journey.hex);
+  const [sheet, setSheet] = useState<JourneySheetName>();
+  const [shownWay, setShownWay] = useState<ShownWay>();
+  // A direction that waits for real cards, and the turn in which it was chosen.
+  const [chosen, setChosen] = useState<{ heading: HexDirection; turn: number }>();
+  const waiting = isUnderWay && chosen?.turn === state.turn ? chosen.heading : undefined;
+  const trail = useMemo(() => trailOf(journey), [journey.trail, hexLabel(journey.hex)]);
+  const way = shownWay?.turn === state.turn ? shownWay : undefined;
+
+  const needsD100 = (heading: HexDirection): boolean =>
+    needsRealD100({ ...state, rules: { ...state.rules, staying: false } }) && !around?.neighbours[heading];
+  const moveWith = (heading: HexDirection, cards: Cards): Promise<unknown> =>
+    play(moveToHex(neighbourOf(journey.hex, heading), cards));
+
+  function head(heading: HexDirection, move = moveParty(heading)): void {
+    if (realDeck.value || needsD100(heading)) setChosen({ heading, turn: state.turn });
+    else play(move);
+  }
+
+  function tap(position: HexPosition): void {
+    const heading = isUnderWay ? directionTo(journey.hex, position) : undefined;
+    if (heading) head(heading, moveToHex(position));
+    else setSheet({ hex: position });
+  }
+
+  const actions = waiting ? (
+    <MoveKeypad
+      heading={waiting}
+      withD100={needsD100(waiting)}
+      onCards={(cards) => moveWith(waiting, cards)}
+      onCancel={() => setChosen(undefined)}
+    />
+  ) : isUnderWay ? (
+    <TravelPad journey={journey} onHead={head} />
+  ) : (
+    <Paused />
+  );
+  const description = `The journey’s map, of ${formatCount(journey.count)} explored. The party is in hex ${hexLabel(journey.hex)}${around ? `: ${hexInWords(around.hex)}` : ''}.`;
+
+  return (
+    <MapScreen
+      kind="journey"
+      onOptions={() => setSheet('options')}
+      tools={
+        <>
+          <IconButton icon={Search} label="Find a place" onClick={() => setSheet('search')} />
+          <IconButton icon={Share2} label="Share" onClick={() => setSheet('share')} />
+        </>
+      }
+      actions={actions}
+    >
+      <div class="journey">
+        <div class="journey-top">
+          <Status journey={journey} hex={around?.hex} onOpen={() => setSheet({ hex: journey.hex })} />
+          <div class="journey-map" aria-busy={!isRead} data-hex={around && hexLabel(around.hex)}>
+            <HexMap
+              hexes={hexes}
+              party={journey.hex}
+              trail={trail}
+              milesPerHex={journey.milesPerHex}
+              selected={waiting ? neighbourOf(journey.hex, waiting) : way?.to}
+              route={way?.route}
+              focus={way?.to}
+              description={description}
+              onTap={tap}
+              onView={onView}
+            />
+            <HappeningBanner onDice={() => setSheet('dice')} />
+          </div>
+        </div>
+        <div class="stack journey-rest">
+          <ScenePanel onOpen={setSheet}>
+            <Happening />
+          </ScenePanel>
+          {around && <Neighbours around={around} describes onOpen={(hex) => setSheet({ hex })} />}
+        </div>
+      </div>
+      {sheet && (
+        <JourneySheet
+          name={sheet}
+          journey={journey}
+          onOpen={setSheet}
+          onShowWay={setShownWay}
+          onClose={() => setSheet(undefined)}
+        />
+      )}
+    </MapScreen>
+  );
+}
+
+export default function JourneyScreen(): VNode {
+  const { id, state } = useHead();
+  return state.journey ? <Travelling key={id} journey={state.journey} /> : <StartScreen />;
+}

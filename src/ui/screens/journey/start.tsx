@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { Query } from '../../../engine/campaign/command';
+import { FIRST_HEX } from '../../../engine/geometry/hex-grid';
+import { startJourney, USUAL_MILES } from '../../../engine/journey/commands';
+import type { Hex } from '../../../engine/journey/hex';
+import { Button } from '../../kit/button';
+import { play } from '../../session/actions';
+import { useQuery } from '../../session/queries';
+import { RedoButton, UndoButton } from '../../views/history/undo-redo';
+import { HexMap } from '../../views/journey/hex-map';
+import { MapScreen } from '../../views/map/map-screen';
+
+/** The first hex as starting would make it. Nothing is written. */
+const firstHex: Query<Hex[]> = (context) => {
+  const { writes = [] } = context.state.journey ? {} : startJourney(context);
+  return writes.flatMap((write) => (write.collection === 'hex' && write.value) || []);
+};
+
+const start = (): Promise<unknown> => play(startJourney);
+
+export function StartScreen(): VNode {
+  const hexes = useQuery(firstHex);
+  const actions = (
+    <>
+      <UndoButton />
+      <RedoButton />
+      <Button look="primary" onClick={start}>
+        Start a journey
+      </Button>
+    </>
+  );
+  return (
+    <MapScreen kind="journey" actions={actions}>
+      <div class="journey journey-start">
+        <div class="journey-top">
+          <div class="journey-map">
+            {hexes && (
+              <HexMap
+                hexes={hexes}
+                party={FIRST_HEX}
+                trail={[]}
+                milesPerHex={USUAL_MILES}
+                description="The first hex of a map, with six unexplored hexes around it."
+                onTap={start}
+                onView={() => undefined}
+              />
+            )}
+          </div>
+        </div>
+        <div class="stack journey-rest">
+          <p class="journey-lead">
+            The party starts where it stands. Pick a direction, and two cards uncover the next hex: its woods
+            and hills, its rivers, its towns and the roads between them.
+          </p>
+          <p class="hint">
+            Starting switches on Gentle pace, Frontier and Forests, and sets the clock going. You can switch
+            each rule off, or pause the journey. <a href="#/rules?topic=journey">Read the rules</a>
+          </p>
+        </div>
+      </div>
+    </MapScreen>
+  );
+}

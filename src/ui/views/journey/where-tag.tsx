@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { headingOf, journeyUnderWay } from '../../../engine/campaign/journey-state';
+import { hourLabel, isTimeToCamp, minuteOf } from '../../../engine/environment/clock';
+import { DIRECTION_NAMES, hexLabel } from '../../../engine/geometry/hex-grid';
+import { useHead } from '../../session/campaign';
+import './where-tag.css';
+
+/** The hour, and on a journey the hex and the heading, for Draw's picture. */
+export default function WhereTag(): VNode {
+  const { state } = useHead();
+  const journey = journeyUnderWay(state);
+  const minute = minuteOf(state);
+  const hour = minute !== undefined && hourLabel(minute);
+  if (!journey)
+    return <p class="where-tag">{[hour, state.journey && 'Journey paused'].filter(Boolean).join(' · ')}</p>;
+  return (
+    <p class="where-tag">
+      <span data-testid="hex">{hexLabel(journey.hex)}</span> heading{' '}
+      <span data-testid="heading">{DIRECTION_NAMES[headingOf(journey, state.rules)]}</span> · {hour}
+      {isTimeToCamp(state) && <b> · Time to camp</b>}
+    </p>
+  );
+}
