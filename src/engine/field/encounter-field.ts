@@ -94,7 +94,9 @@ export const sceneField: Query<EncounterField> = (context) => {
 /** The site's field as it was last changed or saved, if it has been. */
 export const storedField: Query<EncounterField | undefined> = (context) => {
   const entry = context.entry(context.state.site.field, 'field');
-  return entry && sighted(entry.outcome, sightingRules(context));
+  // A field stored before Major water was switched on or off has the wrong water.
+  if (!entry || entry.state.scene.hiddenWater !== context.state.scene.hiddenWater) return undefined;
+  return sighted(entry.outcome, sightingRules(context));
 };
 
 /** The field that Map shows. With `swimmer`, as it will be once a swimmer has brought the river on. */

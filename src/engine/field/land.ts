@@ -1,28 +1,33 @@
 // The table while it is being laid: where each section's ground is, and what already takes up room.
 import { type Die, fraction } from '../chance/dice';
 import { stationsAlong } from '../geometry/path';
-import { type Box, boxAt, dot, inBox, minus, type Point, plus, times } from '../geometry/point';
+import { type Box, boxAt, dot, inBox, minus, type Point, times } from '../geometry/point';
 import { itemAt, range } from '../lists';
 import { type Circle, DiscSet, gapTo } from './discs';
 import { boxOfField, type Cell, SECTION, stepOf } from './grid';
 
 export type CoverKind = 'rough' | 'brush' | 'light-woods' | 'dense-woods';
 
-export type Use =
-  | 'river'
-  | 'stream'
-  | 'lake'
-  | 'pond'
-  | 'seat'
-  | 'marsh'
-  | 'slope'
-  | 'hill'
-  | 'road'
-  | 'site'
-  | 'houses'
-  | CoverKind
-  | 'party'
-  | 'monsters';
+const USES = [
+  'river',
+  'stream',
+  'lake',
+  'pond',
+  'seat',
+  'marsh',
+  'slope',
+  'hill',
+  'road',
+  'site',
+  'houses',
+  'rough',
+  'brush',
+  'light-woods',
+  'dense-woods',
+  'party',
+  'monsters',
+] as const;
+export type Use = (typeof USES)[number];
 
 export const OPEN_WATER: readonly Use[] = ['river', 'stream', 'lake'];
 
@@ -58,8 +63,8 @@ export function newSeed(die: Die): number {
 
 export class FieldGround {
   private readonly discs = new Map<number, Disc[]>();
-  /** The discs of some uses in each bucket. They are kept until the next disc is taken. */
-  private readonly sets = new Map<readonly Use[], Map<number, DiscSet<Disc>>>();
+  /** The discs of some uses in one bucket, by `setKey`. They are kept until the next disc is taken. */
+  private readonly sets = new Map<number, DiscSet<Disc>>();
   private readonly strays: Point[];
 
   constructor(
@@ -73,7 +78,7 @@ export class FieldGround {
 
   /** A place in a cell, by shares of its side. The sections along a lake keep to the land that is left. */
   spot(cell: Cell, shares: Point): Point {
-    const point = times(plus(cell, shares), SECTION);
+    const point = { x: (cell.x + shares.x) * SECTION, y: (cell.y + shares.y) * SECTION };
     if (!this.shore) return point;
     const half = (this.size * SECTION) / 2;
     const seawards = stepOf(this.shore.heading);
@@ -106,12 +111,12 @@ export class FieldGround {
   }
 
   near({ x, y }: Point, uses: readonly Use[]): DiscSet<Disc> {
-    const key = bucketKey(Math.floor(x / SECTION), Math.floor(y / SECTION));
-    const known = this.sets.get(uses);
-    const found = known?.get(key);
-    if (found) return found;
-    const set = new DiscSet(this.discs.get(key)?.filter(({ use }) => uses.includes(use)) ?? []);
-    this.sets.set(uses, (known ?? new Map()).set(key, set));
+    const bucket = bucketKey(Math.floor(x / SECTION), Math.floor(y / SECTION));
+    const key = setKey(bucket, uses);
+    const known = this.sets.get(key);
+    if (known) return known;
+    const set = new DiscSet(this.discs.get(bucket)?.filter(({ use }) => uses.includes(use)) ?? []);
+    this.sets.set(key, set);
     return set;
   }
 
@@ -151,6 +156,13 @@ export class FieldGround {
 
 function bucketKey(column: number, row: number): number {
   return row * 100 + column;
+}
+
+/** A bit for each use, under the bucket's own key. */
+function setKey(bucket: number, uses: readonly Use[]): number {
+  let key = bucket << USES.length;
+  for (const use of uses) key |= 1 << USES.indexOf(use);
+  return key;
 }
 
 function bucketsOf({ x, y, width, height }: Box): number[] {

@@ -36,7 +36,8 @@ const NOTCH = { cos: (Math.sqrt(6) + Math.sqrt(2)) / 4, sin: (Math.sqrt(6) - Mat
 
 /** By 15 degrees. */
 function turned(heading: Point, hand: number): Point {
-  return plus(times(heading, NOTCH.cos), times(rightOf(heading), NOTCH.sin * hand));
+  const sin = NOTCH.sin * hand;
+  return { x: heading.x * NOTCH.cos - heading.y * sin, y: heading.y * NOTCH.cos + heading.x * sin };
 }
 
 export class Trace {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { switchWater } from '../../../src/engine/campaign/referee-commands';
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import {
@@ -55,6 +56,16 @@ describe('the scene’s field', () => {
     campaign.play(setSection(0, { feature: 'Pond' }));
     campaign.play(change);
     expect(shown(campaign).origin === 'changed').toBe(kept);
+  });
+
+  test('once edited, goes dry while Major water is off, and comes back with it', () => {
+    const campaign = testCampaign();
+    campaign.play(enterCards(6, 9));
+    const edited = campaign.play(setSection(0, { feature: 'Pond' })).outcome;
+    campaign.play(switchWater(false));
+    expect(shown(campaign).field.options.water).toBe('none');
+    campaign.play(switchWater(true));
+    expect(shown(campaign)).toEqual(edited);
   });
 
   test('is stored as plain JSON, exactly as it was shown', () => {
