@@ -88,7 +88,7 @@ test('the terrain box is entered once, limits every table and travels in its lin
 
 test('real dice make a table, through a slip and a restart', async ({ page }) => {
   const enter = async (faces: string) => {
-    for (const face of faces) await button(page, new RegExp(`^${face} `)).click();
+    for (const face of faces) await button(page, face).click();
   };
   await openApp(page, '#/battle');
   await button(page, /^Real dice/).click();

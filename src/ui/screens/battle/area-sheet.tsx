@@ -28,7 +28,7 @@ function Chooser({ table, area, pass, onChoose }: ChooserProps): VNode {
   const kind = feature && 'kind' in feature ? feature.kind : undefined;
   const now: AreaChoice = { area, pass, contents: feature?.contents ?? 'Nothing', part: feature?.part, kind };
   const isHills = now.contents === 'Hills';
-  const named = (label: string): string => (pass === 1 ? label : `${label}, second pass`);
+  const named = (label: string): string => (pass === 1 ? label : `Second ${label.toLowerCase()}`);
   const offered = (text: string, change: Partial<AreaChoice>): string =>
     lackFor(table, { ...now, ...change }) ? `${text} (not in the box)` : text;
   return (

@@ -1,6 +1,6 @@
 import { Delete, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useId, useMemo, useState } from 'preact/hooks';
 import type { Battle } from '../../../engine/battle/generate';
 import { realDiceProgress, type WantedThrow } from '../../../engine/battle/given-throws';
 import type { BattleOptions } from '../../../engine/battle/options';
@@ -40,7 +40,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 function DieFace({ face }: { face: number }): VNode {
   return (
-    <svg viewBox="0 0 36 36" role="img" aria-label={String(face)}>
+    <svg viewBox="0 0 36 36" aria-hidden="true">
       <rect x="1" y="1" width="34" height="34" rx="7" />
       {PIPS[face - 1]?.map((cell) => (
         <circle key={cell} cx={10 + 8 * (cell % 3)} cy={10 + 8 * Math.floor(cell / 3)} r="3" />
@@ -49,16 +49,24 @@ function DieFace({ face }: { face: number }): VNode {
   );
 }
 
-/** The keys stay where they are from throw to throw, so that they can be tapped without looking. */
+/** The keys keep their places and their names from throw to throw, so that one can be tapped twice running. */
 function Keys({ wanted, onFace }: { wanted?: WantedThrow; onFace: (face: number) => void }): VNode {
+  const id = useId();
   return (
     <fieldset class="die-keys" data-repeatable>
       <legend>{wanted?.label ?? 'That is every throw'}</legend>
       {range(1, PIPS.length).map((face) => {
         const row = wanted?.table.rows.find(({ min, max }) => min <= face && face <= max);
         return (
-          <button key={face} type="button" aria-disabled={!row} onClick={() => row && onFace(face)}>
-            <DieFace face={face} /> <span>{row?.text ?? (wanted && 'Throw again')}</span>
+          <button
+            key={face}
+            type="button"
+            aria-label={String(face)}
+            aria-describedby={id + face}
+            aria-disabled={!row}
+            onClick={() => row && onFace(face)}
+          >
+            <DieFace face={face} /> <span id={id + face}>{row?.text ?? (wanted && 'Throw again')}</span>
           </button>
         );
       })}

@@ -3,7 +3,7 @@ import { BookmarkPlus, Share2, SlidersHorizontal } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../../kit/button';
-import { Screen } from '../../kit/frame';
+import { Loading, Screen } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { lastMap, lastWargame, type MapKind } from './last-map';
 import type { SharedMap } from './share-sheet';
@@ -102,7 +102,7 @@ export function MapScreen({
         )}
         <p>{purpose}</p>
       </div>
-      {children}
+      {children ?? <Loading />}
       {shared && sharing && <ShareSheet {...shared} onClose={() => setSharing(false)} />}
     </Screen>
   );
