@@ -143,9 +143,9 @@ test('the sighting dice can be changed, and bad ones are refused', async ({ page
   await page.getByLabel('Usual sighting').fill('far');
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('“far”');
-  for (const box of await sheet(page).getByRole('textbox').all()) await box.fill('77');
+  for (const box of await sheet(page).getByRole('textbox').all()) await box.fill('27');
   await button(page, 'Save').click();
-  await expect(page.getByRole('definition').nth(1)).toHaveText(/^77 (yards|feet)$/);
+  await expect(page.getByRole('definition').nth(1)).toHaveText(/^27 (yards|feet)$/);
 });
 
 test('a saved field is in the journal as it was', async ({ page }) => {
