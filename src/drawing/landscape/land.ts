@@ -1,4 +1,5 @@
 import { itemAt } from '../../engine/lists';
+import type { Terrain } from '../../engine/terrain/terrain';
 import type { Drawn } from '../shape';
 import { mix } from './palette';
 import {
@@ -100,7 +101,7 @@ function mountains(view: View, height: number, rank: number, mist: string): Draw
     ),
   );
   const layer = (index: number): string[] => peaks.map((parts) => itemAt(parts, index));
-  const rock = mix(warmth > 5 ? '#a8705a' : '#566c8c', flora.leaves[0], height > 70 ? 0 : 0.4);
+  const rock = mix(view.desert ? '#a8705a' : '#566c8c', flora.leaves[0], height > 70 ? 0 : 0.4);
   const distance = rank ? 0.12 : 0.3;
   return [
     filled(layer(0), paint(rock, distance)),
@@ -168,10 +169,13 @@ export function drawWalls(view: View): Drawn {
   });
 }
 
+/** By terrain, how many clumps of trees stand far off. */
+const COPSES: Record<Terrain, number> = { clear: 5, rough: 8, mountainous: 9, wooded: 26, marshy: 8 };
+
 /** Far-off trees, in clumps that grow with nearness. */
-export function drawCopses({ chance, flora, paint, lean, warmth }: View): Drawn {
+export function drawCopses({ chance, flora, paint, lean, terrain, desert }: View): Drawn {
   const between = chance('copses');
-  const trees = repeat(warmth > 5 ? 5 : 9, (along) => {
+  const trees = repeat(Math.ceil(COPSES[terrain] / (desert ? 2 : 1)), (along) => {
     const y = HORIZON + between(3, 26);
     const x = along * WIDTH + between(-16, 16);
     return repeat(
@@ -180,7 +184,7 @@ export function drawCopses({ chance, flora, paint, lean, warmth }: View): Drawn 
         cycled(flora.trees, index),
         x + between(-11, 11),
         y + between(0, 2),
-        (y - HORIZON + 16) * between(0.009, 0.014),
+        (y - HORIZON + 16) * between(0.009, 0.014) * (terrain === 'wooded' ? 1.5 : 1),
       ],
     );
   });

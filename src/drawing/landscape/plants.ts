@@ -1,3 +1,6 @@
+import type { Climate, Season, Zone } from '../../engine/environment/climate';
+import type { Terrain } from '../../engine/terrain/terrain';
+import { mix } from './palette';
 import type { Figure } from './pen';
 
 // Each plant is its whole outline in shade, then the side that the light catches.
@@ -21,6 +24,10 @@ const PALM: Figure = [
   'M-1 0Q1 8 0 16Q-4 15 -6 10Q-7 17 0 17.5Q8 18 8 10Q5 15 1 16Q2.4 8 .8 0Z',
   'M.5 17Q-5 18 -9 15Q-6 21 0 18Q-2 21 -5 22Q0 23 .6 18.5Q3 23 7 21.5Q3 20.5 1.5 18Q7 20.5 10 15Q6 18 .5 17Z',
 ];
+const WILLOW: Figure = [
+  'M-1 0L-.6 7 -3 9 -4 3 -5.5 7 -7.5 2 -8 6 -9.5 4C-10 14 -5 18 0 18C6 18 10 13 9.5 3L8 6 7 2 5 7 4 3.5 3 9 .8 7 1.2 0Z',
+  'M-9.5 4C-10 14 -5 18 0 18Q4 18 5 15L2 13 1 10 -1 14 -4 8 -5 12 -7.5 6 -8 9Z',
+];
 
 export const BUSH: Figure = [
   'M-9 0C-12 4 -8 8 -5 6.5C-4 11 3 11 4 7C9 9 12 3 9 0Z',
@@ -39,15 +46,47 @@ export interface Flora {
   trees: readonly Figure[];
 }
 
-/** From the coldest to the hottest. */
-export const FLORA: readonly Flora[] = [
-  { grass: '#c3d2cc', leaves: ['#3a5a60', '#b4cfcc'], trees: [FIR] },
-  { grass: '#93ab90', leaves: ['#274a48', '#4f7a68'], trees: [FIR] },
-  { grass: '#8aab70', leaves: ['#2e5444', '#60895a'], trees: [FIR, OAK, FIR] },
-  { grass: '#94b45e', leaves: ['#33603f', '#6e9a48'], trees: [OAK, OAK, POPLAR] },
-  { grass: '#b6bb5c', leaves: ['#41602f', '#8aa040'], trees: [POPLAR, OAK] },
-  { grass: '#d6b962', leaves: ['#59582c', '#98993f'], trees: [ACACIA] },
-  { grass: '#e5b174', leaves: ['#66502e', '#8a8a3c'], trees: [PALM] },
-];
+const FLORA: Record<Zone, Flora> = {
+  arctic: { grass: '#a9b49a', leaves: ['#34524e', '#688474'], trees: [FIR] },
+  cold: { grass: '#8aab78', leaves: ['#274a48', '#4f7a68'], trees: [FIR, FIR, POPLAR] },
+  temperate: { grass: '#94b45e', leaves: ['#33603f', '#6e9a48'], trees: [OAK, OAK, POPLAR] },
+  mild: { grass: '#b6bb5c', leaves: ['#41602f', '#8aa040'], trees: [POPLAR, OAK] },
+  desert: { grass: '#e5b874', leaves: ['#66562e', '#94923e'], trees: [ACACIA] },
+  tropical: { grass: '#72b058', leaves: ['#1c5a3c', '#4ca048'], trees: [PALM, OAK, PALM] },
+};
 
-export const SNOWBOUND: Flora = { grass: '#f2f6fa', leaves: ['#33525c', '#eef5f8'], trees: [FIR] };
+/** How a terrain changes its climate's plants: a tint for the grass, and the trees of cool lands and of hot. */
+const GROWTH: Record<Terrain, { tint: string; cool?: Figure[]; hot?: Figure[] }> = {
+  clear: { tint: '#b4c060' },
+  rough: { tint: '#a89c68' },
+  mountainous: { tint: '#86988a', cool: [FIR] },
+  wooded: { tint: '#4f8a52', cool: [OAK, FIR, OAK] },
+  marshy: { tint: '#6c9470', cool: [WILLOW, POPLAR, WILLOW], hot: [PALM] },
+};
+
+/** The colour that broad leaves take in the lands that have seasons. */
+const SEASON_LEAVES: Partial<Record<Season, string>> = { autumn: '#d9822b', winter: '#8c8068' };
+
+/** What grows here. The day's weather has no say in it, and a campaign with no climate is temperate. */
+export function floraOf(terrain: Terrain, climate?: Climate): Flora {
+  const zone = climate?.zone ?? 'temperate';
+  const { grass, leaves, trees } = FLORA[zone];
+  const { tint, cool, hot } = GROWTH[terrain];
+  const isCool = zone === 'temperate' || zone === 'mild';
+  const isHot = zone === 'desert' || zone === 'tropical';
+  const turned = climate && isCool && terrain !== 'mountainous' && SEASON_LEAVES[climate.season];
+  return {
+    grass: mix(grass, tint, 0.35),
+    leaves: turned ? [mix(leaves[0], turned, 0.25), mix(leaves[1], turned, 0.75)] : leaves,
+    trees: (isCool && cool) || (isHot && hot) || trees,
+  };
+}
+
+/** The same plants under frost, from 0 for none to 1 for snow. */
+export function frosted({ grass, leaves, trees }: Flora, frost: number): Flora {
+  return {
+    grass: mix(grass, '#f2f6fa', frost),
+    leaves: [mix(leaves[0], '#33525c', frost), mix(leaves[1], '#eef5f8', frost * 0.9)],
+    trees,
+  };
+}

@@ -1,6 +1,17 @@
 import { itemAt } from '../../engine/lists';
-import type { Drawn } from '../shape';
-import { cycled, type Figure, figures, filled, type PlacedFigure, path, repeat } from './pen';
+import { type Drawn, shape } from '../shape';
+import { mix } from './palette';
+import {
+  cycled,
+  type Figure,
+  figures,
+  filled,
+  HORIZON,
+  type PlacedFigure,
+  path,
+  repeat,
+  stroked,
+} from './pen';
 import type { View } from './view';
 
 // Each building is its lit wall, its shaded wall, its roof and its windows.
@@ -91,6 +102,7 @@ const TOWNS: readonly (readonly Street[])[] = [
 const CENTRE = 126;
 const FRONT = 170;
 const SETTLEMENT = 5;
+const HOMESTEADS = 6;
 
 function smoke({ lean, wind, paint }: View, [, x, y]: PlacedFigure): Drawn {
   const drift = lean * 52;
@@ -99,9 +111,8 @@ function smoke({ lean, wind, paint }: View, [, x, y]: PlacedFigure): Drawn {
   return filled(plume, paint('#ffffff'), 0.6);
 }
 
-export function drawSettlement(view: View): Drawn {
-  const { paint, scene, freezing } = view;
-  const { population } = scene.markers;
+function drawBuildings(view: View, population: number): Drawn {
+  const { paint, freezing } = view;
   const between = view.chance('settlement');
   const streets = itemAt(TOWNS, population - 1);
   const roof = population >= SETTLEMENT ? '#8a6238' : '#b04e2e';
@@ -123,7 +134,7 @@ export function drawSettlement(view: View): Drawn {
     );
     return [
       index === 0 &&
-        population < 6 &&
+        population < HOMESTEADS &&
         filled(
           path`M${CENTRE - width} ${FRONT + 1}q${width} -34 ${width * 2} 0q${-width} 9 ${-width * 2} 0`,
           paint(view.flora.leaves[0]),
@@ -133,4 +144,45 @@ export function drawSettlement(view: View): Drawn {
       index === 0 && population > 3 && smoke(view, itemAt(placed, 0)),
     ];
   });
+}
+
+/** Strips of crops between hedges, narrowing into the distance. */
+function drawFields({ paint, flora, freezing }: View): Drawn {
+  return repeat(8, (_, index) => {
+    const [column, row] = [index % 4, Math.floor(index / 4)];
+    const corner = (across: number, down: number): string =>
+      path`${CENTRE - 8 + (column + across - 2) * (30 + (row + down) * 11)} ${148 + (row + down) * (12 + (row + down) * 2)} `;
+    const plot = `M${corner(0, 0)}${corner(1, 0)}${corner(1, 1)}${corner(0, 1)}z`;
+    const crop = mix(cycled(['#e2c45c', '#9a7448', '#7fae4e'], index), flora.grass, freezing ? 0.85 : 0.3);
+    return [filled(plot, paint(crop, 0.06)), stroked(plot, paint(flora.leaves[0], 0.12), 1.1)];
+  });
+}
+
+/** It comes from under the viewer's feet, and bends away past the houses. */
+function drawRoad({ paint, freezing }: View): Drawn {
+  const road = path`M96 214C128 192 176 186 150 172S116 152 128 ${HORIZON + 8}h1.5C124 152 142 160 160 170S172 196 150 214z`;
+  return [
+    stroked(road, paint('#6b5636'), 1.6, 0.35),
+    filled(road, paint(freezing ? '#c5c2c0' : '#dcc696', 0.05)),
+  ];
+}
+
+/** In outskirts the settlement itself is small and far off, behind its farms. */
+export function drawSettlement(view: View): Drawn {
+  const { markers, settlement, road } = view.scene;
+  const buildings = drawBuildings(view, markers.population);
+  if (!settlement?.outskirts) return [road && drawRoad(view), buildings];
+  return [
+    drawFields(view),
+    drawRoad(view),
+    shape(
+      'g',
+      {
+        transform: `translate(${CENTRE} ${HORIZON + 9})scale(.4)translate(${-CENTRE} ${-FRONT})`,
+        opacity: 0.85,
+      },
+      buildings,
+    ),
+    drawBuildings(view, HOMESTEADS),
+  ];
 }

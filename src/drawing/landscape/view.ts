@@ -1,11 +1,12 @@
 // What every part of the picture shares: its light, its air and its chance.
 import { fraction, seededDie } from '../../engine/chance/dice';
 import { isFreezing, type TimeOfDay, ZONE_DEGREES } from '../../engine/environment/climate';
-import type { Outlook, Scene } from '../../engine/environment/scene';
+import { type Outlook, type Scene, terrainOf } from '../../engine/environment/scene';
 import { itemAt } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
+import type { Terrain } from '../../engine/terrain/terrain';
 import { type LandscapePalette, lit, mix, type Sky } from './palette';
-import { FLORA, type Flora, SNOWBOUND } from './plants';
+import { type Flora, floraOf, frosted } from './plants';
 
 export type Between = (least: number, most: number) => number;
 
@@ -13,8 +14,10 @@ export interface View {
   scene: Scene;
   night: boolean;
   freezing: boolean;
-  /** From 1, frost, to 7, parched. */
+  /** How the day feels, from 1, frost, to 7, shimmering heat. It changes no plant. */
   warmth: number;
+  terrain: Terrain;
+  desert: boolean;
   flora: Flora;
   sky: Sky;
   sun: { x: number; y: number; colour: string };
@@ -42,6 +45,9 @@ const ANY_HOUR = { ...HOURS.midday, share: 0, sunY: 56 };
 /** By weather: how much daylight is lost, and how thick the air is. */
 const GLOOM = [0, 0.05, 0.25, 0.08, 0.2, 0.5, 0.8];
 const HAZE = [0.75, 0.8, 0.9, 1.1, 0.9, 1, 0.85];
+
+/** By warmth, from the coldest: how white the land is, short of snow. */
+const FROST = [0.62, 0.26, 0.06];
 
 /** By wind direction. The view is a little askew of north, so that no wind blows straight out of the picture. */
 const RIGHTWARDS = [-0.65, -0.9, -1, -0.85, 0.65, 0.9, 1, 0.85];
@@ -73,6 +79,7 @@ export function viewOf(outlook: Outlook, palette: LandscapePalette): View {
   const wind = rules.windOff ? 0 : (scene.markers.wind - 1) / 6;
   const freezing = isFreezing(temperature, rules.climate);
   const warmth = warmthOf(outlook);
+  const terrain = terrainOf(scene, rules);
   const chance = (part: string): Between => {
     const die = seededDie(scene.seed, `landscape:${part}`);
     return (least, most) => least + (most - least) * fraction(die);
@@ -82,7 +89,9 @@ export function viewOf(outlook: Outlook, palette: LandscapePalette): View {
     night,
     freezing,
     warmth,
-    flora: freezing ? SNOWBOUND : itemAt(FLORA, warmth - 1),
+    terrain,
+    desert: rules.climate?.zone === 'desert',
+    flora: frosted(floraOf(terrain, rules.climate), freezing ? 1 : (FROST[warmth - 1] ?? 0)),
     sky,
     sun: { x: chance('sun')(130, 235), y: hour.sunY, colour: night ? '#e6ecf5' : palette.sun },
     window: night || time === 'evening' ? '#ffd27a' : palette.window,

@@ -66,6 +66,12 @@ function marsh(view: View, size: number, besideLake: boolean): Drawn {
   ];
 }
 
+/** A river of the hex that the cards did not bring: a thread of water near the horizon. */
+function farRiver(view: View): Drawn {
+  const thread = path`M196 ${HORIZON + 1}c30 1 44 2 34 5s30 5 62 4s30 6 72 7v4c-50-1-42-7-72-8s-78-1-66-7c6-2-10-4-30-5z`;
+  return [stroked(thread, view.paint('#e6dcb0', 0.3), 1), filled(thread, waterColour(view))];
+}
+
 export function drawWater(view: View): Drawn {
   const { paint, scene, freezing } = view;
   const between = view.chance('water');
@@ -84,6 +90,7 @@ export function drawWater(view: View): Drawn {
     }),
   ];
   return [
+    scene.riverInHex && !flow && !lake && farRiver(view),
     stroked(bodies, paint('#e6dcb0', 0.15), 2.4),
     filled(bodies, waterColour(view)),
     stroked(ripples, paint('#ffffff'), 0.7, 0.65),

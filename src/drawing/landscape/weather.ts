@@ -7,6 +7,8 @@ import type { View } from './view';
 
 const DROPS = { [WEATHER.showers]: 90, [WEATHER.rain]: 210, [WEATHER.storm]: 240 };
 
+const MILD = 4;
+
 export function drawFog({ scene, chance, sky, paint }: View): Drawn {
   if (scene.markers.weather !== WEATHER.fog) return undefined;
   const between = chance('fog');
@@ -56,6 +58,20 @@ function gusts({ wind, lean, dip, chance, paint }: View): Drawn {
   return stroked(streaks, mix(paint('#ffffff'), '#ffffff', 0.4), 0.9, 0.7);
 }
 
+/** A warm veil along the horizon, with air that wavers in it by day if there is no rain. */
+function heatHaze({ warmth, night, scene, chance, paint }: View): Drawn {
+  const heat = warmth - MILD;
+  if (heat <= 0) return undefined;
+  const between = chance('haze');
+  const colour = paint('#ffdf9e');
+  const [veil, veiled] = gradient('linear', [colour, 0], [colour, heat * (night ? 0.06 : 0.13)], [colour, 0]);
+  const wavers = repeat(
+    night || DROPS[scene.markers.weather] ? 0 : (heat - 1) * 7,
+    (along) => path`M${along * WIDTH - 14} ${between(108, 140)}q4-2.5 8 0t8 0t8 0t8 0`,
+  );
+  return [veil, filled(`M0 30H${WIDTH}V${HEIGHT}H0z`, veiled), stroked(wavers, paint('#fff6dc'), 0.7, 0.5)];
+}
+
 export function drawAir(view: View): Drawn {
-  return [downfall(view), gusts(view)];
+  return [heatHaze(view), downfall(view), gusts(view)];
 }

@@ -6,7 +6,7 @@ import { SEASONS, TIMES_OF_DAY, ZONES } from '../../../src/engine/environment/cl
 import { START, TRACKERS } from '../../../src/engine/environment/trackers';
 import { WATERS } from '../../../src/engine/environment/water';
 import { range } from '../../../src/engine/lists';
-import { FEATURES } from '../../../src/engine/terrain/terrain';
+import { FEATURES, TERRAINS } from '../../../src/engine/terrain/terrain';
 import { anyMarkers } from '../../support/arbitraries';
 
 function picture(scene, { palette = 'light', ...outlook } = {}) {
@@ -21,8 +21,38 @@ test.each([
   ['wind direction', range(0, 7).map(withMarker('direction'))],
   ['water', WATERS.map((water) => ({ water }))],
   ['feature', FEATURES.map((text) => ({ ground: { row: { text } } }))],
+  ['terrain', TERRAINS.map((terrain) => ({ ground: { terrain, row: { text: 'Hill' } } }))],
+  [
+    'mark of a journey',
+    [{}, { road: true }, { riverInHex: true }, { settlement: { name: 'Ashby', outskirts: true } }],
+  ],
 ])('each %s has a picture of its own', (_, scenes) => {
   expect(new Set(scenes.map((scene) => picture(scene))).size).toBe(scenes.length);
+});
+
+/** Every outline in a picture of dense woods, without its colour. */
+function outlines(temperature, terrain, climate) {
+  const scene = {
+    markers: { ...START, weather: 3, temperature },
+    ground: { terrain, row: { text: 'Dense Woods' } },
+  };
+  return picture(scene, { rules: { climate } }).match(/"d":"[^"]*"/g);
+}
+
+test.each(TERRAINS)('%s land keeps every plant, whatever the temperature', (terrain) => {
+  for (const climate of [undefined, ...ZONES.map((zone) => ({ zone, season: 'spring' }))]) {
+    const coolest = outlines(1, terrain, climate);
+    // Frost only changes colours, and haze only adds to the picture.
+    for (const temperature of range(2, 7))
+      expect(outlines(temperature, terrain, climate)).toEqual(expect.arrayContaining(coolest));
+  }
+});
+
+test('the climate chooses the trees', () => {
+  const woods = ['arctic', 'temperate', 'desert', 'tropical'].map((zone) =>
+    outlines(4, 'clear', { zone, season: 'summer' }).join(),
+  );
+  expect(new Set(woods).size).toBe(4);
 });
 
 test('any scene is drawn the same each time, with no broken number or colour', () => {
@@ -31,6 +61,9 @@ test('any scene is drawn the same each time, with no broken number or colour', (
     markers: anyMarkers,
     water: fc.constantFrom(...WATERS),
     highland: fc.boolean(),
+    road: fc.boolean(),
+    riverInHex: fc.boolean(),
+    settlement: fc.boolean().map((outskirts) => ({ name: 'Ashby', outskirts })),
     ground: fc.constantFrom(...FEATURES, 'Ruins').map((text) => ({ row: { text } })),
   });
   const climate = fc.record({ zone: fc.constantFrom(...ZONES), season: fc.constantFrom(...SEASONS) });
