@@ -75,7 +75,7 @@ export const SIGHTS = {
 };
 
 export const NOBODY = 'no one lives here|there is no sign of people|the land lies empty';
-export const NOBODY_NOW = 'you have left all houses behind|no one lives this far out';
+export const NOBODY_NOW = 'no one lives this far out|you have left all houses behind';
 
 /** `@` is the settlement, or the party where there is none. */
 export const WATERSIDES: Record<Exclude<Water, 'none'> | 'sea', string> = {
@@ -104,7 +104,7 @@ export const SKIES: readonly (readonly [steady: string, worse: string, better: s
   [
     'the sky is overcast|grey cloud hides the sun',
     'the sky clouds over|grey cloud closes overhead',
-    'the weather settles under a grey sky|the murk lifts to a flat grey sky',
+    'the sky settles to grey|the murk lifts to a flat grey sky',
   ],
   [
     'mist hides the distance|fog blurs every shape',
@@ -119,7 +119,7 @@ export const SKIES: readonly (readonly [steady: string, worse: string, better: s
   [
     'heavy rain falls|the rain comes down hard',
     'heavy rain sets in|the rain comes on hard',
-    'the worst gives way to heavy rain',
+    'heavy rain still falls|the worst gives way to heavy rain',
   ],
   ['a storm rages|thunder rolls through the rain', 'a storm breaks|a storm bursts overhead', ''],
 ];
