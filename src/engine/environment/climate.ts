@@ -34,7 +34,8 @@ function celsius(temperature: number, { zone, season }: Climate): number {
 export function degreesLabel(temperature: number, climate: Climate): string {
   const degrees = celsius(temperature, climate);
   const shown = climate.scale === 'C' ? degrees : Math.round(degrees * 1.8 + 32);
-  return `${shown} °${climate.scale}`.replace('-', '−');
+  // The space does not break, so the degrees stay with their number.
+  return `${shown}\u00a0°${climate.scale}`.replace('-', '−');
 }
 
 /** Without a climate nothing freezes: the source's temperatures are only relative. */

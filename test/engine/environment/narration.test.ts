@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { pickFrom, seededDie } from '../../../src/engine/chance/dice';
 import { TIMES_OF_DAY } from '../../../src/engine/environment/climate';
+import { sceneAfterDraw } from '../../../src/engine/environment/draw';
 import { LONGEST_NARRATION, localWind, narrate } from '../../../src/engine/environment/narration';
-import { openingScene, sceneAfterDraw } from '../../../src/engine/environment/scene';
+import { openingScene } from '../../../src/engine/environment/scene';
 import { MAIN_TRACKERS, START } from '../../../src/engine/environment/trackers';
 import { WATERS } from '../../../src/engine/environment/water';
 import { range } from '../../../src/engine/lists';
