@@ -13,18 +13,31 @@ function rowText(roll: number): string {
   return `Traveller ${roll} waits by the ford with a lame mule and a sealed letter and will pay well for an escort to town`;
 }
 
-/** One table of so many rows, in each format. */
+function foundryTable(name: string, rolls: number[], textOf: (roll: number) => string): string {
+  const results = rolls.map((roll) => ({ type: 'text', description: textOf(roll), range: [roll, roll] }));
+  return JSON.stringify({ name, formula: `1d${rolls.length}`, results });
+}
+
+/** So many rows, in each format. */
 const FORMATS: Record<string, (rolls: number[]) => string> = {
   txt: (rolls) => `Travellers\n${rolls.map((roll) => `${roll}. ${rowText(roll)}`).join('\n')}`,
   csv: (rolls) => `d${rolls.length},Result\n${rolls.map((roll) => `${roll},"${rowText(roll)}"`).join('\n')}`,
   md: (rolls) =>
     `| dice: 1d${rolls.length} | Result |\n| - | - |\n${rolls.map((roll) => `| ${roll} | ${rowText(roll)} |`).join('\n')}`,
-  json: (rolls) =>
-    JSON.stringify({
-      name: 'Travellers',
-      formula: `1d${rolls.length}`,
-      results: rolls.map((roll) => ({ type: 'text', name: rowText(roll), range: [roll, roll] })),
-    }),
+  hex: (rolls) => `;travellers\n${rolls.map((roll) => `1,${rowText(roll)}`).join('\n')}`,
+  db: (rolls) =>
+    rolls
+      .filter((roll) => roll % 20 === 1)
+      .map((first) =>
+        foundryTable(`Travellers ${first}`, range(1, 20), (roll) => `<p>${rowText(roll)} &amp; back</p>`),
+      )
+      .join('\n'),
+  'datasworn.json': (rolls) => {
+    const rows = rolls.map((roll) => ({ min: roll, max: roll, text: rowText(roll) }));
+    const travellers = { name: 'Travellers', dice: `1d${rolls.length}`, rows };
+    return JSON.stringify({ datasworn_version: '0.0.10', oracles: { travellers } });
+  },
+  json: (rolls) => foundryTable('Travellers', rolls, rowText),
 };
 
 /** From choosing the file until its preview is painted. */

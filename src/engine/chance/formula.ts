@@ -13,7 +13,7 @@ export interface FormulaDie {
 }
 
 export interface Formula {
-  dice: FormulaDie[];
+  dice: readonly FormulaDie[];
   plus: number;
 }
 
@@ -94,10 +94,16 @@ export function parseFormula(text: string): Formula | undefined {
   };
 }
 
+/** A generator rolls the same few dice thousands of times. */
+const remembered = new Map<string, Formula>();
+const MOST_REMEMBERED = 64;
+
 export function formulaOf(text: string): Formula {
-  const formula = parseFormula(text);
+  const formula = remembered.get(text) ?? parseFormula(text);
   if (!formula)
     throw new Refusal(`“${text}” is not a roll of up to ${MOST_DICE} dice. Write it like d6 or 2d6+1.`);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(text, formula);
   return formula;
 }
 

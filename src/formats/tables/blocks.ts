@@ -5,7 +5,7 @@ import { assertRowCount, assertTableCount } from '../../engine/tables/limits';
 import { follows, type Span } from '../../engine/tables/range';
 import { isDash } from './columns';
 import { spanOfCell } from './dates';
-import { couldBeTitle, diceIn, roleOf } from './headings';
+import { couldBeTitle, diceIn, roleOf, tellsOfAnotherRoll } from './headings';
 import { type Block, numbered, someOf } from './reading';
 
 export interface Line {
@@ -114,12 +114,17 @@ function bodyOf({ rows }: Run, header: Line | undefined, leftOut: Line[], wrappe
   return body;
 }
 
+/** A sentence about a roll can have commas in it. */
+function couldBeHeader({ cells: [first = '', ...rest] }: Line): boolean {
+  return rest.length > 0 && (roleOf(first) !== undefined || !tellsOfAnotherRoll(first));
+}
+
 function blockOf(run: Run, leftOut: Line[]): Block {
   const { lead } = run;
   // A row can start with a dash, and have its rolls in a later column.
   const last = lead.findLast(({ cells }) => !(isDash(cells[0]) && cells.some(spanOfCell)));
   const header =
-    lead.findLast(({ isHeader }) => isHeader) ?? (last && last.cells.length > 1 ? last : undefined);
+    lead.findLast(({ isHeader }) => isHeader) ?? (last && couldBeHeader(last) ? last : undefined);
   const start = header ? lead.indexOf(header) : lead.length;
   // Cells below the header are a row, even if its number cannot be read.
   const unread = new Set(lead.slice(start + 1).filter(({ cells }) => cells.length > 1));

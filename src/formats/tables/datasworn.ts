@@ -134,7 +134,7 @@ export function dataswornTables(document: unknown): FoundTable[] {
   const source = tidy([title, listed(authors.map(({ name }) => name)), license].filter(Boolean).join(', '));
   return oracles.map((oracle, index) => {
     const { draft, notes } = foundOf(oracle, names[index] ?? '', nameOf);
-    const group = tidy([title, ...oracle.path.slice(0, -1).slice(0, 1)].filter(Boolean).join(': '));
+    const group = tidy([title, ...oracle.path.slice(0, -1).slice(0, 1)].filter(Boolean).join(' > '));
     return { draft: { ...draft, source, group }, notes };
   });
 }

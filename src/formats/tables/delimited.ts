@@ -155,9 +155,10 @@ export function delimitedBlocks(text: string, separator: string, leftOut: Line[]
   const records = recordsOf(text, separator);
   const sample = records.slice(0, SAMPLE_RECORDS).map(cleaned);
   const { header, column } = layoutOf(sample);
+  const rows = sample.filter((cells) => cells.some(spanOfCell));
   const isPair = header
     ? header.length === 2 && ',;'.includes(separator)
-    : separator === ',' && !mostOf(sample, (cells) => cells.slice(1, 3).some(isRoll));
+    : separator === ',' && !mostOf(rows, (cells) => cells.slice(1, 3).some(isRoll));
   const lines = linesOf(records, { separator, header, column, isPair }, notes);
   const headerText = header?.join();
   const start = lines.findIndex(({ cells }) => cells.join() === headerText);

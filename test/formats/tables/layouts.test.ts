@@ -11,6 +11,7 @@ describe('several columns of rolls', () => {
   test.each([
     'Dawn,Dusk,Bird\n1-4,1,Heron\n5-6,2-6,Bat',
     'Bird\tDawn\tDusk\nHeron\t1-4\t1\nBat\t5-6\t2-6',
+    'Marsh\n\nDawn,Dusk,Bird\n1-4,1,Heron\n,,\n5-6,2-6,Bat\n\n',
     '1-4,1,Heron\n5-6,2-6,Bat',
     piped('Dawn (d6)|Dusk (d6)|Bird', '1-4|1|Heron', '5-6|2-6|Bat'),
   ])('%j is a table each', (text) => {
@@ -99,6 +100,7 @@ describe('the dice of a heading', () => {
 
   test.each([
     'Roll 1d8 every watch. On a 1, look here.\n1 Owl\n2 Bat\n3 Cat',
+    'Roll 1d8 every watch. On a 1, look here.\n1,Owl\n2,Bat\n3,Cat',
     'Roll 1d8 at dusk, and on an 8 roll d3:\n1 Owl\n2 Bat\n3 Cat',
     `# Night\n\nRoll 2d6. If it is under 5, look here.\n\n${piped('Roll|Omen', '1|Owl', '2|Bat', '3|Cat')}`,
     '# Night\n\nRoll 1d8 every watch. On a 1, look here.\n\n1. Owl\n2. Bat\n3. Cat',

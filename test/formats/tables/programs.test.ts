@@ -138,7 +138,7 @@ describe('Datasworn', () => {
       'd1: 1 Cairn',
     ]);
     expect(notes(text)).toContain('no range: 1 row');
-    expect(readTables(text).tables[0].draft).toMatchObject({ group: 'Wilds: Lands', source: 'Wilds, Ann' });
+    expect(readTables(text).tables[0].draft).toMatchObject({ group: 'Wilds > Lands', source: 'Wilds, Ann' });
   });
 
   test('a damaged table is named', () => {

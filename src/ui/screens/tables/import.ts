@@ -1,5 +1,5 @@
 // What has been pasted or opened, and what the player has made of it so far.
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { Refusal } from '../../../engine/refusal';
 import { type Arrival, namedApart } from '../../../engine/tables/batch';
@@ -69,13 +69,20 @@ export interface Import {
   finish(): void;
 }
 
-type Reader = typeof import('../../../formats/tables/read');
+type AsRead = Pick<Import, 'reading' | 'failure' | 'found'>;
 
-function read(source?: Source, reader?: Reader): Pick<Import, 'reading' | 'failure' | 'found'> {
-  if (!source || source.failure || !reader) return { failure: source?.failure, found: [] };
-  if (!source.fileName && !source.text.trim()) return { found: [] };
+const NOTHING_READ: AsRead = { found: [] };
+
+/** The readers, with their libraries for HTML and CSV, load only when there is something to read. */
+async function read(source: Source | undefined, isOvertaken: () => boolean): Promise<AsRead> {
+  if (!source || source.failure) return { failure: source?.failure, found: [] };
+  if (!source.fileName && !source.text.trim()) return NOTHING_READ;
+  const { readTables } = await import('../../../formats/tables/read');
+  // A keyboard may insert a text line by line, and only the whole of it is worth reading.
+  await new Promise((resolve) => setTimeout(resolve));
+  if (isOvertaken()) return NOTHING_READ;
   try {
-    const reading = reader.readTables(source.text, source);
+    const reading = readTables(source.text, source);
     const found = reading.tables.map((table, key) => ({
       ...table,
       key,
@@ -101,12 +108,12 @@ async function sourceOf(file: File): Promise<Source> {
 export function useImport(): Import {
   const { value: source, keep, isAtRisk } = useKept('import', sourceSchema);
   const { text = '', fileName, changes = {} } = source ?? {};
-  // The readers, with their libraries for HTML and CSV, load only when there is something to read.
-  const reader = useLoaded(async () => source && import('../../../formats/tables/read'), [!source]);
-  const asRead = useMemo(
-    () => read(source, reader),
-    [reader, text, fileName, source?.failure, source?.numbers, source?.columns, source?.isSplit],
-  );
+  const readings = useRef(0);
+  const loaded = useLoaded(() => {
+    const reading = ++readings.current;
+    return read(source, () => reading !== readings.current);
+  }, [text, fileName, source?.failure, source?.numbers, source?.columns, source?.isSplit]);
+  const asRead = (source && loaded) || NOTHING_READ;
   const found = useMemo(
     () =>
       asRead.found.map((table) => {

@@ -20,6 +20,7 @@ export function byGroup<Item>(
 const opened = new Map<string, boolean>();
 
 interface ShelfProps {
+  /** "Book > Chapter" is shown as the chapter, with the book below it. */
   title: string;
   hint: string;
   startsOpen?: boolean;
@@ -29,6 +30,7 @@ interface ShelfProps {
 /** A group of tables that folds away. A campaign may have thousands, so they are drawn only while it is open. */
 export function Shelf({ title, hint, startsOpen = false, children }: ShelfProps): VNode {
   const [isOpen, setOpen] = useState(opened.get(title) ?? startsOpen);
+  const [inner, outer] = title.split(/ > (.*)/, 2).reverse();
   function remember(open: boolean): void {
     opened.set(title, open);
     setOpen(open);
@@ -40,7 +42,8 @@ export function Shelf({ title, hint, startsOpen = false, children }: ShelfProps)
       onToggle={({ currentTarget }) => remember(currentTarget.open)}
     >
       <summary>
-        {title} <span class="hint">{hint}</span>
+        {inner} <span class="hint">{hint}</span>
+        {outer && <small>{outer}</small>}
       </summary>
       {isOpen && children}
     </details>
