@@ -43,7 +43,7 @@ export function Shelf({ title, hint, startsOpen = false, children }: ShelfProps)
     >
       <summary>
         {inner} <span class="hint">{hint}</span>
-        {outer && <small>{outer}</small>}
+        {outer && <small class="tables-book">{outer}</small>}
       </summary>
       {isOpen && children}
     </details>
