@@ -145,6 +145,7 @@ test('a stale draft and a second tab overwrite nothing until the player chooses'
   }
   await button(other, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('has changed since');
+  await other.close();
   await page.reload();
   await button(page, 'Edit').click();
   await button(page, 'Save').click();

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/engine/lists';
-import { openApp } from '../support/app';
+import { openApp, TAP_GUARD_MS } from '../support/app';
 import { install, type Lab, test } from './lab';
 import { median, report } from './report';
 
@@ -51,7 +51,9 @@ async function timeImport({ tab, scratch }: Lab, name: string, text: string): Pr
     });
     await tab.getByLabel('Import tables').setInputFiles(path);
     times.push(await tab.evaluate(async () => (await pending) - stopwatch.inputAt));
+    await tab.waitForTimeout(TAP_GUARD_MS);
     await tab.getByRole('button', { name: 'Clear', exact: true }).click();
+    await tab.getByRole('button', { name: 'New table' }).waitFor();
   }
   return median(times);
 }

@@ -12,8 +12,8 @@ import { checkedJson } from './json';
 import { byRolls, byWeights } from './numbering';
 import { FLAG_SCOPE, type FoundTable, someOf, tableNamer } from './reading';
 
-/** Past this, overlapping results are left apart, and reported as overlaps. */
-const MOST_DRAWN_TOGETHER = 100;
+/** Joining repeats a result in every row that it reaches. Past this many, overlaps are left to be reported. */
+const MOST_JOINED_RESULTS = 20_000;
 
 const words = v.nullish(v.string(), '');
 const figure = v.nullish(v.union([v.number(), v.string()]));
@@ -67,11 +67,13 @@ function drawnTogether(rows: DraftRow[], notes: string[]): DraftRow[] {
   const edges = [...new Set(placed.flatMap(({ min, max }) => [min, max + 1]))].sort((a, b) => a - b);
   const joined: DraftRow[] = [];
   const shared: string[] = [];
+  let results = 0;
   let drawn: typeof placed = [];
   for (const [place, min] of edges.entries()) {
     drawn = drawn.filter(({ max }) => max >= min);
     while (waiting.at(-1)?.min === min) drawn.push(...waiting.splice(-1));
-    if (drawn.length > MOST_DRAWN_TOGETHER) return rows;
+    results += drawn.length;
+    if (results > MOST_JOINED_RESULTS) return rows;
     const range = rangeLabel({ min, max: (edges[place + 1] ?? min) - 1 });
     const texts = drawn.sort((a, b) => a.index - b.index).map(({ row }) => row.text);
     if (drawn.length > 1) shared.push(range);

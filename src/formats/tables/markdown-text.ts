@@ -62,15 +62,16 @@ export function withoutBlockMarks(text: string): string {
 
 /** Points each link to a block id at the table that has the id. One to another page is named after its id. */
 export function linkBlocks(tables: readonly FoundTable[]): void {
-  const names = new Map<string | undefined, string[]>();
-  for (const { blockId, draft } of tables) {
-    if (blockId) names.set(blockId.toLowerCase(), [...(names.get(blockId.toLowerCase()) ?? []), draft.name]);
+  // A block of several result columns makes a table of each, whose name ends with its column.
+  const names = new Map<string, string>();
+  for (const { blockId, draft } of tables.toReversed()) {
+    const id = blockId?.toLowerCase();
+    if (id) names.set(id, draft.name).set(`${id}|${draft.name.split(': ').at(-1)}`, draft.name);
   }
   function rewrite(link: string): string | undefined {
     if (!link.startsWith(BLOCK_MARK)) return undefined;
     const [, id = '', column] = link.split(BLOCK_MARK);
-    const found = names.get(id.toLowerCase());
-    const name = found?.find((each) => column && each.endsWith(column)) ?? found?.[0];
+    const name = names.get(`${id.toLowerCase()}|${column}`) ?? names.get(id.toLowerCase());
     return `[[${name ?? id.replaceAll('-', ' ')}]]`;
   }
   for (const row of tables.flatMap(({ draft }) => draft.rows))
