@@ -1,16 +1,10 @@
 // The journey's map in words, as Markdown: a list of its named places, then a section for each hex.
 import { nameOfHex } from '../drawing/journey/names';
-import type { NamedHex } from '../drawing/journey/plot';
 import { positionLabel } from '../engine/environment/trackers';
 import { waterLabel } from '../engine/environment/water';
-import {
-  DIRECTION_NAMES,
-  type HexDirection,
-  type HexRiver,
-  hexLabel,
-  type KnownHexes,
-  knownAmong,
-} from '../engine/journey/hex';
+import { DIRECTION_NAMES, type HexDirection, hexLabel } from '../engine/geometry/hex-grid';
+import type { NamedHex } from '../engine/journey/hex';
+import { type HexRiver, type KnownHexes, knownAmong } from '../engine/journey/hex';
 import { capitalised, counted, formatCount, listed } from '../engine/words';
 import { markdownBlock, markdownInline } from './markdown';
 

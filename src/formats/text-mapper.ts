@@ -1,9 +1,10 @@
 // The journey's map as Text Mapper reads it: a line for each hex, then one for each stretch of river or road.
 import { boundsOfHexes } from '../drawing/journey/grid';
 import { nameOfHex } from '../drawing/journey/names';
-import { coverOf, type NamedHex } from '../drawing/journey/plot';
+import { coverOf } from '../drawing/journey/plot';
 import { amountOf } from '../engine/environment/water';
-import { type HexPosition, hexId, hexLabel, neighbourOf } from '../engine/journey/hex';
+import { type HexPosition, hexLabel, neighbourOf } from '../engine/geometry/hex-grid';
+import { hexId, type NamedHex } from '../engine/journey/hex';
 import { itemAt } from '../engine/lists';
 import { modulo } from '../engine/numbers';
 import { Refusal } from '../engine/refusal';

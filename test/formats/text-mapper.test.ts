@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hexesApart, hexLabel, knownAmong, neighbourOf } from '../../src/engine/journey/hex';
+import { hexesApart, hexLabel, neighbourOf } from '../../src/engine/geometry/hex-grid';
+import { knownAmong } from '../../src/engine/journey/hex';
 import { textMapperText } from '../../src/formats/text-mapper';
 import { at, hexAt } from '../engine/journey/support';
 import { walkedMap } from '../engine/journey/walk';

@@ -1,4 +1,6 @@
 // The lines of a hex's rivers and roads. Each meets an edge squarely, at a place that both hexes work out alike.
+
+import type { HexDirection, HexPosition } from '../../engine/geometry/hex-grid';
 import { lengthOf } from '../../engine/geometry/path';
 import {
   between,
@@ -10,7 +12,7 @@ import {
   times,
   unit,
 } from '../../engine/geometry/point';
-import type { Hex, HexDirection, HexPosition } from '../../engine/journey/hex';
+import type { Hex } from '../../engine/journey/hex';
 import { itemAt, range } from '../../engine/lists';
 import { noise, noiseAlong } from '../map/noise';
 import { hexCentre, hexEdge } from './grid';

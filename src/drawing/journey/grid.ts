@@ -1,5 +1,5 @@
 // Where hexes lie on the drawing, in dots. The first hex of a journey is at the origin.
-import { type Box, between, boxAround, distance, type Point, plus } from '../../engine/geometry/point';
+
 import {
   boundsAround,
   FIRST_HEX,
@@ -9,7 +9,8 @@ import {
   type HexPosition,
   positionsWithin,
   southing,
-} from '../../engine/journey/hex';
+} from '../../engine/geometry/hex-grid';
+import { type Box, between, boxAround, distance, type Point, plus } from '../../engine/geometry/point';
 import { itemAt, leastBy } from '../../engine/lists';
 
 /** From a hex's centre to a corner. */
@@ -91,8 +92,4 @@ export function boxOfBlock({ from, to }: HexBounds): Box {
 /** Larger by so many hexes on every side. */
 export function widened({ from, to }: HexBounds, hexes: number): HexBounds {
   return { from: boundsAround(from, hexes).from, to: boundsAround(to, hexes).to };
-}
-
-export function isInBounds({ column, row }: HexPosition, { from, to }: HexBounds): boolean {
-  return column >= from.column && column <= to.column && row >= from.row && row <= to.row;
 }

@@ -2,7 +2,7 @@
 
 import { positionLabel } from '../../engine/environment/trackers';
 import { amountOf } from '../../engine/environment/water';
-import { HEX_MARKS } from '../../engine/journey/hex';
+import { HEX_MARKS, type NamedHex } from '../../engine/journey/hex';
 import { itemAt, range } from '../../engine/lists';
 import { capitalised } from '../../engine/words';
 import type { KeyEntry } from '../map/key';
@@ -12,7 +12,7 @@ import { type Drawn, shape } from '../shape';
 import { drawMark, drawSettlement, FARMHOUSES } from './buildings';
 import { type Ink, Inking, type JourneyPalette } from './inks';
 import { partyShield } from './party';
-import { coverOf, type NamedHex } from './plot';
+import { coverOf } from './plot';
 import { LANDFORMS, type MapSymbol, SYMBOLS, stand } from './symbols';
 
 const SWATCH = { x: -24, y: -20, width: 48, height: 34 };

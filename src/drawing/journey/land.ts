@@ -1,24 +1,24 @@
 // The explored land of a journey, drawn hex by hex. Each hex's drawing is kept, so a move draws only the new hex
 // and its neighbours afresh.
 
-import type { Point } from '../../engine/geometry/point';
 import {
   HEX_DIRECTIONS,
   type HexBounds,
   type HexPosition,
-  hexId,
   hexLabel,
-  knownAmong,
+  isInBounds,
   neighbourOf,
-} from '../../engine/journey/hex';
+} from '../../engine/geometry/hex-grid';
+import type { Point } from '../../engine/geometry/point';
+import { hexId, knownAmong, type NamedHex } from '../../engine/journey/hex';
 import { textShape } from '../map/lettering';
 import { layers, translateTo } from '../map/pen';
 import { type Drawn, shape } from '../shape';
 import { buildingSize, drawMark, drawSettlement } from './buildings';
-import { hexCentre, isInBounds, ROW_HEIGHT } from './grid';
+import { hexCentre, ROW_HEIGHT } from './grid';
 import { Inking, type JourneyPalette } from './inks';
 import { wayThrough } from './party';
-import { type NamedHex, type Plot, plotOf } from './plot';
+import { type Plot, plotOf } from './plot';
 import { drawTile } from './tile';
 
 /** Enough for the widest view. */

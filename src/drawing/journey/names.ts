@@ -1,6 +1,7 @@
 // A name is lettered under its hex's centre, in a slot that no other hex's slot overlaps: the slots lie like
 // bricks, two columns wide and half a row deep. So names never collide, whatever part of the map is drawn.
 import { type Box, boxAt, boxesMeet } from '../../engine/geometry/point';
+import type { NamedHex } from '../../engine/journey/hex';
 import { sum } from '../../engine/lists';
 import { shortened, textShape, wrapped } from '../map/lettering';
 import { outlined } from '../map/pen';
@@ -8,7 +9,6 @@ import type { Drawn } from '../shape';
 import { buildingSize } from './buildings';
 import { hexCentre } from './grid';
 import type { JourneyPalette } from './inks';
-import type { NamedHex } from './plot';
 
 const SLOT = { width: 88, top: 14, height: 24 };
 const LEADING = 1.05;

@@ -1,5 +1,6 @@
 // What is drawn over the land: the party, where it has been, and where it could go.
 import { amountOf } from '../../engine/environment/water';
+import { directionTo, HEX_DIRECTIONS, type HexPosition, neighbourOf } from '../../engine/geometry/hex-grid';
 import {
   between,
   distance,
@@ -10,15 +11,7 @@ import {
   times,
   unit,
 } from '../../engine/geometry/point';
-import {
-  directionTo,
-  HEX_DIRECTIONS,
-  type Hex,
-  type HexPosition,
-  hexId,
-  type KnownHexes,
-  neighbourOf,
-} from '../../engine/journey/hex';
+import { type Hex, hexId, type KnownHexes } from '../../engine/journey/hex';
 import { leastBy } from '../../engine/lists';
 import { PARTY_SHIELD } from '../map/overlays';
 import { curve, fill, line, outlined, pathShape, polygon, stroke, translateTo } from '../map/pen';

@@ -11,16 +11,13 @@ import {
   times,
   unit,
 } from '../../engine/geometry/point';
-import type { Hex } from '../../engine/journey/hex';
+import type { Hex, NamedHex } from '../../engine/journey/hex';
 import { leastBy, range } from '../../engine/lists';
 import { type Feature, featureOfRow } from '../../engine/terrain/terrain';
 import { noise } from '../map/noise';
 import { gateOf, type RiverReach, riverReaches, roadStretches } from './courses';
 import { hexCentre } from './grid';
 import { nameBox } from './names';
-
-/** `name` is the player's, which outranks a settlement's own. */
-export type NamedHex = Hex & { name?: string };
 
 export interface Pool {
   at: Point;

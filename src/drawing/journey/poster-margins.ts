@@ -1,6 +1,7 @@
 // What lies round the land on a map that stands alone: the title above, a numbered border, and the scale and key below.
+
+import { FIRST_HEX, type HexBounds } from '../../engine/geometry/hex-grid';
 import { type Box, centreOf, cornersOf, type Point } from '../../engine/geometry/point';
-import { FIRST_HEX, type HexBounds } from '../../engine/journey/hex';
 import { range } from '../../engine/lists';
 import type { KeyEntry } from '../map/key';
 import { shortened, textShape } from '../map/lettering';

@@ -1,4 +1,6 @@
 // The journey's map as a sheet that stands alone, for a file or the wall.
+
+import { type HexBounds, type HexPosition, isInBounds } from '../../engine/geometry/hex-grid';
 import {
   type Box,
   boxAround,
@@ -10,7 +12,8 @@ import {
   plus,
   times,
 } from '../../engine/geometry/point';
-import { type HexBounds, type HexPosition, knownAmong } from '../../engine/journey/hex';
+import type { NamedHex } from '../../engine/journey/hex';
+import { knownAmong } from '../../engine/journey/hex';
 import { leastBy, range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import { counted, formatCount } from '../../engine/words';
@@ -21,13 +24,12 @@ import { translateTo } from '../map/pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
 import { drawRhumbLines, drawRose, ROSE_RADIUS } from './compass';
-import { boundsOfHexes, boxOfBlock, HEX_RADIUS, hexCentre, isInBounds, ROW_HEIGHT } from './grid';
+import { boundsOfHexes, boxOfBlock, HEX_RADIUS, hexCentre, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { journeyKey } from './key';
 import { drawHexNumbers, drawLand } from './land';
 import { drawNames } from './names';
 import { drawParty } from './party';
-import type { NamedHex } from './plot';
 import { drawBorder, drawHeading, drawKey, keyDepth, POSTER } from './poster-margins';
 import { drawScale } from './scale';
 

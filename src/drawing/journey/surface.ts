@@ -1,8 +1,9 @@
 // Height, woods, marsh and water as amounts that change smoothly from hex to hex, which is what makes them run
 // together. Nothing reaches further than the next hex, so two neighbours agree along their edge.
+
+import { hexesApart } from '../../engine/geometry/hex-grid';
 import { distanceToPath } from '../../engine/geometry/path';
 import { between, distance, type Point } from '../../engine/geometry/point';
-import { hexesApart } from '../../engine/journey/hex';
 import { noiseAt } from '../map/noise';
 import { HEX_RADIUS } from './grid';
 import type { Plot, Pool } from './plot';

@@ -1,4 +1,6 @@
 // Draws one hex, from its own record and those of its six neighbours and nothing else.
+
+import { directionTo, HEX_DIRECTIONS } from '../../engine/geometry/hex-grid';
 import { crossingsOf, offsetPath } from '../../engine/geometry/path';
 import {
   between,
@@ -10,7 +12,6 @@ import {
   times,
   unit,
 } from '../../engine/geometry/point';
-import { directionTo, HEX_DIRECTIONS } from '../../engine/journey/hex';
 import { itemAt, range } from '../../engine/lists';
 import { noise } from '../map/noise';
 import { curve, line, polygon } from '../map/pen';

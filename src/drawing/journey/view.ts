@@ -1,5 +1,13 @@
 // The journey's map as the screen shows it: a block of hexes with the party, and the scale and north arrow over it.
-import { type HexBounds, type HexPosition, knownAmong } from '../../engine/journey/hex';
+import {
+  boundsAround,
+  type HexBounds,
+  type HexPosition,
+  hexesApart,
+  isInBounds,
+} from '../../engine/geometry/hex-grid';
+import type { NamedHex } from '../../engine/journey/hex';
+import { knownAmong } from '../../engine/journey/hex';
 import { clamp } from '../../engine/numbers';
 import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
@@ -7,12 +15,11 @@ import { placed } from '../map/page';
 import { fill, layers, translateTo } from '../map/pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
-import { isInBounds, ROW_HEIGHT } from './grid';
+import { ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { drawHexNumbers, drawLand } from './land';
 import { drawNames } from './names';
 import { drawInvitations, drawParty, drawRoute, outlineHex } from './party';
-import type { NamedHex } from './plot';
 import { drawScale } from './scale';
 
 export interface JourneyView {
@@ -20,36 +27,60 @@ export interface JourneyView {
   bounds: HexBounds;
   /** Pixels for each dot. */
   scale: number;
-  party: HexPosition;
   trail: readonly HexPosition[];
-  selected?: HexPosition;
-  route?: readonly HexPosition[];
 }
 
 /** From further off, hex numbers cannot be read. */
 const LEAST_SCALE_FOR_NUMBERS = 0.7;
 
-/** In the map's own dots, overflowing a box of one dot at the origin. */
-export function drawView(view: JourneyView, palette: JourneyPalette): Shape {
-  const { hexes, bounds, scale, party, trail, selected, route = [] } = view;
+function enlargementAt(scale: number): number {
+  return clamp(0.9 / scale, 1, 2.6);
+}
+
+/** Each layer is in the map's own dots, and overflows a box of one dot at the origin. */
+function layerOf(...parts: Drawn[]): Shape {
+  return canvas({ x: 0, y: 0, width: 1, height: 1 }, layers(...parts));
+}
+
+/** Two layers, so that the party can go between them. */
+export function drawView(
+  { hexes, bounds, scale, trail }: JourneyView,
+  palette: JourneyPalette,
+): { land: Shape; lettering: Shape } {
   const shown = hexes.filter((hex) => isInBounds(hex, bounds));
-  const known = knownAmong(hexes);
-  const enlargement = clamp(0.9 / scale, 1, 2.6);
-  const hasParty = known(party) !== undefined;
-  return canvas(
-    { x: 0, y: 0, width: 1, height: 1 },
-    layers(
-      drawLand({ hexes, bounds, trail, enlargement }, palette),
-      [
-        hasParty && outlineHex(party, palette.party, palette),
-        selected && outlineHex(selected, palette.accent, palette),
-      ],
-      hasParty && drawInvitations(party, known, palette),
-      drawRoute(route, known, palette),
+  const enlargement = enlargementAt(scale);
+  return {
+    land: layerOf(drawLand({ hexes, bounds, trail, enlargement }, palette)),
+    lettering: layerOf(
       scale >= LEAST_SCALE_FOR_NUMBERS && drawHexNumbers(shown, palette),
-      drawParty(party, known, palette, buildingSize(enlargement) * 1.05),
       drawNames(shown, palette, enlargement),
     ),
+  };
+}
+
+interface PartyView {
+  hexes: readonly NamedHex[];
+  scale: number;
+  party: HexPosition;
+  /** The party's hex is not in the land beneath yet, and so is drawn here. */
+  isUncovered: boolean;
+  selected?: HexPosition;
+  route?: readonly HexPosition[];
+}
+
+export function drawPartyLayer(view: PartyView, palette: JourneyPalette): Shape {
+  const { hexes, scale, party, isUncovered, selected, route = [] } = view;
+  const known = knownAmong(hexes);
+  const hex = known(party);
+  const enlargement = enlargementAt(scale);
+  const near = hexes.filter((other) => hexesApart(party, other) <= 1);
+  return layerOf(
+    hex && isUncovered && drawLand({ hexes: near, bounds: boundsAround(party, 0), enlargement }, palette),
+    hex && [drawInvitations(party, known, palette), outlineHex(party, palette.party, palette)],
+    selected && outlineHex(selected, palette.accent, palette),
+    drawRoute(route, known, palette),
+    drawParty(party, known, palette, buildingSize(enlargement) * 1.05),
+    hex && isUncovered && drawNames([hex], palette, enlargement),
   );
 }
 

@@ -4,8 +4,6 @@ import type { Ground } from '../environment/scene';
 import type { HexBounds, HexDirection, HexPosition } from '../geometry/hex-grid';
 import { range } from '../lists';
 
-export * from '../geometry/hex-grid';
-
 export const HEX_MARKS = ['ruin', 'tower', 'lair', 'camp'] as const;
 export type HexMark = (typeof HEX_MARKS)[number];
 

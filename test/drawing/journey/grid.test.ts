@@ -1,16 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contourAbove, latticeAround } from '../../../src/drawing/journey/contours';
-import {
-  boundsShownBy,
-  hexCentre,
-  hexEdge,
-  hexUnder,
-  isInBounds,
-  ROW_HEIGHT,
-} from '../../../src/drawing/journey/grid';
+import { boundsShownBy, hexCentre, hexEdge, hexUnder, ROW_HEIGHT } from '../../../src/drawing/journey/grid';
+import { HEX_DIRECTIONS, isInBounds, neighbourOf } from '../../../src/engine/geometry/hex-grid';
 import { between, boxAt, distance } from '../../../src/engine/geometry/point';
-import { HEX_DIRECTIONS, neighbourOf } from '../../../src/engine/journey/hex';
 
 const number = fc.integer({ min: -200, max: 200 });
 const anyPosition = fc.record({ column: number, row: number }, { noNullPrototype: true });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boundsShownBy, hexCentre, hexEdge, isInBounds, widened } from '../../../src/drawing/journey/grid';
+import { boundsShownBy, hexCentre, hexEdge, widened } from '../../../src/drawing/journey/grid';
 import { JOURNEY_PALETTES } from '../../../src/drawing/journey/inks';
 import { journeyKey } from '../../../src/drawing/journey/key';
 import { drawLand } from '../../../src/drawing/journey/land';
@@ -8,19 +8,20 @@ import { drawNames, emsOf } from '../../../src/drawing/journey/names';
 import { plotOf } from '../../../src/drawing/journey/plot';
 import { drawPoster } from '../../../src/drawing/journey/poster';
 import { depthAt, poolsNear, surfaceAt } from '../../../src/drawing/journey/surface';
-import { drawView } from '../../../src/drawing/journey/view';
+import { drawPartyLayer, drawView } from '../../../src/drawing/journey/view';
 import { shape } from '../../../src/drawing/shape';
-import { between, boxAt, boxesMeet, distance, grown } from '../../../src/engine/geometry/point';
 import {
   boundsAround,
   FIRST_HEX,
   HEX_DIRECTIONS,
   hexesApart,
   hexLabel,
-  knownAmong,
+  isInBounds,
   neighbourOf,
   positionsWithin,
-} from '../../../src/engine/journey/hex';
+} from '../../../src/engine/geometry/hex-grid';
+import { between, boxAt, boxesMeet, distance, grown } from '../../../src/engine/geometry/point';
+import { knownAmong } from '../../../src/engine/journey/hex';
 import { svgText } from '../../../src/formats/svg';
 import { at, hexAt } from '../../engine/journey/support';
 import { walkedMap } from '../../engine/journey/walk';
@@ -185,9 +186,10 @@ test('the player’s name outranks the settlement’s', () => {
 
 test('a phone’s view draws its own block, and nothing of the rest', () => {
   const bounds = widened(boundsShownBy(boxAt(hexCentre(FIRST_HEX), 400, 290)), 1);
-  const view = { ...walk, party: FIRST_HEX, bounds, scale: 0.9 };
+  const view = { ...walk, bounds, scale: 0.9 };
   const drawing = drawView(view, light);
-  const numbers = wordsOn(drawing).filter((word) => /^\d+$/.test(word));
+  const drawn = Object.values(drawing);
+  const numbers = wordsOn(drawn).filter((word) => /^\d+$/.test(word));
   expect(numbers.sort()).toEqual(
     walk.hexes
       .filter((hex) => isInBounds(hex, bounds))
@@ -197,7 +199,13 @@ test('a phone’s view draws its own block, and nothing of the rest', () => {
   expect(
     drawView({ ...view, hexes: walk.hexes.filter((hex) => isInBounds(hex, widened(bounds, 1))) }, light),
   ).toEqual(drawing);
-  expect(within(drawing).length).toBeLessThan(12 * numbers.length);
+  expect(within(drawn).length).toBeLessThan(12 * numbers.length);
+});
+
+test('a hex just uncovered is drawn with the party as it will be in the land', () => {
+  const figuresWith = (isUncovered) => figuresOf(drawPartyLayer({ ...walk, scale: 1, isUncovered }, light));
+  const inLand = figuresOf(drawLand({ hexes: walk.hexes, bounds: boundsAround(walk.party, 0) }, light));
+  expect(figuresWith(true)).toEqual([...inLand, ...figuresWith(false)]);
 });
 
 describe('the poster', () => {

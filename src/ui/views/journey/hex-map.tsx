@@ -1,23 +1,30 @@
 import { List, LocateFixed, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { boundsShownBy, hexCentre, hexUnder, isInBounds, widened } from '../../../drawing/journey/grid';
+import { boundsShownBy, hexCentre, hexUnder, widened } from '../../../drawing/journey/grid';
 import { JOURNEY_PALETTES } from '../../../drawing/journey/inks';
-import type { NamedHex } from '../../../drawing/journey/plot';
-import { drawNorth, drawScaleStrip, drawView } from '../../../drawing/journey/view';
+import { drawNorth, drawScaleStrip } from '../../../drawing/journey/view';
+import {
+  type HexBounds,
+  type HexPosition,
+  hexesApart,
+  isInBounds,
+  isSameHex,
+} from '../../../engine/geometry/hex-grid';
 import type { Point } from '../../../engine/geometry/point';
-import { type HexBounds, type HexPosition, hexesApart, isSameHex } from '../../../engine/journey/hex';
+import type { NamedHex } from '../../../engine/journey/hex';
 import { theme } from '../../../platform/theme';
 import { IconButton } from '../../kit/button';
 import { lazy } from '../../kit/lazy';
 import { Picture } from '../../kit/picture';
+import { type DrawnPart, MapLayers } from './map-layers';
 import { useCamera } from './use-camera';
 import './hex-map.css';
 
 const KeySheet = lazy(() => import('./key-sheet'));
 
 interface HexMapProps {
-  /** Those of the block last asked for by `onView`. Pass the old ones until the new arrive. */
+  /** The block last asked for by `onView`: a new list after each read or move, and the old one until then. */
   hexes: readonly NamedHex[];
   /** The map follows it. */
   party: HexPosition;
@@ -46,18 +53,12 @@ const PANS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 70 },
 };
 
-/** What is drawn: the view with a hex to spare on each side, so that a step or a short drag shows no blank. */
-interface Drawn {
-  bounds: HexBounds;
-  scale: number;
-}
-
 /** Fills its parent, and draws only what is in view. */
 export function HexMap(props: HexMapProps): VNode {
-  const { hexes, party, trail, milesPerHex, selected, route, focus, description, onTap, onView } = props;
+  const { hexes, party, milesPerHex, focus, description, onTap, onView } = props;
   const palette = JOURNEY_PALETTES[theme.value];
   const sheet = useRef<HTMLDivElement>(null);
-  const [drawn, setDrawn] = useState<Drawn>();
+  const [drawn, setDrawn] = useState<DrawnPart>();
   const [isKeyOpen, setKeyOpen] = useState(false);
 
   const camera = useCamera(sheet, hexCentre(focus ?? party), (isAtRest) => {
@@ -65,7 +66,7 @@ export function HexMap(props: HexMapProps): VNode {
     setDrawn((old) => {
       if (old && !isAtRest && isInBounds(shown.from, old.bounds) && isInBounds(shown.to, old.bounds))
         return old;
-      const next = { bounds: widened(shown, 1), scale: old && !isAtRest ? old.scale : camera.scale() };
+      const next = { bounds: widened(shown, 1), scale: old && !isAtRest ? old.scale : camera.scale(), party };
       return JSON.stringify(next) === JSON.stringify(old) ? old : next;
     });
   });
@@ -75,11 +76,6 @@ export function HexMap(props: HexMapProps): VNode {
   // A hex is shaped by its neighbours, so one more ring is read than is drawn.
   useLayoutEffect(() => drawn && onView(widened(drawn.bounds, 1)), [JSON.stringify(drawn?.bounds)]);
 
-  const picture = useMemo(
-    () =>
-      drawn && <Picture drawing={drawView({ hexes, party, trail, selected, route, ...drawn }, palette)} />,
-    [hexes, drawn, palette, JSON.stringify([party, trail, selected, route])],
-  );
   const margins = useMemo(
     () =>
       drawn && (
@@ -114,7 +110,7 @@ export function HexMap(props: HexMapProps): VNode {
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the screen has buttons for all that a tap does */}
         <div class="hex-map-window" role="img" aria-label={description} onClick={tap}>
           <div ref={sheet} class="hex-map-sheet">
-            {picture}
+            {drawn && <MapLayers {...props} drawn={drawn} palette={palette} />}
           </div>
         </div>
         <div class="hex-map-margins">{margins}</div>

@@ -1,6 +1,12 @@
 // What of a map each format can hold, and the parts that a larger map is cut into.
-import { boundsOfHexes, isInBounds } from '../../../drawing/journey/grid';
-import { boundsAround, type HexBounds, type HexPosition, hexLabel } from '../../../engine/journey/hex';
+import { boundsOfHexes } from '../../../drawing/journey/grid';
+import {
+  boundsAround,
+  type HexBounds,
+  type HexPosition,
+  hexLabel,
+  isInBounds,
+} from '../../../engine/geometry/hex-grid';
 import { counted, formatCount } from '../../../engine/words';
 import { TEXT_MAPPER_SIDE } from '../../../formats/text-mapper';
 

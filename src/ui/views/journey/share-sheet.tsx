@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isInBounds, widened } from '../../../drawing/journey/grid';
-import type { NamedHex } from '../../../drawing/journey/plot';
-import type { HexPosition } from '../../../engine/journey/hex';
+import { widened } from '../../../drawing/journey/grid';
+import type { HexPosition } from '../../../engine/geometry/hex-grid';
+import { isInBounds } from '../../../engine/geometry/hex-grid';
+import type { NamedHex } from '../../../engine/journey/hex';
 import { Choices, Select, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';

@@ -1,6 +1,7 @@
 // Pan and zoom over a map that has no edges. Panzoom, which the other maps use, needs a sheet of a fixed size.
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { ROW_HEIGHT } from '../../../drawing/journey/grid';
 import {
   type Box,
   between,
@@ -15,7 +16,6 @@ import {
 import { clamp } from '../../../engine/numbers';
 
 /** Scales are pixels for each dot of the drawing. */
-const USUAL_SCALE = 1;
 const CLOSEST = 3;
 const FURTHEST = 0.3;
 /** In square dots, about 600 hexes: a large window cannot be zoomed out as far as a phone. */
@@ -25,8 +25,8 @@ const TAP_SLOP_PX = 8;
 const PIXELS_TO_DOUBLE = 300;
 const GLIDE_MS = 220;
 
-/** Kept while the app is open, so that a look at another tab does not undo a zoom. */
-let scale = USUAL_SCALE;
+/** Kept while the app is open, so that a look at another tab does not undo a zoom. 0 before the first look. */
+let scale = 0;
 
 export interface Camera {
   /** What the window shows, in dots. */
@@ -122,7 +122,8 @@ function createCamera(
     };
     const measure = (): void => {
       size = { width: frame.clientWidth, height: frame.clientHeight };
-      scale = limited(scale);
+      // The party and its neighbours are three hexes deep.
+      scale = limited(scale || clamp(size.height / (3.2 * ROW_HEIGHT), 0.8, 1.3));
       show('none');
     };
     frame.addEventListener('pointerdown', press, options);
@@ -144,7 +145,6 @@ function createCamera(
     view: () => boxAt(centre, size.width / scale, size.height / scale),
     scale: () => scale,
     glideTo(point) {
-      if (distance(point, centre) === 0) return;
       centre = point;
       show('glide');
     },

@@ -1,12 +1,11 @@
 // The journey's map as each kind of file, with a preview.
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { isInBounds } from '../../../drawing/journey/grid';
 import { JOURNEY_PALETTES } from '../../../drawing/journey/inks';
-import type { NamedHex } from '../../../drawing/journey/plot';
 import { drawPoster, type Poster } from '../../../drawing/journey/poster';
 import type { Shape } from '../../../drawing/shape';
-import { hexLabel } from '../../../engine/journey/hex';
+import { hexLabel, isInBounds } from '../../../engine/geometry/hex-grid';
+import type { NamedHex } from '../../../engine/journey/hex';
 import { clamp } from '../../../engine/numbers';
 import { gazetteerMarkdown, type HexStory } from '../../../formats/gazetteer';
 import { textMapperText } from '../../../formats/text-mapper';

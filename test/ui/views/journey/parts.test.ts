@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { isInBounds } from '../../../../src/drawing/journey/grid';
-import { FIRST_HEX, positionsWithin } from '../../../../src/engine/journey/hex';
+import { FIRST_HEX, isInBounds, positionsWithin } from '../../../../src/engine/geometry/hex-grid';
 import { range } from '../../../../src/engine/lists';
 import { MAP_LIMITS, overLimit, partsOf } from '../../../../src/ui/views/journey/parts';
 
