@@ -23,6 +23,11 @@ export function OptionalRules(): VNode {
         one before.
       </Ours>
 
+      <p>
+        Steer also offers Camp, which ends the day. It and the clock are in{' '}
+        <a href="#/rules?topic=journey">the journey’s rules</a>.
+      </p>
+
       <h2>Correcting a card</h2>
       <Ours>
         You can change a card that you entered in any of the last {CORRECTABLE_DRAWS} draws. The app plays the

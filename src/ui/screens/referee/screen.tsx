@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import {
   mapTerrain,
   resetTerrains,
@@ -19,6 +20,7 @@ import {
   TIMES_OF_DAY,
   ZONES,
 } from '../../../engine/environment/climate';
+import { clockLabel } from '../../../engine/environment/clock';
 import { COUNTRIES, type Country, countryOf } from '../../../engine/environment/country';
 import { GROUND_DICE, type HouseRules, LOCKABLE, terrainAt } from '../../../engine/environment/house-rules';
 import { LAST_POSITION, POSITION_LABELS } from '../../../engine/environment/trackers';
@@ -119,7 +121,8 @@ function TerrainMapping({ rules }: { rules: HouseRules }): VNode {
 }
 
 export default function RefereeScreen(): VNode {
-  const { rules, time } = useHead().state;
+  const { state } = useHead();
+  const { rules, time } = state;
   return (
     <Screen
       title="Referee’s controls"
@@ -138,12 +141,15 @@ export default function RefereeScreen(): VNode {
           <Choices
             bare
             label="Time of day"
-            options={[undefined, ...TIMES_OF_DAY]}
+            options={journeyUnderWay(state) ? TIMES_OF_DAY : [undefined, ...TIMES_OF_DAY]}
             value={time}
             describe={(each) => capitalised(each ?? 'any')}
             onChange={(each) => play(setTime(each))}
           />
-          <p class="hint">It gives the morning and evening wind, by a shore or among mountains.</p>
+          <p class="hint">
+            {clockLabel(state)}. The time lights the picture, and gives the morning and evening wind by a
+            shore or among mountains.
+          </p>
         </Group>
         <Group title="Climate and season" ours>
           <ClimateControls climate={rules.climate} />
