@@ -78,7 +78,7 @@ for (const [what, role, name] of [
   ['screen', 'link', 'Journal'],
   ['sheet', 'button', 'Why?'],
 ]) {
-  test(`an old page that asks for a ${what} whose script is gone says so, and reloads`, async ({
+  test(`an old page that asks for a ${what} whose script is gone reloads as the new build`, async ({
     page,
     context,
     site,
@@ -89,9 +89,8 @@ for (const [what, role, name] of [
     await comeBack(other);
     await acceptUpdate(other);
 
-    await page.getByRole(role, { name }).click();
-    await expect(page.getByRole('alert')).toContainText('could not be loaded');
-    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Reload' }).click()]);
+    await expect(page.getByText(NOTICE)).toBeVisible();
+    await Promise.all([page.waitForEvent('load'), page.getByRole(role, { name }).click()]);
     expect(await runningBuild(page)).toBe('next');
     await page.getByRole('link', { name: 'Draw' }).click();
     await expectDraws(page, 2);

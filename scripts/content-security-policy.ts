@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
-/** The styles that the build put in the page are allowed by their hash, and no other inline code at all. */
-function policyFor(html: string): string {
-  const hashes = Array.from(
-    html.matchAll(/<style.*?>(.*?)<\/style>/gs),
-    ([, styles = '']) => `'sha256-${createHash('sha256').update(styles).digest('base64')}'`,
+/** What the build put in the page is allowed by its hash, and no other inline code at all. */
+function allowed(tag: 'script' | 'style', html: string): string {
+  const hashes = Array.from(html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs')), ([, code]) =>
+    code ? ` 'sha256-${createHash('sha256').update(code).digest('base64')}'` : '',
   );
+  return `${tag}-src 'self'${hashes.join('')}`;
+}
+
+function policyFor(html: string): string {
   return [
     "default-src 'none'",
-    "script-src 'self'",
-    ["style-src 'self'", ...hashes].join(' '),
+    allowed('script', html),
+    allowed('style', html),
     // A map becomes a PNG by way of an image of its SVG.
     "img-src 'self' blob: data:",
     "connect-src 'self'",

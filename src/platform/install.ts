@@ -13,7 +13,9 @@ addEventListener('beforeinstallprompt', (event) => {
   installOffer.value = event as InstallOffer;
 });
 
-export const isInstalled = matchMedia('(display-mode: standalone)').matches;
+/** iOS tells a home-screen app by a property of its own. */
+export const isInstalled =
+  Reflect.get(navigator, 'standalone') === true || matchMedia('(display-mode: standalone)').matches;
 
 /** An iPad calls itself a Macintosh, but has a touch screen. */
 export const isIos =

@@ -15,6 +15,9 @@ export const offline = signal<'storing' | 'stored' | 'ready' | 'failed'>(cameFro
 /** The worker of a newer build than this page's. */
 export const update = signal<ServiceWorker | undefined>(undefined);
 
+/** Another tab has taken an update, so the scripts that this page has not loaded yet are gone. */
+export const isSuperseded = signal(false);
+
 function becomeReady(): void {
   offline.value = 'stored';
   setTimeout(() => {
@@ -51,7 +54,7 @@ async function keepOffline(): Promise<void> {
   }
 }
 
-/** Reloads this tab alone. Any other goes on with the old build until its own player taps. */
+/** Reloads this tab alone. Any other asks to, and does so by itself when it needs a script that has gone. */
 export function applyUpdate(worker: ServiceWorker): void {
   const reloadOnceActive = (): void => {
     if (worker.state === 'activated' || worker.state === 'redundant') location.reload();
@@ -63,9 +66,14 @@ export function applyUpdate(worker: ServiceWorker): void {
 
 if (import.meta.env.PROD) {
   setTimeout(keepOffline, AFTER_START_MS);
-  // Another tab may take an update before this one has heard of it.
+  // The first worker to take control is this page's own build. Any later one is an update.
+  let isControlled = cameFromCache;
   workers?.addEventListener('controllerchange', () => {
-    if (cameFromCache) update.value = workers.controller ?? undefined;
+    if (isControlled) {
+      update.value = workers.controller ?? undefined;
+      isSuperseded.value = true;
+    }
+    isControlled = true;
   });
   addEventListener('online', keepOffline);
   // An installed app can stay open for weeks without a load.

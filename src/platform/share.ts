@@ -11,7 +11,12 @@ export function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
 }
 
-/** Chrome's share sheet refuses json and md files, and this does not say so: share those as txt. */
+/** Chromium's share sheet refuses json and md files, and `canShare` does not say so. Only it has `userAgentData`. */
+export function shareable(file: File): File {
+  if (!('userAgentData' in navigator && /\.(json|md)$/.test(file.name))) return file;
+  return new File([file], file.name.replace(/\w+$/, 'txt'), { type: 'text/plain' });
+}
+
 export function canShare(data: ShareData): boolean {
   return navigator.canShare?.(data) ?? false;
 }
@@ -46,14 +51,4 @@ export async function copyText(text: string): Promise<void> {
   } catch {
     if (!copyBySelection(text)) throw new Refusal('The browser would not copy that. Try another way.');
   }
-}
-
-/** A player's name for something, made safe for any file system. */
-export function fileNameOf(name: string, extension: string): string {
-  const stem = name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .slice(0, 80)
-    .replace(/^-|-$/g, '');
-  return `${stem || 'untitled'}.${extension}`;
 }

@@ -5,14 +5,12 @@ import type { Head } from '../engine/campaign/records';
 import { checkedHead, NewerData } from '../engine/campaign/schema';
 import { PORTABLE } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
+import { idOfName } from '../engine/tables/table';
 import { readRecords } from './backup';
 import { readHead, withCampaign } from './head';
 import { ALL_HEADS, BIN, campaignRange, headKey, OPEN_KEY, recordKey } from './keys';
 import { freshHead } from './snapshot';
 import type { Store, Transaction } from './store';
-
-export const DAYS_IN_BIN = 30;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export type Listing = { id: string; name: string; open: boolean } & (
   | { head: Head; trouble?: undefined }
@@ -22,7 +20,8 @@ export type Listing = { id: string; name: string; open: boolean } & (
 export interface Binned {
   id: string;
   name: string;
-  daysLeft: number;
+  /** By the phone's clock, which may have been wrong. */
+  deleted: number;
 }
 
 interface BinRecord {
@@ -55,26 +54,26 @@ async function listings(transaction: Transaction): Promise<Listing[]> {
     .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
 }
 
-async function binned(transaction: Transaction, now: number): Promise<Binned[]> {
+async function binned(transaction: Transaction): Promise<Binned[]> {
   return (await transaction.list(BIN)).map(({ key, value }) => {
     const { head, deleted } = value as BinRecord;
-    const daysLeft = DAYS_IN_BIN - Math.max(0, Math.floor((now - deleted) / DAY_MS));
-    return { id: key.slice(BIN.from.length), name: nameOf(head), daysLeft };
+    return { id: key.slice(BIN.from.length), name: nameOf(head), deleted };
   });
 }
 
-export function listCampaigns(store: Store, now: number): Promise<{ kept: Listing[]; bin: Binned[] }> {
+export function listCampaigns(store: Store): Promise<{ kept: Listing[]; bin: Binned[] }> {
   return store.transact('readonly', async (transaction) => ({
     kept: await listings(transaction),
-    bin: await binned(transaction, now),
+    bin: await binned(transaction),
   }));
 }
 
-/** "Borderlands (2)", if there is a "Borderlands" already. */
-export async function unusedName(transaction: Transaction, wanted: string): Promise<string> {
-  const taken = new Set((await transaction.list(ALL_HEADS)).map(({ value }) => nameOf(value)));
+/** "Borderlands (2)", if another campaign is "Borderlands" already, in any case. */
+export async function unusedName(transaction: Transaction, wanted: string, own?: string): Promise<string> {
+  const others = (await transaction.list(ALL_HEADS)).filter(({ key }) => !own || key !== headKey(own));
+  const taken = new Set(others.map(({ value }) => idOfName(nameOf(value))));
   let name = wanted;
-  for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`;
+  for (let copy = 2; taken.has(idOfName(name)); copy++) name = `${wanted} (${copy})`;
   return name;
 }
 
@@ -97,18 +96,21 @@ export function openCampaign(store: Store, campaign: string): Promise<void> {
   });
 }
 
-function amend(store: Store, campaign: string, changes: () => Partial<Head>): Promise<void> {
+export function renameCampaign(store: Store, campaign: string, typed: string): Promise<void> {
   return withCampaign(store, 'readwrite', campaign, async (transaction, head) => {
-    transaction.put(headKey(campaign), revised({ ...head, ...changes() }));
+    const name = checkedName(typed, 'campaign');
+    if ((await unusedName(transaction, name, campaign)) !== name)
+      throw new Refusal(`There is already a campaign called “${name}”.`);
+    transaction.put(headKey(campaign), revised({ ...head, name }));
   });
 }
 
-export function renameCampaign(store: Store, campaign: string, name: string): Promise<void> {
-  return amend(store, campaign, () => ({ name: checkedName(name, 'campaign') }));
-}
-
-export function markBackedUp(store: Store, { id, lastId }: Head): Promise<void> {
-  return amend(store, id, () => ({ backedUp: lastId }));
+/** `copied` is the head as the backup has it. Marking is no change to the campaign, though it is a revision. */
+export function markBackedUp(store: Store, copied: Head): Promise<void> {
+  return withCampaign(store, 'readwrite', copied.id, async (transaction, head) => {
+    const marks = { backedUp: copied.lastId, backedUpRevision: copied.revision + 1 };
+    transaction.put(headKey(head.id), revised({ ...head, ...marks }));
+  });
 }
 
 /** If it was the open one, another opens. With none left, the session starts a first campaign again. */
@@ -132,18 +134,21 @@ export function undeleteCampaign(store: Store, campaign: string): Promise<void> 
   return store.transact('readwrite', async (transaction) => {
     const record = (await transaction.get(BIN.from + campaign)) as BinRecord | undefined;
     if (!record) throw new Refusal('That campaign is no longer among the deleted ones.');
-    transaction.put(headKey(campaign), record.head ?? null);
+    const opens = listingOf(campaign, record.head, false).head !== undefined;
+    // Another campaign may have taken its name meanwhile.
+    const name = await unusedName(transaction, nameOf(record.head));
+    transaction.put(headKey(campaign), opens ? { ...Object(record.head), name } : (record.head ?? null));
     transaction.delete(BIN.from + campaign);
-    if (listingOf(campaign, record.head, false).head) transaction.put(OPEN_KEY, campaign);
+    if (opens) transaction.put(OPEN_KEY, campaign);
   });
 }
 
-/** Erases the deleted campaigns that are chosen, for good. */
-export function emptyBin(store: Store, now: number, chosen: (binned: Binned) => boolean): Promise<void> {
+/** Only the player erases a deleted campaign. A phone's clock cannot be trusted to say when it is time. */
+export function eraseCampaign(store: Store, campaign: string): Promise<void> {
   return store.transact('readwrite', async (transaction) => {
-    for (const { id } of (await binned(transaction, now)).filter(chosen)) {
-      transaction.delete(campaignRange(id));
-      transaction.delete(BIN.from + id);
-    }
+    // Another tab may have brought it back.
+    if ((await transaction.get(BIN.from + campaign)) === undefined) return;
+    transaction.delete(campaignRange(campaign));
+    transaction.delete(BIN.from + campaign);
   });
 }

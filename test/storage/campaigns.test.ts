@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import {
   createCampaign,
   deleteCampaign,
-  emptyBin,
+  eraseCampaign,
   listCampaigns,
   markBackedUp,
   openCampaign,
@@ -11,7 +11,7 @@ import {
 } from '../../src/storage/campaigns';
 import { headKey } from '../../src/storage/keys';
 import { readOpenCampaign } from '../../src/storage/snapshot';
-import { needsBackup } from '../../src/ui/views/backup/needs-backup';
+import { changesSinceBackup, needsBackup } from '../../src/ui/views/backup/needs-backup';
 import { campaignIn, everythingIn, storedCampaign } from './stored-campaign';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -24,7 +24,7 @@ test('campaigns are created, renamed and switched', async () => {
   expect(await openName(store)).toBe('The Keep');
   await renameCampaign(store, second.id, 'Abbey');
   await openCampaign(store, id);
-  const { kept } = await listCampaigns(store, 0);
+  const { kept } = await listCampaigns(store);
   expect(kept.map(({ name, open }) => [name, open])).toEqual([
     ['Abbey', false],
     ['Borderlands', true],
@@ -60,16 +60,46 @@ test('a deleted campaign gives way to another, takes no more play, and comes bac
   expect(await game.contents()).toEqual(before);
 });
 
-test('a deleted campaign is kept for 30 days, then erased to the last key', async () => {
-  const { store, id } = await storedCampaign(3);
-  const expired = ({ daysLeft }) => daysLeft <= 0;
+test('two campaigns never share a name, by renaming or by coming back', async () => {
+  const { store, id } = await storedCampaign(1);
+  const other = await createCampaign(store, 'BORDERLANDS');
+  expect(other.name).toBe('BORDERLANDS (2)');
+  await expect(renameCampaign(store, other.id, 'borderlands')).rejects.toThrow('already a campaign');
   await deleteCampaign(store, id, 0);
-  await emptyBin(store, 29 * DAY, expired);
-  expect(await listCampaigns(store, 29 * DAY)).toEqual({
-    kept: [],
-    bin: [{ id, name: 'Borderlands', daysLeft: 1 }],
-  });
-  await emptyBin(store, 30 * DAY, expired);
+  await renameCampaign(store, other.id, 'Borderlands');
+  await undeleteCampaign(store, id);
+  expect((await listCampaigns(store)).kept.map(({ name }) => name)).toEqual([
+    'Borderlands',
+    'Borderlands (2)',
+  ]);
+});
+
+test('any change since the backup counts, even one made while it was being written', async () => {
+  const game = await storedCampaign(2);
+  await markBackedUp(game.store, await game.head());
+  expect(changesSinceBackup(await game.head())).toBe(0);
+  await game.note(1, 'The ferry runs at dawn');
+  expect(changesSinceBackup(await game.head())).toBe(1);
+  const copied = await game.head();
+  await game.undo();
+  await markBackedUp(game.store, copied);
+  expect(changesSinceBackup(await game.head())).toBe(1);
+});
+
+test('a campaign that has been brought back is not erased', async () => {
+  const game = await storedCampaign(3);
+  const before = await game.contents();
+  await deleteCampaign(game.store, game.id, 0);
+  await undeleteCampaign(game.store, game.id);
+  await eraseCampaign(game.store, game.id);
+  expect(await game.contents()).toEqual(before);
+});
+
+test('a deleted campaign is kept until it is erased, and then goes to the last key', async () => {
+  const { store, id } = await storedCampaign(3);
+  await deleteCampaign(store, id, DAY);
+  expect(await listCampaigns(store)).toEqual({ kept: [], bin: [{ id, name: 'Borderlands', deleted: DAY }] });
+  await eraseCampaign(store, id);
   expect(await everythingIn(store)).toEqual([]);
 });
 
@@ -80,7 +110,7 @@ test.each([
 ])('a %s campaign is listed, but neither opened nor renamed', async (trouble, head) => {
   const game = await storedCampaign(1);
   await game.spoil(headKey(game.id), head);
-  expect((await listCampaigns(game.store, 0)).kept).toMatchObject([{ id: game.id, trouble }]);
+  expect((await listCampaigns(game.store)).kept).toMatchObject([{ id: game.id, trouble }]);
   await expect(openCampaign(game.store, game.id)).rejects.toThrow();
   await expect(renameCampaign(game.store, game.id, 'New')).rejects.toThrow();
 });

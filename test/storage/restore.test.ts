@@ -38,7 +38,7 @@ describe('an import that has stopped short of its head', () => {
 
   test('shows no half campaign, and is not harmed by a sweep in another tab', async () => {
     const { store, resume, finished } = await stalled();
-    expect((await listCampaigns(store, 0)).kept).toEqual([]);
+    expect((await listCampaigns(store)).kept).toEqual([]);
     await sweepImports(store, Date.now());
     resume();
     expect(Object.keys(await campaignIn(store, (await finished).id).contents())).toHaveLength(4);

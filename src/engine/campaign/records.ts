@@ -126,6 +126,8 @@ export interface Head {
   lastId: number;
   /** What `lastId` was when a backup was last made. */
   backedUp?: number;
+  /** The last revision that the backup holds. Format 1 did not keep it. */
+  backedUpRevision?: number;
   state: State;
 }
 

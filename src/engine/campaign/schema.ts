@@ -152,6 +152,7 @@ const head = v.object({
   end: count,
   lastId: count,
   backedUp: v.optional(count),
+  backedUpRevision: v.optional(count),
   state,
 });
 const entry = v.object({

@@ -4,6 +4,7 @@ import type { Entry, EntryKind } from '../../engine/campaign/records';
 import { Refusal } from '../../engine/refusal';
 import { tellOtherTabs } from '../../platform/other-tabs';
 import { askToKeepData } from '../../platform/persistence';
+import { loadScript } from '../../platform/scripts';
 import type { Snapshot } from '../../storage/snapshot';
 import { announce, attempt } from '../kit/messages';
 import { campaign, changeCount, openHead, refresh, show, store } from './campaign';
@@ -18,7 +19,7 @@ let writer: Promise<Writer> | undefined;
 
 /** The first frame only reads, so the code that writes, with all its schemas, loads after it. */
 export function loadWriter(): Promise<Writer> {
-  writer ??= import('../../storage/play');
+  writer ??= loadScript(() => import('../../storage/play'));
   return writer;
 }
 

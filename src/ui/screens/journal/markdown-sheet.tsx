@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { allPlaces } from '../../../engine/campaign/places';
 import type { Progress } from '../../../formats/backup/parts';
+import { fileNameOf } from '../../../formats/file-name';
 import { journalMarkdown } from '../../../formats/journal-markdown';
-import { fileNameOf } from '../../../platform/share';
 import { readOldestFirst } from '../../../storage/journal';
 import { type Export, ExportSheet } from '../../kit/export-sheet';
 import { openHead, store } from '../../session/campaign';

@@ -5,6 +5,7 @@ import { counted, formatCount } from '../../../engine/words';
 import { dayOf, inRuns, type JournalRow } from '../../../formats/journal-row';
 import { readRowsAgain } from '../../../storage/journal';
 import { Button } from '../../kit/button';
+import { dateLabel } from '../../kit/dates';
 import { watchNearness } from '../../kit/near';
 import { useLoaded } from '../../kit/use-loaded';
 import { store, useHead } from '../../session/campaign';
@@ -24,14 +25,11 @@ interface PageProps {
   onOpen: (id: number) => void;
 }
 
-const DATE = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric' });
-
 function DayHeading({ day, at }: { day: number; at: number }): VNode {
-  const date = new Date(at);
   return (
     <div class="journal-day">
       <h2>Day {formatCount(day)}</h2>
-      {date.getTime() > 0 && <span class="hint">{DATE.format(date)}</span>}
+      <span class="hint">{dateLabel(at)}</span>
     </div>
   );
 }

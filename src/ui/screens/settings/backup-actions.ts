@@ -3,8 +3,9 @@ import { counted, listed } from '../../../engine/words';
 import type { BackupParts, Progress } from '../../../formats/backup/parts';
 import { readBackup } from '../../../formats/backup/read';
 import { writeBackup } from '../../../formats/backup/write';
+import { fileNameOf } from '../../../formats/file-name';
 import { askToKeepData } from '../../../platform/persistence';
-import { download, fileNameOf } from '../../../platform/share';
+import { download } from '../../../platform/share';
 import { copyCampaign } from '../../../storage/backup';
 import { markBackedUp } from '../../../storage/campaigns';
 import { addCampaign, rescueCampaign } from '../../../storage/restore';
@@ -31,7 +32,7 @@ function today(): string {
 
 export async function makeBackup(progress: Progress): Promise<Required<Export>> {
   const { head, parts, losses } = await copyCampaign(store, openHead().id, progress);
-  const name = fileNameOf(`${head.name.slice(0, 60)} backup ${today()}`, 'txt');
+  const name = fileNameOf(head.name, 'txt', `backup-${today()}`);
   return {
     file: new File([await writeBackup(head.name, parts)], name, { type: 'text/plain' }),
     async onTaken() {
@@ -55,7 +56,9 @@ export function exportBackup(): Promise<void> {
 async function* asBackedUp(parts: BackupParts): BackupParts {
   for await (const batch of parts)
     yield batch.map((part) =>
-      'head' in part ? { head: { ...part.head, backedUp: part.head.lastId } } : part,
+      'head' in part
+        ? { head: { ...part.head, backedUp: part.head.lastId, backedUpRevision: part.head.revision } }
+        : part,
     );
 }
 

@@ -9,17 +9,22 @@ import { ExportSheet } from '../../kit/export-sheet';
 import { JobProgress } from '../../kit/job';
 import { Sheet } from '../../kit/sheet';
 import { campaign } from '../../session/campaign';
-import { entriesSinceBackup } from '../../views/backup/needs-backup';
+import { changesSinceBackup, entriesSinceBackup } from '../../views/backup/needs-backup';
 import { importBackup, makeBackup } from './backup-actions';
 
 /** A text area lays out all that it is given, which takes seconds for a long backup. */
 const LONGEST_SHOWN = 20_000;
 
 function standing(head: Head): string {
-  const since = entriesSinceBackup(head);
-  if (head.backedUp === undefined) return `“${head.name}” has not been backed up yet.`;
-  if (since === 0) return `“${head.name}” has no new entries since its last backup.`;
-  return `“${head.name}” has ${formatCount(since)} new ${since === 1 ? 'entry' : 'entries'} since its last backup.`;
+  const [entries, changes] = [entriesSinceBackup(head), changesSinceBackup(head)];
+  if (head.backedUp === undefined) return 'has not been backed up yet';
+  if (entries > 0)
+    return `has ${formatCount(entries)} new ${entries === 1 ? 'entry' : 'entries'} since its last backup`;
+  if (head.backedUpRevision === undefined)
+    return 'has no new entries since its last backup, but notes or tables may have changed';
+  return changes > 0
+    ? 'has changed since its last backup'
+    : 'has no new entries since its last backup, nor any other change';
 }
 
 function PasteSheet({ onClose }: { onClose: () => void }): VNode {
@@ -67,9 +72,13 @@ export function Backups(): VNode {
   return (
     <section class="stack">
       <h2>Backups</h2>
-      {head && <p>{standing(head)}</p>}
+      {head && (
+        <p>
+          “{head.name}” {standing(head)}.
+        </p>
+      )}
       <p class="hint">
-        A backup is one text file with a whole campaign: its journal, deck, places, tables and areas.
+        A backup is one text file with a whole campaign: its journal, deck, map, places, tables and areas.
         Importing one adds a campaign, and overwrites nothing.
       </p>
       <div class="row fill">

@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../engine/words';
-import { type Binned, emptyBin, undeleteCampaign } from '../../../storage/campaigns';
+import { type Binned, eraseCampaign, undeleteCampaign } from '../../../storage/campaigns';
 import { Button, IconButton } from '../../kit/button';
+import { dateLabel } from '../../kit/dates';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { change } from '../../session/actions';
@@ -17,8 +17,7 @@ export async function undelete({ id, name }: Pick<Binned, 'id' | 'name'>): Promi
 function EraseSheet({ doomed, onClose }: { doomed: Binned; onClose: () => void }): VNode {
   async function erase(): Promise<void> {
     onClose();
-    if (await change(() => emptyBin(store, Date.now(), ({ id }) => id === doomed.id)))
-      toast(`Erased “${doomed.name}”`);
+    if (await change(() => eraseCampaign(store, doomed.id))) toast(`Erased “${doomed.name}”`);
   }
   return (
     <Sheet title={`Erase “${doomed.name}”?`} onClose={onClose}>
@@ -39,12 +38,12 @@ export function Bin({ binned }: { binned: Binned[] }): VNode {
   const [doomed, setDoomed] = useState<Binned>();
   return (
     <div>
-      <h2 class="label settings-label">Recently deleted</h2>
+      <h2 class="label settings-label">Deleted, and kept until you erase them</h2>
       {binned.map((each) => (
         <div key={each.id} class="settings-line">
           <p>
             {each.name}
-            <small class="hint">Kept for {counted(Math.max(1, each.daysLeft), 'more day')}</small>
+            <small class="hint">Deleted {dateLabel(each.deleted)}</small>
           </p>
           <Button look="quiet" aria-label={`Bring back ${each.name}`} onClick={() => undelete(each)}>
             Bring back

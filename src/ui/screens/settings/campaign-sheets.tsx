@@ -1,13 +1,7 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  createCampaign,
-  DAYS_IN_BIN,
-  deleteCampaign,
-  type Listing,
-  renameCampaign,
-} from '../../../storage/campaigns';
+import { createCampaign, deleteCampaign, type Listing, renameCampaign } from '../../../storage/campaigns';
 import { Button } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
 import { toast } from '../../kit/messages';
@@ -56,7 +50,7 @@ export function CampaignSheet({ listing, onClose }: { listing: Listing; onClose:
         <Button icon={Trash2} onClick={remove}>
           Delete campaign
         </Button>
-        <p class="hint">A deleted campaign can be brought back for {DAYS_IN_BIN} days.</p>
+        <p class="hint">A deleted campaign can be brought back until you erase it.</p>
       </div>
     </Sheet>
   );

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { formatCount } from '../../../engine/words';
 import { type Listing, listCampaigns, openCampaign } from '../../../storage/campaigns';
 import { Button, IconButton } from '../../kit/button';
+import { dateLabel } from '../../kit/dates';
 import { toast } from '../../kit/messages';
 import { useLoaded } from '../../kit/use-loaded';
 import { change } from '../../session/actions';
@@ -16,7 +17,7 @@ import { CampaignSheet, NewCampaignSheet } from './campaign-sheets';
 function standing({ head, trouble }: Listing): string {
   if (!head) return trouble === 'newer' ? 'From a newer release. Update the app to open it.' : 'Damaged';
   const { day, draws } = head.state;
-  return `Day ${formatCount(day)} · ${formatCount(draws)} ${draws === 1 ? 'draw' : 'draws'}`;
+  return `Day ${formatCount(day)} · ${formatCount(draws)} ${draws === 1 ? 'draw' : 'draws'} · begun ${dateLabel(head.created)}`;
 }
 
 async function switchTo({ id, name }: Listing): Promise<void> {
@@ -65,7 +66,7 @@ function CampaignRow({ listing, onMore }: { listing: Listing; onMore: () => void
 export function Campaigns(): VNode {
   const [sheet, setSheet] = useState<Listing | 'new'>();
   const close = (): void => setSheet(undefined);
-  const all = useLoaded(() => listCampaigns(store, Date.now()), [changeCount.value, campaign.value]);
+  const all = useLoaded(() => listCampaigns(store), [changeCount.value, campaign.value]);
   if (!all) return <div class="settings-waiting" />;
   return (
     <section class="stack" aria-label="Campaigns">

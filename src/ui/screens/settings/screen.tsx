@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { themeChoice } from '../../../platform/theme';
-import { emptyBin } from '../../../storage/campaigns';
 import { sweepImports } from '../../../storage/restore';
 import { Boundary } from '../../kit/boundary';
 import { Button } from '../../kit/button';
@@ -9,7 +8,7 @@ import { Choices, FileButton } from '../../kit/controls';
 import { Screen } from '../../kit/frame';
 import { JobProgress } from '../../kit/job';
 import { Alert } from '../../kit/message-area';
-import { campaign, changeCount, openFailure, store } from '../../session/campaign';
+import { campaign, openFailure, store } from '../../session/campaign';
 import { KeepAwake } from '../../views/referee/keep-awake';
 import { exportBackup, importBackup } from './backup-actions';
 import { Backups } from './backups';
@@ -19,16 +18,10 @@ import './settings.css';
 
 const THEME_LABELS = { auto: 'Automatic', light: 'Light', dark: 'Dark' };
 
-/** Housekeeping that fails is left for the next visit. */
-async function tidyUp(): Promise<void> {
-  const now = Date.now();
-  await Promise.allSettled([sweepImports(store, now), emptyBin(store, now, ({ daysLeft }) => daysLeft <= 0)]);
-  changeCount.value++;
-}
-
 /** Works with no campaign open, since this is where the player comes when one is damaged. */
 export default function SettingsScreen(): VNode {
-  useEffect(() => void tidyUp(), []);
+  // If this fails, it is left for the next visit.
+  useEffect(() => void sweepImports(store, Date.now()).catch(() => undefined), []);
   return (
     <Screen
       title="Campaigns and backups"

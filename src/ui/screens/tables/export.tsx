@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OwnTable } from '../../../engine/tables/draft';
 import { exportedText, exportWarnings, TARGETS, type Target } from '../../../formats/tables/targets';
-import { fileNameOf } from '../../../platform/share';
+import { fileNameOf } from '../../../formats/file-name';
 import { ExportSheet } from '../../kit/export-sheet';
 import { MenuItem } from '../../kit/menu';
 import { Sheet } from '../../kit/sheet';

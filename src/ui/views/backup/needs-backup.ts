@@ -1,12 +1,19 @@
 import type { Head } from '../../../engine/campaign/records';
 
 /** Two or three evenings of play. */
-const ENTRIES_BEFORE_REMINDER = 50;
+const CHANGES_BEFORE_REMINDER = 50;
 
 export function entriesSinceBackup({ lastId, backedUp = 0 }: Head): number {
   return lastId - backedUp;
 }
 
+/** Every write counts: entries, notes, names, tables and Undo. */
+export function changesSinceBackup(head: Head): number {
+  const { revision, backedUp, backedUpRevision } = head;
+  if (backedUpRevision === undefined && backedUp !== undefined) return entriesSinceBackup(head);
+  return revision - (backedUpRevision ?? 0);
+}
+
 export function needsBackup(head: Head): boolean {
-  return entriesSinceBackup(head) >= ENTRIES_BEFORE_REMINDER;
+  return changesSinceBackup(head) >= CHANGES_BEFORE_REMINDER;
 }

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { formatCount } from '../../../engine/words';
 import { campaign } from '../../session/campaign';
-import { entriesSinceBackup, needsBackup } from './needs-backup';
+import { changesSinceBackup, entriesSinceBackup, needsBackup } from './needs-backup';
 import './reminder.css';
 
 export default function Reminder(): VNode | null {
   const head = campaign.value?.head;
   if (!head || !needsBackup(head)) return null;
+  const [entries, changes] = [entriesSinceBackup(head), changesSinceBackup(head)];
   return (
     <p class="hint backup-reminder">
-      {formatCount(entriesSinceBackup(head))} entries are in no backup yet.
+      {formatCount(changes)} {changes === entries ? 'entries' : 'changes'} are in no backup yet.
       <a class="button quiet" href="#/settings">
         Back up
       </a>

@@ -11,7 +11,7 @@ import { gazetteerMarkdown, type HexStory } from '../../../formats/gazetteer';
 import { textMapperText } from '../../../formats/text-mapper';
 import { afterPaint } from '../../../platform/frames';
 import { LARGEST_CANVAS } from '../../../platform/png';
-import { fileNameOf } from '../../../platform/share';
+import { fileNameOf } from '../../../formats/file-name';
 import { WaysOut } from '../../kit/export-sheet';
 import { Picture } from '../../kit/picture';
 import { PictureFileButtons, pngFile, svgFile } from '../../kit/picture-file';

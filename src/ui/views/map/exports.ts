@@ -5,7 +5,7 @@ import type { MapPalette } from '../../../drawing/map/palette';
 import type { Shape } from '../../../drawing/shape';
 import type { MapLayout } from '../../../engine/geometry/layout';
 import { LARGEST_CANVAS } from '../../../platform/png';
-import { fileNameOf } from '../../../platform/share';
+import { fileNameOf } from '../../../formats/file-name';
 import { pngFile, svgFile } from '../../kit/picture-file';
 
 interface MapExport {

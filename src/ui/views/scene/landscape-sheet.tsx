@@ -8,7 +8,7 @@ import { HEIGHT, WIDTH } from '../../../drawing/landscape/pen';
 import type { Shape } from '../../../drawing/shape';
 import { narrate } from '../../../engine/environment/narration';
 import type { Outlook } from '../../../engine/environment/scene';
-import { fileNameOf } from '../../../platform/share';
+import { fileNameOf } from '../../../formats/file-name';
 import { Button } from '../../kit/button';
 import { Choices, Toggle } from '../../kit/controls';
 import { Picture } from '../../kit/picture';
