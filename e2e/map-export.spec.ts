@@ -26,7 +26,7 @@ const zoomOf = async (page: Page) =>
 
 for (const [route, columns, rows, square] of [
   [FIELD, 48, 48, 85],
-  ['#/battle?seed=7', 60, 96, 42],
+  ['#/battle?seed=7', 60, 96, 53],
   ['#/area?compulsory=woods&optional=river,rough&seed=7', 24, 24, 100],
 ] as const)
   test(`a tabletop PNG of ${route} has whole squares, named in the file`, async ({ page }) => {

@@ -2,8 +2,14 @@ import type { Shape } from '../drawing/shape';
 import { Refusal } from '../engine/refusal';
 import { svgText } from '../formats/svg';
 
-/** Older iPhones give a blank picture from a larger canvas, without a word. */
-export const LARGEST_CANVAS = 4096;
+/** Older iPhones give a blank picture from a canvas of more pixels, whatever its shape, without a word. */
+const MOST_PIXELS = 4096 * 4096;
+
+/** The most pixels to a unit that a picture of this size can have. A pixel each way is kept for rounding. */
+export function largestScale(width: number, height: number): number {
+  const scale = Math.sqrt(MOST_PIXELS / (width * height));
+  return scale - 1 / Math.min(width, height);
+}
 
 const FAILED = 'This browser could not make the picture. Try the SVG instead.';
 

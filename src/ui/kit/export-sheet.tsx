@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatCount } from '../../engine/words';
 import type { Progress } from '../../formats/backup/parts';
-import { canShare, copyText, download, share } from '../../platform/share';
+import { canShare, copyText, download, share, shareable } from '../../platform/share';
 import { Button } from './button';
 import { JobProgress, runJob } from './job';
 import { attempt, toast } from './messages';
@@ -29,8 +29,7 @@ function sizeLabel(bytes: number): string {
 }
 
 export function WaysOut({ file, text, onTaken }: Export & { text?: string }): VNode {
-  const name = file.name.replace(/\.\w+$/, '.txt');
-  const shared = { files: [new File([file], name, { type: 'text/plain' })] };
+  const shared = { files: [shareable(file)] };
   const take = (confirmation: string, way: () => unknown) => (): Promise<void> =>
     attempt(async () => {
       if ((await way()) === false) return;

@@ -1,6 +1,6 @@
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useState } from 'preact/hooks';
-import { Refusal } from '../../engine/refusal';
+import { loadScript } from '../../platform/scripts';
 import { useLoaded } from './use-loaded';
 
 /** A component whose script loads when it is first shown. Until then it shows `Placeholder`, if there is one. */
@@ -11,13 +11,7 @@ export function lazy<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
 
   async function fetchScript(): Promise<void> {
-    try {
-      Loaded = (await load()).default;
-    } catch {
-      throw new Refusal(
-        'This part of the app could not be loaded, perhaps because of an update. Reload the page: nothing is lost.',
-      );
-    }
+    Loaded = (await loadScript(load)).default;
   }
 
   const Fetching: FunctionComponent<Props> = (props) => {

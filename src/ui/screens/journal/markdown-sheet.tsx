@@ -12,7 +12,7 @@ async function makeMarkdown(progress: Progress): Promise<Export> {
   const head = openHead();
   const places = await ask(allPlaces);
   const text = await journalMarkdown(head.name, readOldestFirst(store, head, progress), places);
-  return { file: new File([text], fileNameOf(`${head.name} journal`, 'md'), { type: 'text/markdown' }) };
+  return { file: new File([text], fileNameOf(head.name, 'md', 'journal'), { type: 'text/markdown' }) };
 }
 
 export default function MarkdownSheet({ onClose }: { onClose: () => void }): VNode {

@@ -2,8 +2,8 @@ import { Dices, FileSpreadsheet, FileText, type LucideIcon, Sparkles } from 'luc
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OwnTable } from '../../../engine/tables/draft';
-import { exportedText, exportWarnings, TARGETS, type Target } from '../../../formats/tables/targets';
 import { fileNameOf } from '../../../formats/file-name';
+import { exportedText, exportWarnings, TARGETS, type Target } from '../../../formats/tables/targets';
 import { ExportSheet } from '../../kit/export-sheet';
 import { MenuItem } from '../../kit/menu';
 import { Sheet } from '../../kit/sheet';

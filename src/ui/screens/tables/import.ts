@@ -11,6 +11,7 @@ import { idOfName } from '../../../engine/tables/table';
 import type { Reading } from '../../../formats/tables/read';
 import { type FoundTable, nameOfFile, type ReadOptions } from '../../../formats/tables/reading';
 import { textOf } from '../../../formats/text';
+import { loadScript } from '../../../platform/scripts';
 import { messageOf } from '../../../storage/failure';
 import { toast } from '../../kit/messages';
 import { useLoaded } from '../../kit/use-loaded';
@@ -77,7 +78,7 @@ const NOTHING_READ: AsRead = { found: [] };
 async function read(source: Source | undefined, isOvertaken: () => boolean): Promise<AsRead> {
   if (!source || source.failure) return { failure: source?.failure, found: [] };
   if (!source.fileName && !source.text.trim()) return NOTHING_READ;
-  const { readTables } = await import('../../../formats/tables/read');
+  const { readTables } = await loadScript(() => import('../../../formats/tables/read'));
   // A keyboard may insert a text line by line, and only the whole of it is worth reading.
   await new Promise((resolve) => setTimeout(resolve));
   if (isOvertaken()) return NOTHING_READ;

@@ -7,11 +7,11 @@ import type { Shape } from '../../../drawing/shape';
 import { hexLabel, isInBounds } from '../../../engine/geometry/hex-grid';
 import type { NamedHex } from '../../../engine/journey/hex';
 import { clamp } from '../../../engine/numbers';
+import { fileNameOf } from '../../../formats/file-name';
 import { gazetteerMarkdown, type HexStory } from '../../../formats/gazetteer';
 import { textMapperText } from '../../../formats/text-mapper';
 import { afterPaint } from '../../../platform/frames';
-import { LARGEST_CANVAS } from '../../../platform/png';
-import { fileNameOf } from '../../../formats/file-name';
+import { largestScale } from '../../../platform/png';
 import { WaysOut } from '../../kit/export-sheet';
 import { Picture } from '../../kit/picture';
 import { PictureFileButtons, pngFile, svgFile } from '../../kit/picture-file';
@@ -49,12 +49,12 @@ function Waiting(): VNode {
 function nameFor({ title, bounds }: Poster, kind: string, extension: string): string {
   const part = bounds ? `-${hexLabel(bounds.from)}-${hexLabel(bounds.to)}` : '';
   // The kind and the part go on after the name is made safe, which would cut them off a long title.
-  return fileNameOf(title, extension).replace(/(?=\.\w+$)/, `-${kind}${part}`);
+  return fileNameOf(title, extension, `${kind}${part}`);
 }
 
 function pngOfPoster(name: string, drawing: Shape, scale: number): Promise<File> {
   const [width, height] = [Number(drawing.attributes.width), Number(drawing.attributes.height)];
-  const factor = clamp(PIXELS_FOR_A_DOT / scale, LEAST_ENLARGEMENT, LARGEST_CANVAS / Math.max(width, height));
+  const factor = clamp(PIXELS_FOR_A_DOT / scale, LEAST_ENLARGEMENT, largestScale(width, height));
   return pngFile(name, drawing, width * factor, height * factor);
 }
 

@@ -1,11 +1,13 @@
 // Every action that moves or sets the scene. The first frame only shows one, so their rules load after it, and a
 // plain draw loads nothing of the journey.
+
 import type { Command } from '../../../engine/campaign/command';
 import type { CardPlace } from '../../../engine/campaign/correction';
 import type { Entry } from '../../../engine/campaign/records';
 import type { Rank } from '../../../engine/chance/deck';
 import type { SceneChanges } from '../../../engine/environment/scene';
 import type { Cards } from '../../../engine/journey/move';
+import { loadScript } from '../../../platform/scripts';
 import { attempt } from '../../kit/messages';
 import { play } from '../../session/actions';
 import { openHead } from '../../session/campaign';
@@ -17,14 +19,14 @@ let plain: Promise<PlainCommands> | undefined;
 let withJourney: Promise<JourneyCommands> | undefined;
 
 function loadJourneyCommands(): Promise<JourneyCommands> {
-  withJourney ??= import('../../../engine/journey/scene-commands');
+  withJourney ??= loadScript(() => import('../../../engine/journey/scene-commands'));
   return withJourney;
 }
 
 /** The command behind Draw and its keypad, in the open campaign. */
 export async function loadDraw(): Promise<(cards: Cards) => Command> {
   if (openHead().state.journey) return (await loadJourneyCommands()).drawOnJourney;
-  plain ??= import('../../../engine/campaign/scene-commands');
+  plain ??= loadScript(() => import('../../../engine/campaign/scene-commands'));
   return (await plain).draw;
 }
 
