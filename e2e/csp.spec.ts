@@ -45,7 +45,7 @@ test('the policy stops inline scripts, handlers and styles, and other origins', 
   pageErrors.length = 0;
 });
 
-test('a host’s own policy may refuse the styles in the page, which then come from their file', async ({
+test('a host’s own policy may refuse the check for an old browser, and the app still works', async ({
   page,
   pageErrors,
   baseURL,
@@ -60,7 +60,7 @@ test('a host’s own policy may refuse the styles in the page, which then come f
   await openApp(page);
   await expect(page.getByRole('navigation')).toHaveCSS('display', 'flex');
   await draw(page);
-  expect(pageErrors.splice(0)).toEqual([expect.stringContaining('inline style')]);
+  expect(pageErrors.splice(0)).toEqual([expect.stringContaining('inline script')]);
 });
 
 test('in a link', async ({ page }) => {
@@ -111,11 +111,6 @@ test('in a note, a place and a campaign’s name, and in their backup', async ({
   await page.getByRole('button', { name: /^Return to/ }).click();
   await expect(page.locator('.narration')).toContainText(HOSTILE);
   await expectAsText(page);
-  // Start-up shows a copy of this screen, which was kept as markup.
-  const copy = await page.waitForFunction(
-    () => localStorage['lay-of-the-land/first-frame'].match(/.*hostile.*/)?.input,
-  );
-  expect(await copy.jsonValue()).toContain('&lt;img id=hostile');
   await page.reload();
   await expectAsText(page);
 

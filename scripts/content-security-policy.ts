@@ -1,19 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
-/** What the build put in the page is allowed by its hash, and no other inline code at all. */
-function allowed(tag: 'script' | 'style', html: string): string {
-  const hashes = Array.from(html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs')), ([, code]) =>
-    code ? ` 'sha256-${createHash('sha256').update(code).digest('base64')}'` : '',
-  );
-  return `${tag}-src 'self'${hashes.join('')}`;
-}
-
+/** The page's check for an old browser is allowed by its hash, and no other inline code at all. */
 function policyFor(html: string): string {
+  const [, check = ''] = /<script>(.*?)<\/script>/s.exec(html) ?? [];
   return [
     "default-src 'none'",
-    allowed('script', html),
-    allowed('style', html),
+    `script-src 'self' 'sha256-${createHash('sha256').update(check).digest('base64')}'`,
+    "style-src 'self'",
     // A map becomes a PNG by way of an image of its SVG.
     "img-src 'self' blob: data:",
     "connect-src 'self'",

@@ -1,7 +1,6 @@
 import './ui/kit/tokens.css';
 import './ui/kit/base.css';
 import './ui/kit/surfaces.css';
-import './platform/styles';
 import './platform/theme';
 import './platform/wake-lock';
 import { render } from 'preact';
@@ -20,15 +19,16 @@ function afterFirstFrame(): void {
   forget('first-frame');
 }
 
-guardAgainstDoubleTaps();
+async function start(app: HTMLElement): Promise<void> {
+  guardAgainstDoubleTaps();
+  // Only a sheet gives a history entry any state, and a reload has closed it.
+  if (history.state)
+    import('./ui/kit/sheet-history').then(({ matchHistoryToSheets }) => matchHistoryToSheets());
+  await startSession();
+  render(<App />, app);
+  afterPaint(afterFirstFrame);
+}
 
-// Only a sheet gives a history entry any state, and a reload has closed it.
-if (history.state)
-  import('./ui/kit/sheet-history').then(({ matchHistoryToSheets }) => matchHistoryToSheets());
-
-linkManifest(
-  startSession().then(() => {
-    render(<App />, document.getElementById('app') ?? document.body);
-    afterPaint(afterFirstFrame);
-  }),
-);
+// In a browser that is too old, the page has put a message in its place.
+const app = document.getElementById('app');
+if (app) linkManifest(start(app));

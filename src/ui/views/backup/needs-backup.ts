@@ -1,7 +1,7 @@
 import type { Head } from '../../../engine/campaign/records';
 
 /** Two or three evenings of play. */
-const CHANGES_BEFORE_REMINDER = 50;
+export const CHANGES_BEFORE_REMINDER = 50;
 
 export function entriesSinceBackup({ lastId, backedUp = 0 }: Head): number {
   return lastId - backedUp;
@@ -11,7 +11,7 @@ export function entriesSinceBackup({ lastId, backedUp = 0 }: Head): number {
 export function changesSinceBackup(head: Head): number {
   const { revision, backedUp, backedUpRevision } = head;
   if (backedUpRevision === undefined && backedUp !== undefined) return entriesSinceBackup(head);
-  return revision - (backedUpRevision ?? 0);
+  return Math.max(entriesSinceBackup(head), revision - (backedUpRevision ?? 0));
 }
 
 export function needsBackup(head: Head): boolean {
