@@ -6,7 +6,7 @@ import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { quickStart } from './scripts/quick-start.ts';
 import { startupBudget } from './scripts/startup-budget.ts';
 
-const STARTUP_GZIP_BYTES = 40_000;
+const STARTUP_GZIP_BYTES = 35_000;
 const PAPER = '#f4ecda';
 
 // It has no `id`, which resolves against the origin: two copies under one host would count as one app.

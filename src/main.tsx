@@ -10,9 +10,11 @@ import { forget } from './platform/preferences';
 import { App } from './ui/app/app';
 import { guardAgainstDoubleTaps } from './ui/kit/double-tap';
 import { loadWriter } from './ui/session/actions';
-import { startSession } from './ui/session/campaign';
+import { refresh, startSession } from './ui/session/campaign';
 
 function afterFirstFrame(): void {
+  // Checks what the first frame took on trust.
+  refresh();
   // A failure shows when something is first written.
   loadWriter().catch(() => undefined);
   // Format 1's release kept a copy of the Draw screen here.
@@ -25,8 +27,8 @@ async function start(app: HTMLElement): Promise<void> {
   if (history.state)
     import('./ui/kit/sheet-history').then(({ matchHistoryToSheets }) => matchHistoryToSheets());
   await startSession();
-  render(<App />, app);
   afterPaint(afterFirstFrame);
+  render(<App />, app);
 }
 
 // In a browser that is too old, the page has put a message in its place.

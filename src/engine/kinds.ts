@@ -1,5 +1,4 @@
 // Every kind of entry and record, with its schema. Their types are inferred from here.
-// Start-up does not load this file: it checks only the head and what all entries share.
 import * as v from 'valibot';
 import { areaSchema, campaignBoardSchema } from './area/schema';
 import { battleSchema, forcesOutcomeSchema } from './battle/schema';

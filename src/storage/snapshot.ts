@@ -1,4 +1,4 @@
-// What start-up reads: the open campaign, as a tab shows it.
+// The open campaign as a tab shows it, upgraded and checked.
 import { type EntryBase, type Head, newHead } from '../engine/campaign/records';
 import { checkedEntryBase, DamagedData } from '../engine/campaign/schema';
 import { deriveSeed } from '../engine/chance/dice';

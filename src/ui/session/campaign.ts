@@ -5,10 +5,11 @@ import type { Head } from '../../engine/campaign/records';
 import type { Outlook } from '../../engine/environment/scene';
 import { Refusal } from '../../engine/refusal';
 import { onOtherTabChange } from '../../platform/other-tabs';
+import { loadScript } from '../../platform/scripts';
 import { isFull, isNewerDatabase, messageOf } from '../../storage/failure';
+import { glanceAtOpenCampaign } from '../../storage/glance';
 import { indexedDbStore } from '../../storage/indexed-db';
 import type { Snapshot } from '../../storage/snapshot';
-import { readOpenCampaign, startFirstCampaign } from '../../storage/snapshot';
 import type { Store } from '../../storage/store';
 import { currentToast } from '../kit/messages';
 
@@ -47,12 +48,12 @@ export function useOutlook(): Outlook {
 }
 
 export function show(snapshot: Snapshot): void {
-  const shown = campaign.peek()?.head;
+  const shown = campaign.peek();
   const { id, revision } = snapshot.head;
-  if (shown?.id === id && shown.revision === revision) return;
+  if (shown?.head.id === id && shown.head.revision === revision && shown.undo === snapshot.undo) return;
   batch(() => {
     // A toast's Undo is for the campaign that offered it.
-    if (shown?.id !== id) currentToast.value = undefined;
+    if (shown?.head.id !== id) currentToast.value = undefined;
     campaign.value = snapshot;
     openFailure.value = undefined;
   });
@@ -71,7 +72,14 @@ function isAboutData(error: unknown): boolean {
 }
 
 async function load(): Promise<void> {
+  const { readOpenCampaign, startFirstCampaign } = await loadScript(() => import('../../storage/snapshot'));
   show((await readOpenCampaign(store)) ?? (await startFirstCampaign(store)));
+}
+
+async function loadQuickly(): Promise<void> {
+  const snapshot = await glanceAtOpenCampaign(store);
+  if (snapshot) show(snapshot);
+  else await load();
 }
 
 /** On a cold start iOS can lose the first connections, which looks no different from blocked storage. */
@@ -93,7 +101,7 @@ export async function refresh(): Promise<void> {
 export async function startSession(): Promise<void> {
   onOtherTabChange(() => refresh().then(() => changeCount.value++));
   try {
-    await load().catch(loadAfterPause);
+    await loadQuickly().catch(loadAfterPause);
   } catch (error) {
     if (isAboutData(error)) return fail(error);
     store = (await import('../../storage/memory')).memoryStore();
