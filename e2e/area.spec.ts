@@ -73,3 +73,43 @@ test('an area of one’s own is saved, unless two of its types play alike', asyn
   await expect(button(page, 'Redo')).toHaveAttribute('title', 'Redo: New board for The <Fens>');
   await expect(page.getByTestId('piece-type').filter({ hasText: 'bog' }).nth(1)).toBeAttached();
 });
+
+test('the size is kept, an error goes once it is mended, and a renamed area keeps its boards', async ({
+  page,
+}) => {
+  await openApp(page, '#/area');
+  await button(page, 'Area options').click();
+  await page.getByRole('radio', { name: /^6 × 4/ }).check();
+  await button(page, 'New area').click();
+  await button(page, 'Save area').click();
+  await expect(page.getByRole('alert')).toContainText('Give the area a name');
+  await page.getByLabel('Name').fill('Downs');
+  await expect(page.getByText('Give the area a name')).toBeHidden();
+  await button(page, 'Save area').click();
+  await page.getByRole('button', { name: /^Downs/ }).click();
+  await button(page, 'New board').click();
+  await expect(page.getByText('7,200 × 4,800 paces')).toBeVisible();
+
+  await button(page, 'Area options').click();
+  await button(page, 'Change Downs').click();
+  await page.getByLabel('Name').fill('Wolds');
+  await button(page, 'Save area').click();
+  await page.getByRole('button', { name: /^Wolds.*2 boards/ }).click();
+  await page.getByRole('button', { name: /^Board 1/ }).click();
+  await expect(page.getByRole('button', { name: /^Board 1/ })).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('heading', { name: 'Wolds' })).toBeAttached();
+  await expectAccessible(page);
+});
+
+test('a link’s box limits its board, and the whole key is in view', async ({ page }) => {
+  await openApp(page, '#/area?compulsory=woods&optional=river,rough&name=Weald&seed=7');
+  await expect(page.getByRole('list', { name: 'Key' })).toBeInViewport({ ratio: 1 });
+  await page.getByRole('button', { name: 'Terrain box' }).click();
+  await page.getByRole('textbox', { name: 'Woods' }).fill('1');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('Bring 1 more wood');
+  await page.getByRole('textbox', { name: 'Woods' }).fill('2');
+  await button(page, 'Save').click();
+  await expect(page).toHaveURL(/box=woods:2&name=Weald/);
+  await expect(page.getByTestId('piece-type').filter({ hasText: 'woods' })).toHaveCount(2);
+});

@@ -92,6 +92,8 @@ const PLAYED = {
   settlement: settlementSchema,
   /** By site and entry: a return to a site. */
   visit: v.object({ since: v.number() }),
+  /** By the board's id: its area's id, and the entry that holds it as it was left. */
+  board: v.object({ area: text, entry: v.number() }),
   /** By entry: what a later entry has made of it. */
   replaced: v.object({ label: text }),
   /** By entry: where it leaves the party, now that a card before it has been corrected. */

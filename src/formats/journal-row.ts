@@ -25,7 +25,7 @@ export interface JournalRow {
 function runOf(entry: Entry): string | undefined {
   if (entry.kind === 'forces' && entry.outcome.forces.move > 0) return `battle ${entry.outcome.forces.seed}`;
   if (entry.kind === 'area' && entry.outcome.seed === undefined)
-    return `board ${entry.outcome.board.area.name}`;
+    return `board ${entry.outcome.id ?? entry.outcome.board.area.name}`;
   return undefined;
 }
 

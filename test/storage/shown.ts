@@ -1,5 +1,5 @@
 // What the screens would show of a stored campaign, in the shape that e2e/support/shown.ts reads from a browser.
-import { currentBoard } from '../../src/engine/area/commands';
+import { currentBoard } from '../../src/engine/area/campaign-boards';
 import { checkBoard, placedOn, verdictOf } from '../../src/engine/area/legality';
 import { AREAS } from '../../src/engine/battle/areas';
 import { currentGame } from '../../src/engine/battle/commands';

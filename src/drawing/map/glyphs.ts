@@ -173,3 +173,19 @@ export const GRASS_TUFTS: Glyph[] = [
   { stem: 'm0 0l-.5-2m1.5 2l.6-1.6' },
   { stem: 'm0 0h.1m2.4.8h.1' },
 ];
+
+export const LONG_GRASS = inSizes(
+  [
+    { stem: 'm0 0v-4.2m-1.1 4.2q-.1-2-1.4-3.2m3.6 3.2q.1-2 1.5-3.3m-4.8 3.3l-1.3-1.5m5.7 1.5l1.3-1.5' },
+    { stem: 'm0 0q0-2.4.9-3.8m-2 3.8q0-1.6-1-2.7m3.2 2.7q.2-1.4 1.4-2.2' },
+    { stem: 'm0 0l-.6-2.6m1.7 2.6l.7-2.2' },
+  ],
+  0.85,
+  1.1,
+);
+
+export const FLOWERS: Glyph[] = [
+  { detail: 'm0 0h.1m2.6 1.2h.1m-4.4 1.4h.1' },
+  { detail: 'm0 0h.1m3 -1h.1m-1 3h.1m-5-1h.1' },
+  { detail: 'm0 0h.1m2.4-1.4h.1' },
+];

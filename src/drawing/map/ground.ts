@@ -3,9 +3,10 @@ import { type Box, between, cornersOf, grown, minus, type Point } from '../../en
 import { sidesOf } from '../../engine/geometry/polygon';
 import { itemAt, range } from '../../engine/lists';
 import { type Drawn, shape } from '../shape';
-import { GRASS_TUFTS } from './glyphs';
+import { FLOWERS, GRASS_TUFTS, LONG_GRASS } from './glyphs';
+import { Mask } from './mask';
 import { noise, pickByFraction } from './noise';
-import { fill, formatPoint, pathShape, stroke } from './pen';
+import { curve, fill, formatPoint, loop, pathShape, stroke } from './pen';
 import type { MapPlan } from './plan';
 import { type Spot, scatter } from './region';
 import { stamped } from './stamps';
@@ -63,16 +64,53 @@ function meadowOn(table: Box): string[] {
   return coats;
 }
 
-export function openGround({ table, seed, palette, taken, flanks }: MapPlan): {
-  meadow: Drawn;
-  grass: Drawn;
-} {
+/** Grass grows thicker round each patch and along each bank. It is soft and has no edge, so it reads as good going. */
+function verges({ pieces, palette }: MapPlan): Drawn {
+  const paths = pieces.flatMap((piece) => {
+    if ('outline' in piece)
+      return loop(piece.outline.filter((_, index, all) => all.length < 12 || index % 2 === 0));
+    return piece.kind === 'river' ? curve(piece.path) : [];
+  });
+  return [66, 48, 33, 20].map((width) => pathShape(paths, stroke(palette.pasture, width, 0.1)));
+}
+
+/** Long grass in drifts, with flowers of one colour to a drift. */
+function meadowPlants(plan: MapPlan): Drawn {
+  const { table, seed, palette, taken, flanks } = plan;
+  const patches = new Mask(table);
+  for (const piece of plan.pieces) if ('outline' in piece) patches.addOutline(piece.outline);
+  const isOpen = (at: Spot): boolean => taken.allows(at, 3) && patches.allows(at, 3) && flanks.allows(at, 3);
+  const drifts = (own: number, spacing: number, share: number): Spot[] =>
+    scatter([{ outline: cornersOf(table), seed: seed + own }], table, {
+      spacing,
+      share,
+      disorder: 1,
+      drift: 0.9,
+    }).filter(isOpen);
+  return [
+    stamped(drifts(1, 15, 0.42), { glyphs: LONG_GRASS, inks: { stem: stroke(palette.grass, 0.6, 0.9) } }),
+    palette.flowers.map((colour, index) =>
+      stamped(drifts(1000 * (index + 1), 19, -0.12), {
+        glyphs: FLOWERS,
+        inks: { detail: stroke(colour, 1.5, 0.85) },
+      }),
+    ),
+  ];
+}
+
+function sparseGrass({ table, seed, palette, taken, flanks }: MapPlan): Drawn {
   const tufts = everywhere(table, seed + 9, 28).filter((at) => taken.allows(at, 3) && flanks.allows(at, 3));
+  return stamped(tufts, { glyphs: GRASS_TUFTS, inks: { stem: stroke(palette.grass, 0.5, 0.85) } });
+}
+
+export function openGround(plan: MapPlan): { meadow: Drawn; grass: Drawn } {
+  const { table, palette, fine } = plan;
   return {
     meadow: [
       shape('rect', { ...table, fill: palette.ground }),
-      meadowOn(table).map((coat) => pathShape(coat, fill(palette.meadow, 0.12))),
+      meadowOn(table).map((coat) => pathShape(coat, fill(palette.meadow, fine ? 0.2 : 0.12))),
+      fine && verges(plan),
     ],
-    grass: stamped(tufts, { glyphs: GRASS_TUFTS, inks: { stem: stroke(palette.grass, 0.5, 0.85) } }),
+    grass: fine ? meadowPlants(plan) : sparseGrass(plan),
   };
 }

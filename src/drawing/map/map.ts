@@ -1,4 +1,4 @@
-// A layout drawn in ink and wash. The result has no ids, filters or style sheet, so any number of maps can share
+// Draws a layout as SVG. The result has no ids, filters or style sheet, so any number of maps can share
 // a page, and a saved one looks the same in any program.
 import type { MapLayout } from '../../engine/geometry/layout';
 import { type Box, times } from '../../engine/geometry/point';
@@ -46,6 +46,19 @@ export function drawBadges(layout: MapLayout, palette: MapPalette): Shape {
   const measure = measureOf(layout);
   const badges = layout.labels?.filter(({ look }) => look === 'badge') ?? [];
   return canvas(sheetOf(layout, measure), labels(badges, measure, palette));
+}
+
+const THUMBNAIL_DOTS = 150;
+
+/** The ground alone, with few and large symbols. */
+export function drawThumbnail(layout: MapLayout, palette: MapPalette): Shape {
+  const { width, height, seed, pieces } = layout;
+  const dotsPerInch = THUMBNAIL_DOTS / Math.sqrt(width * height);
+  const table = { x: 0, y: 0, width: width * dotsPerInch, height: height * dotsPerInch };
+  return canvas(
+    table,
+    terrain(planOf({ seed, pieces }, { table, dotsPerInch, margin: 1, type: 1 }, palette)),
+  );
 }
 
 export function drawMap(layout: MapLayout, palette: MapPalette, { grid, bare }: MapOptions = {}): Shape {

@@ -33,11 +33,11 @@ export function inchGrid({ width, height }: MapLayout, { dotsPerInch }: Measure,
   );
 }
 
-export function guideLines(guides: Guide[], { dotsPerInch }: Measure, palette: MapPalette): Drawn {
+export function guideLines(guides: Guide[], { dotsPerInch, type }: Measure, palette: MapPalette): Drawn {
   const inks: Record<Guide['kind'], Attributes> = {
     division: stroke(palette.ink, 0.6, 0.55, '6 3'),
     start: stroke(palette.accent, 1, 0.9, '7 3 0.1 3'),
-    circle: stroke(palette.accent, 1, 0.9, '4 3.5'),
+    circle: stroke(palette.accent, type, 0.9, `${roundToTenth(4 * type)} ${roundToTenth(3.5 * type)}`),
   };
   const pathOf = (guide: Guide): string =>
     guide.kind === 'circle'

@@ -11,6 +11,7 @@ const WIDEST_AT_A_GLANCE = 72;
 
 export interface MapPlan extends Measure {
   seed: number;
+  fine?: boolean;
   pieces: Piece[];
   palette: MapPalette;
   /** Filled in as the drawing goes: water and roads first, so that roofs and trees can keep off them. */
@@ -28,12 +29,16 @@ export interface Measure {
   table: Box;
 }
 
-/** Past six feet, a map gains detail that is meant for zooming in on. */
-export function measureOf({ width, height }: MapLayout): Measure {
-  const margin = Math.max(1, width / WIDEST_AT_A_GLANCE) ** 0.75;
+const FINE_AT_TWO_FEET = 1.1;
+
+/** A table wider than six feet gets more dots, as detail for zooming in on. A fine map gets them at any width. */
+export function measureOf({ width, height, fine }: MapLayout): Measure {
+  const margin = fine
+    ? FINE_AT_TWO_FEET * (width / 24) ** 0.6
+    : Math.max(1, width / WIDEST_AT_A_GLANCE) ** 0.75;
   const dotsPerInch = (PHONE_DOTS * margin) / width;
   const table = { x: 0, y: 0, width: PHONE_DOTS * margin, height: height * dotsPerInch };
-  return { dotsPerInch, margin, type: Math.sqrt(margin), table };
+  return { dotsPerInch, margin, type: fine ? margin ** 0.85 : Math.sqrt(margin), table };
 }
 
 function enlarged(piece: Piece, factor: number): Piece {
@@ -69,7 +74,7 @@ function hasExtent(piece: Piece): boolean {
 }
 
 export function planOf(
-  { seed, pieces }: Pick<MapLayout, 'seed' | 'pieces'>,
+  { seed, fine, pieces }: Pick<MapLayout, 'seed' | 'fine' | 'pieces'>,
   measure: Measure,
   palette: MapPalette,
 ): MapPlan {
@@ -77,6 +82,7 @@ export function planOf(
   return {
     ...measure,
     seed,
+    fine,
     pieces: pieces.filter(hasExtent).map((piece) => runOff(enlarged(piece, dotsPerInch), table)),
     palette,
     taken: new Mask(table),

@@ -24,7 +24,10 @@ export function tintOf(level: number, { heights }: MapPalette): string {
 }
 
 /** A surveyor's triangle and the number of levels. */
-export function spotHeights(reliefs: Relief[], { palette, taken, table, type }: MapPlan): Drawn {
+export function spotHeights(reliefs: Relief[], plan: MapPlan): Drawn {
+  const { palette, taken, table, fine } = plan;
+  // The hills of a fine map are small, and a figure of full size would hide them.
+  const type = fine ? Math.sqrt(plan.type) : plan.type;
   const room = HEIGHT_ROOM * type;
   const heights = reliefs
     .flatMap((relief) => relief.heights)

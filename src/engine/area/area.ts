@@ -9,20 +9,38 @@ import { EFFECT_NAMES, isBadGoing, playAlike, type TerrainType, typeName } from 
 
 /** A part of a campaign map, and the terrain that its battles have. */
 export interface Area {
+  /** It lasts through a rename. Format 1 stored none, and a new area has none until it is saved. */
+  id?: string;
   name: string;
   compulsory: TerrainType;
   optional: [TerrainType, TerrainType];
   excluded: TerrainType[];
 }
 
+export type KnownArea = Area & { id: string };
+
+export const LONGEST_AREA_NAME = 80;
+
 /** The source's two examples. */
-export const EXAMPLE_AREAS: Area[] = [
-  { name: 'Forest', compulsory: 'woods', optional: ['river', 'rough'], excluded: [] },
-  { name: 'River country', compulsory: 'river', optional: ['marsh', 'gentle-hill'], excluded: [] },
+export const EXAMPLE_AREAS: KnownArea[] = [
+  { id: 'example:forest', name: 'Forest', compulsory: 'woods', optional: ['river', 'rough'], excluded: [] },
+  {
+    id: 'example:river',
+    name: 'River country',
+    compulsory: 'river',
+    optional: ['marsh', 'gentle-hill'],
+    excluded: [],
+  },
 ];
 
 export function listedTypes({ compulsory, optional }: Area): TerrainType[] {
   return [compulsory, ...optional];
+}
+
+export function hasSameTypes(a: Area, b: Area): boolean {
+  const spelled = ({ compulsory, optional, excluded }: Area): string =>
+    [compulsory, optional.toSorted(), excluded.toSorted()].join(';');
+  return spelled(a) === spelled(b);
 }
 
 export function isListed(area: Area, type: TerrainType): boolean {
@@ -80,8 +98,18 @@ const COUNTRY: Record<Terrain, [TerrainType, TerrainType, TerrainType]> = {
 const SMALL_TOWN = 3;
 const SETTLEMENT = 5;
 
+function countryName({ name }: { name: string }): string {
+  return `${name} country`;
+}
+
+export function isSuggestedName(name: string): boolean {
+  return Object.values(TERRAIN_TABLES).map(countryName).includes(name);
+}
+
+export const SCENE_AREA_ID = 'scene:';
+
 /** The app's own idea: the three most striking things in the scene, the first being compulsory. */
-export function suggestedArea({ scene, rules }: Outlook): Area {
+export function suggestedArea({ scene, rules }: Outlook): KnownArea {
   const { population } = scene.markers;
   const terrain = terrainOf(scene, rules);
   const [country, ...rest] = COUNTRY[terrain];
@@ -98,7 +126,8 @@ export function suggestedArea({ scene, rules }: Outlook): Area {
   const types = [...new Set([...sights, ...rest])];
   const third = types.slice(0, 3).some(isBadGoing) ? itemAt(types, 2) : 'brush';
   return {
-    name: `${TERRAIN_TABLES[terrain].name} country`,
+    id: SCENE_AREA_ID,
+    name: countryName(TERRAIN_TABLES[terrain]),
     compulsory: itemAt(types, 0),
     optional: [itemAt(types, 1), third],
     excluded: [],

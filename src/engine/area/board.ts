@@ -3,17 +3,14 @@
 import type { Edge } from '../geometry/layout';
 import { meandering, organicOutline } from '../geometry/organic';
 import { bandAround } from '../geometry/path';
+import type { TableSize } from '../geometry/placement';
 import { boxAround, boxAt, cornersOf, type Point, plus, rounded, times } from '../geometry/point';
 import { narrowestOf } from '../geometry/polygon';
 import { itemAt } from '../lists';
 import { clamp } from '../numbers';
 import type { Area } from './area';
+import type { BoardSize } from './size';
 import { type TerrainType, traitsOf } from './types';
-
-export const PACES_PER_INCH = 100;
-
-/** In inches. The first is the usual. */
-export const BOARD_SIZES = [24, 30, 36, 48] as const;
 
 /** The widths that a patch or a block comes in, in inches. */
 export const PIECE_SIZES = [2, 3, 4, 5, 6] as const;
@@ -31,7 +28,7 @@ export interface BoardPiece {
 
 export interface Board {
   area: Area;
-  size: number;
+  size: BoardSize;
   pieces: BoardPiece[];
 }
 
@@ -59,33 +56,25 @@ export function courseWidth({ type }: BoardPiece): number {
 }
 
 /** A road or a river, from one edge to another. */
-export function courseOf({ type, at, turn, seed }: BoardPiece, size: number): Point[] {
+export function courseOf({ type, at, turn, seed }: BoardPiece, { width, height }: TableSize): Point[] {
+  const far = { x: width, y: height };
   const end = (heading: Point): Point => {
     const room = (axis: 'x' | 'y'): number =>
-      heading[axis] === 0 ? Infinity : ((heading[axis] > 0 ? size : 0) - at[axis]) / heading[axis];
+      heading[axis] === 0 ? Infinity : ((heading[axis] > 0 ? far[axis] : 0) - at[axis]) / heading[axis];
     return rounded(plus(at, times(heading, Math.min(room('x'), room('y')))));
   };
   const heading = headingOf({ turn });
   return meandering([end(times(heading, -1)), end(heading)], seed, type === 'river' ? 1.4 : 0.5, 5);
 }
 
-function shoreOf({ across, turn, seed }: BoardPiece, size: number): Point[] {
-  const alongNorth = [
-    ...meandering(
-      [
-        { x: 0, y: across },
-        { x: size, y: across },
-      ],
-      seed,
-      0.6,
-      4,
-    ),
-    { x: size, y: 0 },
-    { x: 0, y: 0 },
-  ];
-  const quarterTurned = ({ x, y }: Point, turns: number): Point =>
-    turns === 0 ? { x, y } : quarterTurned({ x: size - y, y: x }, turns - 1);
-  return alongNorth.map((point) => quarterTurned(point, turn));
+/** It is made along the north edge, and turned clockwise to its own. */
+function shoreOf({ across, turn, seed }: BoardPiece, { width, height }: TableSize): Point[] {
+  const [length, depth] = turn % 2 === 0 ? [width, height] : [height, width];
+  const straight = [0, length].map((x) => ({ x, y: across }));
+  let shore = [...meandering(straight, seed, 0.6, 4), { x: length, y: 0 }, { x: 0, y: 0 }];
+  for (let turned = 0; turned < turn; turned++)
+    shore = shore.map(({ x, y }) => ({ x: (turned % 2 === 0 ? depth : length) - y, y: x }));
+  return shore;
 }
 
 const MOST_REMEMBERED = 200;
@@ -113,27 +102,30 @@ function patchOf({ type, at, across, turn, seed }: BoardPiece): Point[] {
 }
 
 /** The outline of the ground that a piece covers. */
-export function groundOf(piece: BoardPiece, size: number): Point[] {
+export function groundOf(piece: BoardPiece, table: TableSize): Point[] {
   const { form } = traitsOf(piece.type);
-  if (form === 'course') return bandAround(courseOf(piece, size), courseWidth(piece));
-  return form === 'shore' ? shoreOf(piece, size) : patchOf(piece);
+  if (form === 'course') return bandAround(courseOf(piece, table), courseWidth(piece));
+  return form === 'shore' ? shoreOf(piece, table) : patchOf(piece);
 }
 
 /** A road or a river keeps this far from the edges, so that it never winds off along one. */
 const COURSE_MARGIN = 3;
 
 /** The piece on the nearest half inch at which it lies on the board. */
-export function keptOnBoard(piece: BoardPiece, size: number): BoardPiece {
+export function keptOnBoard(piece: BoardPiece, table: TableSize): BoardPiece {
   const { form } = traitsOf(piece.type);
   const origin = { x: 0, y: 0 };
   const extent =
     form === 'patch' || form === 'block'
       ? boxAround(patchOf({ ...piece, at: origin }))
       : boxAt(origin, 2 * COURSE_MARGIN);
-  const kept = (inches: number, before: number, length: number): number =>
-    clamp(Math.round(inches * 2), Math.ceil(-before * 2), Math.floor((size - before - length) * 2)) / 2;
+  const kept = (inches: number, before: number, length: number, side: number): number =>
+    clamp(Math.round(inches * 2), Math.ceil(-before * 2), Math.floor((side - before - length) * 2)) / 2;
   return {
     ...piece,
-    at: { x: kept(piece.at.x, extent.x, extent.width), y: kept(piece.at.y, extent.y, extent.height) },
+    at: {
+      x: kept(piece.at.x, extent.x, extent.width, table.width),
+      y: kept(piece.at.y, extent.y, extent.height, table.height),
+    },
   };
 }

@@ -1,18 +1,32 @@
+import type { TableSize } from '../geometry/placement';
 import type { Roller } from '../tables/roller';
 import { capitalised } from '../words';
 import { type Area, listedTypes, offListTypes } from './area';
 import { LEAST_BAD_GOING, LEAST_PIECES } from './legality';
-import { EXTRA_COMPULSORY, OFF_LIST_PIECES, OPTIONAL_PIECES } from './tables';
+import { EXTRA_COMPULSORY, OFF_LIST_PIECES, OPTIONAL_PIECES, OPTIONAL_WATER } from './tables';
 import { isBadGoing, type TerrainType, traitsOf, typeName } from './types';
 
 /** More would be legal, but would cut the board to ribbons. */
 const MOST: Partial<Record<TerrainType, number>> = { waterway: 1, river: 1, road: 2 };
 
-/** Which pieces a board has: first by the dice, then whatever rule 4 still needs. */
-export function chooseTypes(area: Area, roller: Roller): TerrainType[] {
+export function isWanted(type: TerrainType, chosen: readonly TerrainType[]): boolean {
+  return chosen.filter((each) => each === type).length < (MOST[type] ?? Infinity);
+}
+
+/** Two square feet, in square inches. */
+const GROUND_FOR_A_PIECE = 288;
+const MOST_FOR_LENGTH = 8;
+
+/** How many more pieces an oblong board gets, for the ground that it has beyond a square. */
+function piecesForLength({ width, height }: TableSize): number {
+  const beyondSquare = Math.abs(width - height) * Math.min(width, height);
+  return Math.min(MOST_FOR_LENGTH, Math.floor(beyondSquare / GROUND_FOR_A_PIECE));
+}
+
+/** Which pieces a board has: first by the dice, then whatever rule 4 still needs, then more if it is long. */
+export function chooseTypes(area: Area, table: TableSize, roller: Roller): TerrainType[] {
   const chosen: TerrainType[] = [];
-  const hasRoomFor = (type: TerrainType): boolean =>
-    chosen.filter((each) => each === type).length < (MOST[type] ?? Infinity);
+  const hasRoomFor = (type: TerrainType): boolean => isWanted(type, chosen);
   const add = (type: TerrainType, count = 1): void => {
     for (let added = 0; added < count && hasRoomFor(type); added++) chosen.push(type);
   };
@@ -26,9 +40,9 @@ export function chooseTypes(area: Area, roller: Roller): TerrainType[] {
   if (hasRoomFor(area.compulsory)) add(area.compulsory, roller.table(EXTRA_COMPULSORY).count);
 
   for (const type of area.optional) {
-    const { count } = roller.table(OPTIONAL_PIECES, { label: `Rule 2: optional ${typeName(type)}` });
+    const counts = MOST[type] === 1 ? OPTIONAL_WATER : OPTIONAL_PIECES;
+    const { count } = roller.table(counts, { label: `Rule 2: optional ${typeName(type)}` });
     add(type, count);
-    if (count > (MOST[type] ?? count)) roller.note(named(type), 'One is enough for a board');
   }
 
   const offList = offListTypes(area);
@@ -44,5 +58,8 @@ export function chooseTypes(area: Area, roller: Roller): TerrainType[] {
   const badGoing = listedBadGoing.length > 0 ? listedBadGoing : offList.filter(isBadGoing);
   while (chosen.filter(isBadGoing).length < LEAST_BAD_GOING) addOneOf('Rule 4: more bad going', badGoing);
   while (chosen.length < LEAST_PIECES) addOneOf('Rule 4: another piece', listedTypes(area));
+
+  const patches = [...new Set(chosen)].filter((type) => !MOST[type]);
+  for (let more = piecesForLength(table); more > 0; more--) addOneOf('A long board: another piece', patches);
   return chosen;
 }

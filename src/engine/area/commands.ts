@@ -1,65 +1,96 @@
-import type { Command, Context, Query, Step } from '../campaign/command';
-import { seededDice, seededDie } from '../chance/dice';
-import { minus, type Point, plus } from '../geometry/point';
+import type { Command, Context, Step } from '../campaign/command';
+import { savedBox } from '../campaign/terrain-box';
+import { seededDie } from '../chance/dice';
+import type { TableSize } from '../geometry/placement';
+import { type Point, plus } from '../geometry/point';
 import { Refusal } from '../refusal';
-import type { Roll } from '../tables/roller';
-import { listed } from '../words';
-import { type Area, suggestedArea } from './area';
-import { BOARD_SIZES, type Board, type BoardPiece, keptOnBoard, TURNS } from './board';
-import { findRoom, generateBoard } from './generate';
+import type { Area } from './area';
+import { type Board, type BoardPiece, keptOnBoard, TURNS } from './board';
+import {
+  boardFromSeed,
+  type CampaignBoard,
+  currentBoard,
+  fileBoard,
+  storedBoard,
+  underItsArea,
+  unfiledBoard,
+} from './campaign-boards';
+import { beyondBox, isLeftInBox } from './fit-box';
+import { findRoom } from './generate';
 import { checkBoard, placedOn, verdictOf } from './legality';
-import { type TerrainType, typeName } from './types';
+import { areaNow } from './saved-areas';
+import { type BoardSize, middleOf, tableOf } from './size';
+import { type TerrainType, typeName, typesInWords } from './types';
 
 const MOST_PIECES = 40;
 
-/** The outcome of an `area` entry. */
-export interface CampaignBoard {
-  board: Board;
-  rolls: Roll[];
-  /** Missing once the board has been changed by hand, since no link can then make it. */
-  seed?: number;
-}
-
-export function boardFromSeed(area: Area, size: number, seed: number): CampaignBoard {
-  const { result, rolls } = generateBoard({ area, size }, seededDice(seed));
-  return { board: result, rolls, seed };
-}
-
-/** Until a board is stored, the scene suggests one. */
-export const currentBoard: Query<CampaignBoard> = ({ state, entry }) =>
-  entry(state.current.board, 'area')?.outcome ??
-  boardFromSeed(suggestedArea(state), BOARD_SIZES[0], state.scene.seed);
-
 export function boardInWords(board: Board): string {
-  const types = board.pieces.map(({ type }) => type);
-  const tallies = [...new Set(types)].map((type) => {
-    const count = types.filter((each) => each === type).length;
-    return count > 1 ? `${typeName(type)} × ${count}` : typeName(type);
-  });
-  return `${board.area.name}: ${listed(tallies) || 'an empty board'}. ${verdictOf(checkBoard(board, placedOn(board)))}.`;
+  const pieces = typesInWords(board.pieces.map(({ type }) => type)) || 'an empty board';
+  return `${board.area.name}: ${pieces}. ${verdictOf(checkBoard(board, placedOn(board)))}.`;
 }
 
-function boardStep({ state, entryId }: Context, title: string, outcome: CampaignBoard): Step<'area'> {
-  const current = { ...state.current, board: entryId };
-  return { kind: 'area', title, summary: boardInWords(outcome.board), outcome, changes: { current } };
+/** Puts a board in use, and files it under its area. */
+function boardStep(context: Context, title: string, campaignBoard: CampaignBoard): Step<'area'> {
+  const { state, entryId } = context;
+  const { id = entryId, board } = campaignBoard;
+  return {
+    kind: 'area',
+    title,
+    summary: boardInWords(board),
+    outcome: { ...campaignBoard, id },
+    changes: { current: { ...state.current, board: entryId } },
+    writes: [
+      ...unfiledBoard(context).filter(({ value }) => value?.entry !== id),
+      fileBoard(id, areaNow(board.area, context), entryId),
+    ],
+  };
 }
 
-export function rollBoard(area: Area, size: number): Command<'area'> {
-  return (context) =>
-    boardStep(context, `New board for ${area.name}`, boardFromSeed(area, size, context.seed));
+/** For the area as it is defined now, and from the campaign's terrain box. */
+export function rollBoard(area: Area, size: BoardSize): Command<'area'> {
+  return (context) => {
+    const now = areaNow(area, context);
+    return boardStep(
+      context,
+      `New board for ${now.name}`,
+      boardFromSeed(now, size, context.seed, savedBox(context)),
+    );
+  };
 }
+
+/** The same dice again, with the campaign's terrain box. A board that was changed by hand has lost its dice. */
+export const fitBoardToBox: Command<'area'> = (context) => {
+  const { board, seed = context.seed } = currentBoard(context);
+  return boardStep(
+    context,
+    'Fit the board to the terrain box',
+    boardFromSeed(board.area, board.size, seed, savedBox(context)),
+  );
+};
 
 export function saveBoard(campaignBoard: CampaignBoard): Command<'area'> {
-  return (context) => boardStep(context, 'Save the board', campaignBoard);
+  return (context) => boardStep(context, 'Save the board', underItsArea(campaignBoard, context));
+}
+
+export function returnToBoard(entry: number): Command<'area'> {
+  return (context) => {
+    const kept = storedBoard(entry, context);
+    if (!kept) throw new Refusal('That board is no longer in the journal.');
+    return boardStep(context, `Back to a board of ${kept.board.area.name}`, kept);
+  };
 }
 
 function byHand(
-  change: (board: Board, seed: number) => [title: string, pieces: BoardPiece[]],
+  change: (board: Board, context: Context) => [title: string, pieces: BoardPiece[]],
 ): Command<'area'> {
   return (context) => {
-    const { board, rolls } = currentBoard(context);
-    const [title, pieces] = change(board, context.seed);
-    return boardStep(context, title, { board: { ...board, pieces }, rolls: pieces.length > 0 ? rolls : [] });
+    const { board, rolls, id } = currentBoard(context);
+    const [title, pieces] = change(board, context);
+    return boardStep(context, title, {
+      board: { ...board, pieces },
+      rolls: pieces.length > 0 ? rolls : [],
+      id,
+    });
   };
 }
 
@@ -67,10 +98,17 @@ export const clearBoard = byHand(() => ['Clear the board', []]);
 
 /** It goes where there is room, or else in the middle. */
 export function addPiece(type: TerrainType): Command<'area'> {
-  return byHand((board, seed) => {
+  return byHand((board, context) => {
+    const { seed } = context;
     if (board.pieces.length >= MOST_PIECES) throw new Refusal(`A board holds ${MOST_PIECES} pieces at most.`);
-    const inTheMiddle = { type, at: { x: board.size / 2, y: board.size / 2 }, across: 2, turn: 0, seed };
-    const piece = findRoom(type, board.size, placedOn(board), seededDie(seed, 'places')) ?? inTheMiddle;
+    const [table, box] = [tableOf(board.size), savedBox(context)];
+    const types = board.pieces.map((piece) => piece.type);
+    if (!isLeftInBox(type, types, box))
+      throw new Refusal(
+        `The board would need ${beyondBox([...types, type], box)} than your terrain box holds.`,
+      );
+    const inTheMiddle = { type, at: middleOf(table), across: 2, turn: 0, seed };
+    const piece = findRoom(type, table, placedOn(board), seededDie(seed, 'places')) ?? inTheMiddle;
     return [`Add ${typeName(type)}`, [...board.pieces, piece]];
   });
 }
@@ -78,12 +116,12 @@ export function addPiece(type: TerrainType): Command<'area'> {
 function changePiece(
   verb: string,
   index: number,
-  change: (piece: BoardPiece, size: number) => BoardPiece[],
+  change: (piece: BoardPiece, table: TableSize) => BoardPiece[],
 ): Command<'area'> {
   return byHand(({ pieces, size }) => {
     const piece = pieces[index];
     if (!piece) throw new Refusal(`Piece ${index + 1} is no longer on the board.`);
-    const changed = change(piece, size).map((each) => keptOnBoard(each, size));
+    const changed = change(piece, tableOf(size)).map((each) => keptOnBoard(each, tableOf(size)));
     return [`${verb} ${typeName(piece.type)} ${index + 1}`, pieces.toSpliced(index, 1, ...changed)];
   });
 }
@@ -94,12 +132,15 @@ function edgeTowards({ x, y }: Point): number {
   return y > 0 ? 2 : 0;
 }
 
+function nearestEdge({ x, y }: Point, { width, height }: TableSize): number {
+  const gaps = [y, width - x, height - y, x];
+  return gaps.indexOf(Math.min(...gaps));
+}
+
 /** A waterway goes to the nearest edge. */
 export function movePiece(index: number, to: Point): Command<'area'> {
-  return changePiece('Move', index, (piece, size) => [
-    piece.type === 'waterway'
-      ? { ...piece, turn: edgeTowards(minus(to, { x: size / 2, y: size / 2 })) }
-      : { ...piece, at: to },
+  return changePiece('Move', index, (piece, table) => [
+    piece.type === 'waterway' ? { ...piece, turn: nearestEdge(to, table) } : { ...piece, at: to },
   ]);
 }
 

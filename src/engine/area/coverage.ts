@@ -1,3 +1,4 @@
+import type { TableSize } from '../geometry/placement';
 import type { Point } from '../geometry/point';
 import { sidesOf } from '../geometry/polygon';
 import { itemAt, range, sum } from '../lists';
@@ -21,24 +22,24 @@ function crossingsByRow(outline: Point[], rowHeight: number): Map<number, number
   return rows;
 }
 
-function lengthCovered(stretches: Stretch[], size: number): number {
+function lengthCovered(stretches: Stretch[], width: number): number {
   let [covered, reached] = [0, 0];
   for (const [west, east] of stretches.sort((a, b) => a[0] - b[0])) {
-    covered += Math.max(0, Math.min(east, size) - Math.max(west, reached));
+    covered += Math.max(0, Math.min(east, width) - Math.max(west, reached));
     reached = Math.max(reached, east);
   }
   return covered;
 }
 
-/** The share of a square board that no outline covers. Ground under two pieces counts once. */
-export function uncoveredShare(outlines: readonly Point[][], size: number): number {
+/** The share of a board that no outline covers. Ground under two pieces counts once. */
+export function uncoveredShare(outlines: readonly Point[][], { width, height }: TableSize): number {
   const rows = range(1, ROWS).map((): Stretch[] => []);
   for (const outline of outlines) {
-    for (const [row, crossings] of crossingsByRow(outline, size / ROWS)) {
+    for (const [row, crossings] of crossingsByRow(outline, height / ROWS)) {
       crossings.sort((a, b) => a - b);
       for (let pair = 0; pair < crossings.length; pair += 2)
         itemAt(rows, row).push([itemAt(crossings, pair), itemAt(crossings, pair + 1)]);
     }
   }
-  return 1 - sum(rows.map((stretches) => lengthCovered(stretches, size))) / (ROWS * size);
+  return 1 - sum(rows.map((stretches) => lengthCovered(stretches, width))) / (ROWS * width);
 }

@@ -1,9 +1,13 @@
 import { type DiceSource, type Die, pickFrom } from '../chance/dice';
+import type { TableSize } from '../geometry/placement';
+import type { Point } from '../geometry/point';
 import { Refusal } from '../refusal';
 import { createRoller, type Generated } from '../tables/roller';
+import type { TerrainBox } from '../terrain/box';
 import { type Area, assertPlayable } from './area';
 import { type Board, type BoardPiece, keptOnBoard, PIECE_SIZES, TURNS } from './board';
 import { chooseTypes } from './choose';
+import { fittedToBox } from './fit-box';
 import {
   CENTRAL_RADIUS,
   checkBoard,
@@ -14,6 +18,7 @@ import {
   type PlacedPiece,
   placed,
 } from './legality';
+import { type BoardSize, middleOf, tableOf } from './size';
 import { isBadGoing, type TerrainType, traitsOf } from './types';
 
 const TRIES_FOR_A_PIECE = 40;
@@ -21,7 +26,7 @@ const TRIES_FOR_A_BOARD = 50;
 const PIECE_SEEDS = 1_000_000;
 
 /** Inches added to a piece's width while it looks for room, so that a hand can set it down between its neighbours. */
-const ELBOW_ROOM = 1;
+const GAP_FOR_A_HAND = 1;
 
 /** A piece's middle stays this many inches from the edges, or pieces would gather along them. */
 const EDGE_ROOM = 4;
@@ -34,41 +39,47 @@ function runsAlongside(a: BoardPiece, b: BoardPiece): boolean {
 
 function randomPiece(
   { type, seed }: Pick<BoardPiece, 'type' | 'seed'>,
-  size: number,
-  reach: number,
+  table: TableSize,
+  reach: Point,
   sizes: readonly number[],
   die: Die,
 ): BoardPiece {
-  const nearMiddle = (): number => size / 2 - reach + (die(4 * reach + 1) - 1) / 2;
-  const at = { x: nearMiddle(), y: nearMiddle() };
-  return keptOnBoard({ type, at, across: pickFrom(sizes, die), turn: die(TURNS) - 1, seed }, size);
+  const nearMiddle = (axis: 'x' | 'y'): number =>
+    middleOf(table)[axis] - reach[axis] + (die(4 * reach[axis] + 1) - 1) / 2;
+  const at = { x: nearMiddle('x'), y: nearMiddle('y') };
+  return keptOnBoard({ type, at, across: pickFrom(sizes, die), turn: die(TURNS) - 1, seed }, table);
 }
 
 /** A place for one more piece, if one can be found. Bad going goes to the middle until rule 4 has enough there. */
 export function findRoom(
   type: TerrainType,
-  size: number,
+  table: TableSize,
   others: readonly PlacedPiece[],
   die: Die,
 ): BoardPiece | undefined {
   const central =
-    isBadGoing(type) && others.filter((other) => isCentralBadGoing(other, size)).length < LEAST_BAD_GOING;
+    isBadGoing(type) && others.filter((other) => isCentralBadGoing(other, table)).length < LEAST_BAD_GOING;
   const { form } = traitsOf(type);
-  const reach = central ? CENTRAL_RADIUS : size / 2 - EDGE_ROOM;
+  const reach = central
+    ? { x: CENTRAL_RADIUS, y: CENTRAL_RADIUS }
+    : { x: table.width / 2 - EDGE_ROOM, y: table.height / 2 - EDGE_ROOM };
   const seed = die(PIECE_SEEDS);
+  // A long board has room for larger pieces.
+  const usualSizes = PIECE_SIZES.slice(table.width === table.height ? 1 : 2);
   for (let tries = 0; tries < TRIES_FOR_A_PIECE; tries++) {
-    const choosy = tries < TRIES_FOR_A_PIECE / 2;
-    const small = form === 'shore' || !choosy;
+    // The later tries settle for a small piece, or a course that runs beside another.
+    const isFirstHalf = tries < TRIES_FOR_A_PIECE / 2;
+    const small = form === 'shore' || !isFirstHalf;
     const piece = randomPiece(
       { type, seed },
-      size,
+      table,
       reach,
-      small ? PIECE_SIZES.slice(0, 2) : PIECE_SIZES.slice(1),
+      small ? PIECE_SIZES.slice(0, 2) : usualSizes,
       die,
     );
-    const roomy = placed({ ...piece, across: piece.across + ELBOW_ROOM }, others.length, size);
-    if (others.some((other) => clash(roomy, other) || (choosy && runsAlongside(piece, other)))) continue;
-    if (!central || isCentralBadGoing(placed(piece, others.length, size), size)) return piece;
+    const roomy = placed({ ...piece, across: piece.across + GAP_FOR_A_HAND }, others.length, table);
+    if (others.some((other) => clash(roomy, other) || (isFirstHalf && runsAlongside(piece, other)))) continue;
+    if (!central || isCentralBadGoing(placed(piece, others.length, table), table)) return piece;
   }
   return undefined;
 }
@@ -80,25 +91,28 @@ function urgency(type: TerrainType): number {
     : Number(isBadGoing(type));
 }
 
-function arranged(types: readonly TerrainType[], size: number, die: Die): PlacedPiece[] | undefined {
+function arranged(types: readonly TerrainType[], table: TableSize, die: Die): PlacedPiece[] | undefined {
   const pieces: PlacedPiece[] = [];
   for (const type of types) {
-    const piece = findRoom(type, size, pieces, die);
+    const piece = findRoom(type, table, pieces, die);
     if (!piece) return undefined;
-    pieces.push(placed(piece, pieces.length, size));
+    pieces.push(placed(piece, pieces.length, table));
   }
   return pieces;
 }
 
 export function generateBoard(
-  { area, size }: { area: Area; size: number },
+  { area, size, box }: { area: Area; size: BoardSize; box?: TerrainBox },
   source: DiceSource,
 ): Generated<Board> {
   assertPlayable(area);
   const roller = createRoller(source, 'pieces');
-  const types = chooseTypes(area, roller).sort((a, b) => urgency(b) - urgency(a));
+  const table = tableOf(size);
+  const types = fittedToBox(area, chooseTypes(area, table, roller), box, roller).sort(
+    (a, b) => urgency(b) - urgency(a),
+  );
   for (let tries = 0; tries < TRIES_FOR_A_BOARD; tries++) {
-    const pieces = arranged(types, size, source('places'));
+    const pieces = arranged(types, table, source('places'));
     if (!pieces || checkBoard({ area, size }, pieces).some(isBroken)) continue;
     roller.note('Sizes and places', 'At random, until all four rules held');
     return {

@@ -1,14 +1,17 @@
+import { deriveSeed } from '../chance/dice';
 import type { MapLayout, Patch, Piece } from '../geometry/layout';
 import { crossingsOf, stationsAlong } from '../geometry/path';
+import type { TableSize } from '../geometry/placement';
 import { boxAround, centreOf, type Point } from '../geometry/point';
-import { itemAt } from '../lists';
+import { itemAt, leastBy } from '../lists';
 import { capitalised } from '../words';
-import { type Board, courseOf, courseWidth, PACES_PER_INCH } from './board';
+import { type Board, courseOf, courseWidth } from './board';
 import { CENTRAL_RADIUS, type PlacedPiece, placedOn } from './legality';
+import { middleOf, PACES_PER_INCH, tableOf } from './size';
 import { type TerrainType, traitsOf, typeName } from './types';
 
 const PATCH_KINDS: Partial<Record<TerrainType, Patch['kind']>> = {
-  woods: 'medium-woods',
+  woods: 'dense-woods',
   marsh: 'marsh',
   bog: 'marsh',
   brush: 'brush',
@@ -17,12 +20,13 @@ const PATCH_KINDS: Partial<Record<TerrainType, Patch['kind']>> = {
 };
 
 /** Water that touches the edge is carried past it, so that no bank is drawn there. */
-function pastTheEdge({ x, y }: Point, size: number): Point {
-  const past = (inches: number): number => (inches <= 0 ? -1 : inches >= size ? size + 1 : inches);
-  return { x: past(x), y: past(y) };
+function pastTheEdge({ x, y }: Point, { width, height }: TableSize): Point {
+  const past = (inches: number, side: number): number =>
+    inches <= 0 ? -1 : inches >= side ? side + 1 : inches;
+  return { x: past(x, width), y: past(y, height) };
 }
 
-function drawnAs(piece: PlacedPiece, size: number): Piece {
+function drawnAs(piece: PlacedPiece, table: TableSize): Piece {
   const { type, seed, ground: outline } = piece;
   const common = { seed, name: capitalised(typeName(type)) };
   switch (type) {
@@ -31,7 +35,7 @@ function drawnAs(piece: PlacedPiece, size: number): Piece {
       return {
         ...common,
         kind: type,
-        path: courseOf(piece, size).map((point) => pastTheEdge(point, size)),
+        path: courseOf(piece, table).map((point) => pastTheEdge(point, table)),
         width: courseWidth(piece),
       };
     case 'gentle-hill':
@@ -41,19 +45,19 @@ function drawnAs(piece: PlacedPiece, size: number): Piece {
     case 'built-up-area':
       return { ...common, kind: 'buildings', outline };
     case 'waterway':
-      return { ...common, kind: 'lake', outline: outline.map((point) => pastTheEdge(point, size)) };
+      return { ...common, kind: 'lake', outline: outline.map((point) => pastTheEdge(point, table)) };
     default:
       return { ...common, kind: PATCH_KINDS[type] ?? 'rough', outline };
   }
 }
 
-function bridges({ pieces, size }: Board): Piece[] {
+function bridges(pieces: readonly PlacedPiece[], table: TableSize): Piece[] {
   const [roads = [], rivers = []] = ['road', 'river'].map((type) =>
     pieces.filter((piece) => piece.type === type),
   );
   return roads.flatMap((road) =>
     rivers.flatMap((river) =>
-      crossingsOf(courseOf(road, size), courseOf(river, size)).map(
+      crossingsOf(courseOf(road, table), courseOf(river, table)).map(
         ({ at, heading }): Piece => ({
           kind: 'bridge',
           seed: road.seed,
@@ -66,36 +70,43 @@ function bridges({ pieces, size }: Board): Piece[] {
   );
 }
 
-const BADGE_INSET = 2;
+/** A badge has one size on the screen, so these are shares of the board's width. */
+const BADGE_INSET = 1 / 12;
+const BADGE_OUTSET = 1 / 90;
 
 /** Near the end of a course, away from its crossings, and off the middle of a patch, where a hill has its height. */
-function badgeSpot(piece: PlacedPiece, size: number): Point {
+function badgeSpot(piece: PlacedPiece, table: TableSize): Point {
   const { form } = traitsOf(piece.type);
-  if (form === 'course') return itemAt(stationsAlong(courseOf(piece, size), BADGE_INSET), 1).at;
+  if (form === 'course')
+    return itemAt(stationsAlong(courseOf(piece, table), BADGE_INSET * Math.min(table.width, table.height)), 1)
+      .at;
   if (form === 'shore') return centreOf(boxAround(piece.ground));
-  return piece.ground.reduce((best, point) => (point.x + point.y < best.x + best.y ? point : best));
+  const northwest = leastBy(piece.ground, ({ x, y }) => x + y);
+  return { x: northwest.x - BADGE_OUTSET * table.width, y: northwest.y - BADGE_OUTSET * table.width };
 }
 
 export function boardLayout(board: Board): MapLayout {
-  const { area, size } = board;
+  const { area } = board;
+  const table = tableOf(board.size);
   const pieces = placedOn(board);
   return {
     title: area.name,
-    width: size,
-    height: size,
-    seed: size,
+    ...table,
+    // Ticks go by this seed, so those of one area never show on the board of another.
+    seed: deriveSeed(table.width, area.id ?? area.name),
     scale: { perInch: PACES_PER_INCH, unit: 'paces' },
-    pieces: [...pieces.map((piece) => drawnAs(piece, size)), ...bridges(board)],
+    fine: true,
+    pieces: [...pieces.map((piece) => drawnAs(piece, table)), ...bridges(pieces, table)],
     guides: [
       {
         kind: 'circle',
-        centre: { x: size / 2, y: size / 2 },
+        centre: middleOf(table),
         radius: CENTRAL_RADIUS,
         name: `${CENTRAL_RADIUS * PACES_PER_INCH}-pace ring`,
       },
     ],
     labels: pieces.map((piece) => ({
-      at: badgeSpot(piece, size),
+      at: badgeSpot(piece, table),
       text: String(piece.number),
       look: 'badge',
     })),

@@ -1,10 +1,12 @@
 // The one checker, for the generator and the editor alike.
+import type { TableSize } from '../geometry/placement';
 import type { Point } from '../geometry/point';
 import { distanceToOutline, outlinesOverlap } from '../geometry/polygon';
 import { capitalised, counted, listed, percent } from '../words';
 import { type Area, isExcluded, isListed } from './area';
 import { type Board, type BoardPiece, groundOf } from './board';
 import { uncoveredShare } from './coverage';
+import { middleOf, tableOf } from './size';
 import { isBadGoing, playAlike, type TerrainType, traitsOf, typeName } from './types';
 
 export const LEAST_PIECES = 4;
@@ -29,12 +31,12 @@ export interface RuleCheck {
   culprits: PlacedPiece[];
 }
 
-export function placed(piece: BoardPiece, index: number, size: number): PlacedPiece {
-  return { ...piece, number: index + 1, ground: groundOf(piece, size) };
+export function placed(piece: BoardPiece, index: number, table: TableSize): PlacedPiece {
+  return { ...piece, number: index + 1, ground: groundOf(piece, table) };
 }
 
 export function placedOn({ pieces, size }: Board): PlacedPiece[] {
-  return pieces.map((piece, index) => placed(piece, index, size));
+  return pieces.map((piece, index) => placed(piece, index, tableOf(size)));
 }
 
 function countOf(type: TerrainType, pieces: readonly BoardPiece[]): number {
@@ -91,18 +93,19 @@ function offListRule(area: Area, pieces: readonly PlacedPiece[]): RuleCheck {
   };
 }
 
-export function isCentralBadGoing({ type, across, ground }: PlacedPiece, size: number): boolean {
-  const centre = { x: size / 2, y: size / 2 };
-  return isBadGoing(type) && across >= LEAST_ACROSS && distanceToOutline(centre, ground) <= CENTRAL_RADIUS;
+export function isCentralBadGoing({ type, across, ground }: PlacedPiece, table: TableSize): boolean {
+  return (
+    isBadGoing(type) && across >= LEAST_ACROSS && distanceToOutline(middleOf(table), ground) <= CENTRAL_RADIUS
+  );
 }
 
-function bookRule(size: number, pieces: readonly PlacedPiece[]): RuleCheck {
+function bookRule(table: TableSize, pieces: readonly PlacedPiece[]): RuleCheck {
   const good = uncoveredShare(
     pieces.map(({ ground }) => ground),
-    size,
+    table,
   );
   const tooFew = LEAST_PIECES - pieces.length;
-  const tooFewBad = LEAST_BAD_GOING - pieces.filter((piece) => isCentralBadGoing(piece, size)).length;
+  const tooFewBad = LEAST_BAD_GOING - pieces.filter((piece) => isCentralBadGoing(piece, table)).length;
   return {
     name: 'rule 4',
     demand: `Mostly flat good going (now ${percent(good, 0)}), and four pieces, two of them bad going that reaches the ring`,
@@ -147,7 +150,7 @@ export function checkBoard(
     compulsoryRule(area, pieces),
     optionalRule(area),
     offListRule(area, pieces),
-    bookRule(size, pieces),
+    bookRule(tableOf(size), pieces),
     overlapRule(pieces),
   ];
 }

@@ -1,24 +1,64 @@
-import type { Edit } from '../campaign/command';
+// The areas of a campaign: the scene's, the player's own and the source's examples.
+import type { Context, Edit, Query } from '../campaign/command';
 import { Refusal } from '../refusal';
 import { idOfName } from '../tables/table';
-import { type Area, assertPlayable } from './area';
+import {
+  type Area,
+  assertPlayable,
+  EXAMPLE_AREAS,
+  hasSameTypes,
+  isSuggestedName,
+  type KnownArea,
+  suggestedArea,
+} from './area';
 
-/** `replacing` is the area as it was, when it is being changed. */
-export function saveArea(area: Area, replacing?: Area): Edit {
-  return ({ record }) => {
+/** An area from format 1 has no id in it, and is stored under its folded name. That stays its id. */
+function withId(area: Area): KnownArea {
+  return { ...area, id: area.id ?? idOfName(area.name) };
+}
+
+/** In the order of their names. */
+export const savedAreas: Query<KnownArea[]> = ({ list }) =>
+  list('area')
+    .map(withId)
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+
+/** A board's area as it is defined today. One that was deleted, or came in a link, stays as the board has it. */
+export function areaNow(area: Area, { state, record }: Context): KnownArea {
+  const { id } = withId(area);
+  const [saved, suggested] = [record('area', id), suggestedArea(state)];
+  if (area.id !== undefined)
+    return withId(saved ?? [suggested, ...EXAMPLE_AREAS].find((each) => each.id === id) ?? area);
+
+  // A board from format 1 has only its area's name and types to go by.
+  const example = EXAMPLE_AREAS.find((each) => each.name === area.name && hasSameTypes(each, area));
+  if (saved && (!example || hasSameTypes(saved, area))) return withId(saved);
+  return example ?? (isSuggestedName(area.name) ? suggested : withId(area));
+}
+
+/** No entry id is given out twice, so a new area never inherits the boards of a deleted one. */
+function newId({ seed, entryId }: Context, taken: readonly KnownArea[]): string {
+  for (let count = 1; ; count++) {
+    const id = `own:${seed}-${entryId}-${count}`;
+    if (!taken.some((area) => area.id === id)) return id;
+  }
+}
+
+/** An area with an id takes the place of the one that has it. */
+export function saveArea(area: Area): Edit {
+  return (context) => {
     const name = area.name.trim();
-    const id = idOfName(name);
-    const oldId = replacing && idOfName(replacing.name);
     if (!name) throw new Refusal('Give the area a name.');
-    if (id !== oldId && record('area', id)) throw new Refusal(`You already have an area called “${name}”.`);
+    const saved = savedAreas(context);
+    const id = area.id ?? newId(context, saved);
+    if (saved.some((other) => other.id !== id && idOfName(other.name) === idOfName(name)))
+      throw new Refusal(`You already have an area called “${name}”.`);
     assertPlayable(area);
-    return [
-      ...(oldId === undefined ? [] : [{ collection: 'area' as const, id: oldId }]),
-      { collection: 'area', id, value: { ...area, name } },
-    ];
+    return [{ collection: 'area', id, value: { ...area, id, name } }];
   };
 }
 
-export function deleteArea({ name }: Area): Edit {
-  return () => [{ collection: 'area', id: idOfName(name) }];
+/** Its boards stay, so that saving it again brings them back. */
+export function deleteArea(area: Area): Edit {
+  return () => [{ collection: 'area', id: withId(area).id }];
 }

@@ -19,6 +19,8 @@ export const EXTRA_COMPULSORY = countTable(
   [2, 5, 6],
 );
 export const OPTIONAL_PIECES = countTable('optional', 'Pieces of an optional type', [1, 4, 6]);
+/** The same die, for a river or a waterway, of which one is enough. */
+export const OPTIONAL_WATER = countTable('optional-water', 'An optional river or waterway', [1, 6]);
 export const OFF_LIST_PIECES = countTable('off-list', 'Pieces off the list', [3, 6]);
 
-export const AREA_TABLES: Table[] = [EXTRA_COMPULSORY, OPTIONAL_PIECES, OFF_LIST_PIECES];
+export const AREA_TABLES: Table[] = [EXTRA_COMPULSORY, OPTIONAL_PIECES, OPTIONAL_WATER, OFF_LIST_PIECES];

@@ -1,4 +1,6 @@
 import { keysOf } from '../lists';
+import type { BoxKind } from '../terrain/box';
+import { listed } from '../words';
 
 interface Effect {
   badGoing?: true;
@@ -6,17 +8,19 @@ interface Effect {
   minimum: 1 | 2;
   /** An irregular patch, a rectangular block, a course from edge to edge, or a shore along one edge. */
   form: 'patch' | 'block' | 'course' | 'shore';
+  /** What a piece takes from the terrain box. Without it, the box sets no limit. */
+  box?: BoxKind;
 }
 
 /** The eleven game effects. */
 const EFFECTS = {
-  woods: { badGoing: true, minimum: 2, form: 'patch' },
-  'steep-hill': { badGoing: true, minimum: 2, form: 'patch' },
-  marsh: { badGoing: true, minimum: 2, form: 'patch' },
-  rough: { badGoing: true, minimum: 2, form: 'patch' },
-  fields: { badGoing: true, minimum: 2, form: 'block' },
-  'built-up-area': { badGoing: true, minimum: 1, form: 'block' },
-  'gentle-hill': { minimum: 2, form: 'patch' },
+  woods: { badGoing: true, minimum: 2, form: 'patch', box: 'woods' },
+  'steep-hill': { badGoing: true, minimum: 2, form: 'patch', box: 'hills' },
+  marsh: { badGoing: true, minimum: 2, form: 'patch', box: 'marshes' },
+  rough: { badGoing: true, minimum: 2, form: 'patch', box: 'rough' },
+  fields: { badGoing: true, minimum: 2, form: 'block', box: 'fields' },
+  'built-up-area': { badGoing: true, minimum: 1, form: 'block', box: 'houses' },
+  'gentle-hill': { minimum: 2, form: 'patch', box: 'hills' },
   road: { minimum: 2, form: 'course' },
   river: { minimum: 1, form: 'course' },
   waterway: { minimum: 1, form: 'shore' },
@@ -46,6 +50,10 @@ export function isBadGoing(type: TerrainType): boolean {
   return traitsOf(type).badGoing === true;
 }
 
+export function boxKindOf(type: TerrainType): BoxKind | undefined {
+  return traitsOf(type).box;
+}
+
 export function playAlike(a: TerrainType, b: TerrainType): boolean {
   return effectOf(a) === effectOf(b);
 }
@@ -53,4 +61,14 @@ export function playAlike(a: TerrainType, b: TerrainType): boolean {
 /** "gentle hill", "built-up area". */
 export function typeName(type: TerrainType): string {
   return type.replace(/-(?!up)/g, ' ');
+}
+
+/** "woods × 2 and river". */
+export function typesInWords(types: readonly TerrainType[]): string {
+  return listed(
+    [...new Set(types)].map((type) => {
+      const count = types.filter((each) => each === type).length;
+      return count > 1 ? `${typeName(type)} × ${count}` : typeName(type);
+    }),
+  );
 }

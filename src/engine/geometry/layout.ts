@@ -11,6 +11,8 @@ export interface MapLayout {
   seed: number;
   /** What one inch stands for. Without it the scale bar shows inches alone. */
   scale?: { perInch: number; unit: 'yards' | 'paces' };
+  /** For small pieces on mostly open ground: their symbols are drawn finer, and the ground as a meadow in flower. */
+  fine?: boolean;
   pieces: Piece[];
   guides?: Guide[];
   labels?: Label[];

@@ -72,6 +72,10 @@ export function boxFromCorner(box: Box, table: TableSize): Measured {
 
 const CENTIMETRES_PER_INCH = 2.54;
 
+export function inchesOf(unit: LengthUnit, length: number): number {
+  return unit === 'centimetres' ? length / CENTIMETRES_PER_INCH : length;
+}
+
 /** To the nearest half inch or whole centimetre, which is as well as scenery can be placed. */
 export function lengthIn(unit: LengthUnit, inches: number): string {
   if (unit === 'centimetres') return `${Math.round(inches * CENTIMETRES_PER_INCH)}\u00a0cm`;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { EXAMPLE_AREAS } from '../../../src/engine/area/area';
+import { currentBoard } from '../../../src/engine/area/campaign-boards';
 import {
   addPiece,
   clearBoard,
-  currentBoard,
   movePiece,
   nudgePiece,
   removePiece,
@@ -12,7 +12,6 @@ import {
 } from '../../../src/engine/area/commands';
 import { placedOn } from '../../../src/engine/area/legality';
 import { boardPlacements } from '../../../src/engine/area/placements';
-import { deleteArea, saveArea } from '../../../src/engine/area/saved-areas';
 import { wordsIn } from '../../../src/engine/geometry/placement';
 import { boxAround } from '../../../src/engine/geometry/point';
 import { testCampaign } from '../../support/campaign';
@@ -63,17 +62,15 @@ test('a piece cannot leave the board, and a waterway takes the nearest edge', ()
   expect([waterway.x + waterway.width, waterway.height]).toEqual([24, 24]);
 });
 
-test('saving an area never overwrites another, and renaming leaves no copy', () => {
+test('on a long board, a waterway takes the edge that is nearest in inches', () => {
   const campaign = testCampaign();
-  const saved = (id) => campaign.ask(({ record }) => record('area', id));
-  campaign.edit(saveArea(forest));
-  expect(() => campaign.edit(saveArea({ ...forest, name: ' FOREST' }))).toThrow('already have');
-  expect(() => campaign.edit(saveArea({ ...forest, name: ' ' }))).toThrow('name');
-  expect(() => campaign.edit(saveArea({ ...forest, name: 'Fen', optional: ['bog', 'rough'] }))).toThrow(
-    'same game effect',
-  );
-  campaign.edit(saveArea({ ...forest, name: 'Weald' }, forest));
-  expect([saved('forest'), saved('weald').name]).toEqual([undefined, 'Weald']);
-  campaign.edit(deleteArea(saved('weald')));
-  expect(saved('weald')).toBeUndefined();
+  const commands = [
+    rollBoard(forest, { width: 72, height: 24 }),
+    clearBoard,
+    addPiece('waterway'),
+    movePiece(0, { x: 60, y: 20 }),
+  ];
+  const [{ ground }] = placedOn(commands.map(campaign.play).at(-1).outcome.board);
+  const { y, width, height } = boxAround(ground);
+  expect([width, y + height]).toEqual([72, 24]);
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EXAMPLE_AREAS, faultOf, suggestedArea, warningOf } from '../../../src/engine/area/area';
-import { BOARD_SIZES } from '../../../src/engine/area/board';
-import { boardFromSeed } from '../../../src/engine/area/commands';
+import { boardFromSeed } from '../../../src/engine/area/campaign-boards';
 import { generateBoard } from '../../../src/engine/area/generate';
 import { checkBoard, placedOn, verdictOf } from '../../../src/engine/area/legality';
+import { BOARD_SIZES, tableOf } from '../../../src/engine/area/size';
 import { EFFECT_NAMES, TERRAIN_TYPES, traitsOf } from '../../../src/engine/area/types';
 import { START } from '../../../src/engine/environment/trackers';
 import { WATERS } from '../../../src/engine/environment/water';
@@ -20,9 +20,7 @@ function expectLegal(board) {
     ['patch', 'block'].includes(traitsOf(type).form),
   )) {
     expect(narrowestOf(ground).width).toBeCloseTo(across, 6);
-    expect(ground.every((point) => inBox(point, { x: 0, y: 0, width: board.size, height: board.size }))).toBe(
-      true,
-    );
+    expect(ground.every((point) => inBox(point, { x: 0, y: 0, ...tableOf(board.size) }))).toBe(true);
   }
 }
 

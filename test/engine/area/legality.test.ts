@@ -87,7 +87,10 @@ describe('rule 4', () => {
       { x: -6, y: 0, width: 18, height: 12 },
       { x: 6, y: 6, width: 12, height: 12 },
     ];
-    expect(uncoveredShare(squares.map(cornersOf), 24)).toBeCloseTo(1 - (144 + 144 - 36) / 576, 10);
+    expect(uncoveredShare(squares.map(cornersOf), { width: 24, height: 24 })).toBeCloseTo(
+      1 - (144 + 144 - 36) / 576,
+      10,
+    );
   });
 });
 

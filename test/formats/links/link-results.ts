@@ -1,6 +1,6 @@
 // What a link shows a player, as lines of facts: rows, creatures, numbers and positions in inches.
 // The lines use none of the app's sentences, so that wording and drawing are free to improve.
-import { boardFromSeed } from '../../../src/engine/area/commands';
+import { boardFromSeed } from '../../../src/engine/area/campaign-boards';
 import { battleFromSeed } from '../../../src/engine/battle/generate';
 import { deployed } from '../../../src/engine/battle/moves';
 import { lairFromSeed } from '../../../src/engine/encounter/commands';

@@ -1,14 +1,14 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Area, faultOf, isListed, warningOf } from '../../../engine/area/area';
+import { type Area, faultOf, isListed, LONGEST_AREA_NAME, warningOf } from '../../../engine/area/area';
 import { deleteArea, saveArea } from '../../../engine/area/saved-areas';
 import { EFFECT_NAMES, TERRAIN_TYPES, type TerrainType, typeName } from '../../../engine/area/types';
 import { capitalised } from '../../../engine/words';
 import { Button, IconButton } from '../../kit/button';
 import { Select, TextField, Toggle } from '../../kit/controls';
 import { Alert } from '../../kit/message-area';
-import { toast } from '../../kit/messages';
+import { problem, toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { edit } from '../../session/actions';
 
@@ -27,12 +27,16 @@ export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
   const [draft, setDraft] = useState(start);
   const area = { ...draft, excluded: draft.excluded.filter((type) => !isListed(draft, type)) };
   const [first, second] = area.optional;
-  const change = (changes: Partial<Area>): void => setDraft({ ...area, ...changes });
   const fault = faultOf(area);
   const warning = warningOf(area);
 
+  function change(changes: Partial<Area>): void {
+    problem.value = undefined;
+    setDraft({ ...area, ...changes });
+  }
+
   async function save(): Promise<void> {
-    if (await edit(saveArea(area, saved ? start : undefined))) onClose();
+    if (await edit(saveArea(area))) onClose();
   }
 
   async function remove(): Promise<void> {
@@ -55,7 +59,12 @@ export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
       }
     >
       <div class="stack">
-        <TextField label="Name" maxLength={80} value={area.name} onInput={(name) => change({ name })} />
+        <TextField
+          label="Name"
+          maxLength={LONGEST_AREA_NAME}
+          value={area.name}
+          onInput={(name) => change({ name })}
+        />
         <Select
           label="Compulsory"
           options={TERRAIN_TYPES}

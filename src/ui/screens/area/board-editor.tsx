@@ -1,12 +1,12 @@
-import { MapPinned, Plus } from 'lucide-preact';
+import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { suggestedArea } from '../../../engine/area/area';
+import type { CampaignBoard } from '../../../engine/area/campaign-boards';
 import {
   addPiece,
-  type CampaignBoard,
   clearBoard,
   movePiece,
+  returnToBoard,
   rollBoard,
   saveBoard,
 } from '../../../engine/area/commands';
@@ -15,7 +15,7 @@ import type { Command } from '../../../engine/campaign/command';
 import type { Point } from '../../../engine/geometry/point';
 import { distanceToOutline } from '../../../engine/geometry/polygon';
 import type { AreaLink } from '../../../formats/links/area';
-import { Button, IconButton } from '../../kit/button';
+import { IconButton } from '../../kit/button';
 import { play } from '../../session/actions';
 import { openHead } from '../../session/campaign';
 import type { Source } from '../../session/source';
@@ -24,11 +24,13 @@ import { originOf } from '../../views/map/map-page';
 import { MapScreen } from '../../views/map/map-screen';
 import { AddSheet } from './add-sheet';
 import { AreasSheet } from './areas-sheet';
+import { BoardSettings, LinkBox } from './board-settings';
 import { BoardView, sharedBoard, useBoardMap } from './board-view';
+import { KeptBoards } from './kept-boards';
 import { PieceTools } from './piece-tools';
 
-/** A tap this many inches from a piece still picks it: a road is thinner than a finger. */
-const FINGER = 0.75;
+/** A tap this share of the board's width from a piece still picks it: a road is thinner than a finger. */
+const FINGER = 1 / 32;
 
 interface BoardEditorProps {
   source: Source<AreaLink, CampaignBoard>;
@@ -50,19 +52,17 @@ export function BoardEditor({ source, campaignBoard }: BoardEditorProps): VNode 
       map.pieces.findLastIndex(({ ground }) => distanceToOutline(at, ground) <= inches);
     const under = within(0);
     if (piece && (under < 0 || under === selected)) play(movePiece(piece.number - 1, at));
-    else setSelected([under, within(FINGER)].find((index) => index >= 0));
+    else setSelected([under, within(FINGER * map.layout.width)].find((index) => index >= 0));
   }
 
-  function startAfresh(command: Command<'area'>): void {
-    setSheet(undefined);
+  function changeBoard(command: Command<'area'>): Promise<unknown> {
     setSelected(undefined);
-    play(command);
+    return play(command);
   }
 
-  /** The scene's area is asked for afresh, since the scene may have moved on. */
-  function rollAnother(): void {
-    const suggested = suggestedArea(openHead().state);
-    startAfresh(rollBoard(board.area.name === suggested.name ? suggested : board.area, board.size));
+  function clear(): void {
+    setSheet(undefined);
+    changeBoard(clearBoard);
   }
 
   async function add(type: TerrainType): Promise<void> {
@@ -85,7 +85,11 @@ export function BoardEditor({ source, campaignBoard }: BoardEditorProps): VNode 
         piece ? (
           <PieceTools piece={piece} index={piece.number - 1} onDone={() => setSelected(undefined)} />
         ) : (
-          <MapActions source={source} main="New board" onMain={rollAnother}>
+          <MapActions
+            source={source}
+            main="New board"
+            onMain={() => changeBoard(rollBoard(board.area, board.size))}
+          >
             {isOwn && (
               <IconButton look="plain" icon={Plus} label="Add a piece" onClick={() => setSheet('add')} />
             )}
@@ -102,27 +106,28 @@ export function BoardEditor({ source, campaignBoard }: BoardEditorProps): VNode 
           saved,
         )}
         {...(isOwn && { aside, selected, onSelect: setSelected, onTap: tap })}
+        footer={
+          isOwn &&
+          board.area.id && (
+            <KeptBoards areaId={board.area.id} onChoose={(entry) => changeBoard(returnToBoard(entry))} />
+          )
+        }
       >
         {isOwn && (
-          <Button icon={MapPinned} onClick={() => setSheet('areas')}>
-            Choose or define an area
-          </Button>
+          <BoardSettings
+            board={board}
+            byHand={campaignBoard.seed === undefined}
+            onPlay={changeBoard}
+            onAreas={() => setSheet('areas')}
+          />
         )}
+        {source.from === 'link' && <LinkBox link={source.link} onChange={(box) => source.relink({ box })} />}
       </BoardView>
       {sheet === 'add' && (
-        <AddSheet
-          area={board.area}
-          onAdd={add}
-          onClear={() => startAfresh(clearBoard)}
-          onClose={() => setSheet(undefined)}
-        />
+        <AddSheet area={board.area} onAdd={add} onClear={clear} onClose={() => setSheet(undefined)} />
       )}
       {sheet === 'areas' && (
-        <AreasSheet
-          board={board}
-          onChoose={(area, size) => startAfresh(rollBoard(area, size))}
-          onClose={() => setSheet(undefined)}
-        />
+        <AreasSheet board={board} onPlay={changeBoard} onClose={() => setSheet(undefined)} />
       )}
     </MapScreen>
   );

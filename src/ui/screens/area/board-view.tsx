@@ -2,8 +2,9 @@ import { Check, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { areaInWords, warningOf } from '../../../engine/area/area';
-import { type Board, PACES_PER_INCH } from '../../../engine/area/board';
-import { boardInWords, type CampaignBoard } from '../../../engine/area/commands';
+import type { Board } from '../../../engine/area/board';
+import type { CampaignBoard } from '../../../engine/area/campaign-boards';
+import { boardInWords } from '../../../engine/area/commands';
 import { boardLayout } from '../../../engine/area/layout';
 import {
   checkBoard,
@@ -14,8 +15,9 @@ import {
   verdictOf,
 } from '../../../engine/area/legality';
 import { boardPlacements } from '../../../engine/area/placements';
+import { sizeInPaces, sizeOnTable } from '../../../engine/area/size';
 import type { MapLayout } from '../../../engine/geometry/layout';
-import { lengthIn, measured, type Placement } from '../../../engine/geometry/placement';
+import type { Placement } from '../../../engine/geometry/placement';
 import type { Point } from '../../../engine/geometry/point';
 import { capitalised } from '../../../engine/words';
 import { areaLink } from '../../../formats/links/area';
@@ -48,16 +50,19 @@ export function useBoardMap(board: Board): BoardMap {
 }
 
 /** Paper has no caption to give the board's size, so its list does. */
-export function sharedBoard({ board, seed }: CampaignBoard, { layout, placements }: BoardMap): SharedMap {
+export function sharedBoard(
+  { board, seed, box }: CampaignBoard,
+  { layout, placements }: BoardMap,
+): SharedMap {
   const itself = {
     name: 'The board',
-    where: measured`${board.size} square.`,
-    note: `${board.size * PACES_PER_INCH} paces a side.`,
+    where: [`${sizeOnTable(lengthUnit.value, board.size)}.`],
+    note: `${sizeInPaces(board.size)}.`,
   };
   return {
     layout,
     placements: [itself, ...placements],
-    link: seed === undefined ? undefined : areaLink({ ...board, seed }),
+    link: seed === undefined ? undefined : areaLink({ ...board, seed, box }),
   };
 }
 
@@ -90,6 +95,8 @@ interface BoardViewProps {
   selected?: number;
   onSelect?: (index: number) => void;
   onTap?: (at: Point) => void;
+  /** Goes under the list of pieces. */
+  footer?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -101,6 +108,7 @@ export function BoardView({
   selected,
   onSelect,
   onTap,
+  footer,
   children,
 }: BoardViewProps): VNode {
   const { findings, pieces } = map;
@@ -123,6 +131,7 @@ export function BoardView({
           layout={map.layout}
           description={map.description}
           onTap={onTap}
+          toolsAtSide={map.layout.height >= map.layout.width}
           revealFor={selected}
           highlight={pieces.filter((_, index) => index === selected).map(({ ground }) => ground)}
           flagged={findings.flatMap(({ culprits }) => culprits.map(({ ground }) => ground))}
@@ -134,8 +143,8 @@ export function BoardView({
       subject={seed}
     >
       <p class="hint">
-        {areaInWords(board.area)}. The board is {board.size * PACES_PER_INCH} paces square, or{' '}
-        {lengthIn(lengthUnit.value, board.size)}.
+        {areaInWords(board.area)}. The board is {sizeInPaces(board.size)}, or{' '}
+        {sizeOnTable(lengthUnit.value, board.size)}.
       </p>
       {children}
       {warning && <p class="panel hint">{warning}</p>}
@@ -147,6 +156,7 @@ export function BoardView({
         selected={selected}
         onSelect={onSelect}
       />
+      {footer}
       <p class="visually-hidden" aria-hidden>
         {pieces.map(({ type, number }) => (
           <span key={number} data-testid="piece-type">

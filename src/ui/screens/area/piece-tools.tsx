@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, RotateCw, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type BoardPiece, PACES_PER_INCH, PIECE_SIZES } from '../../../engine/area/board';
+import { type BoardPiece, PIECE_SIZES } from '../../../engine/area/board';
 import { nudgePiece, removePiece, resizePiece, turnPiece } from '../../../engine/area/commands';
+import { PACES_PER_INCH } from '../../../engine/area/size';
 import { traitsOf } from '../../../engine/area/types';
 import { Button, IconButton } from '../../kit/button';
 import { Select } from '../../kit/controls';
@@ -32,12 +33,19 @@ export function PieceTools({ piece, index, onDone }: PieceToolsProps): VNode {
         <IconButton
           key={way}
           look="plain"
+          data-repeatable
           icon={icon}
           label={`Move ${way}`}
           onClick={() => play(nudgePiece(index, by))}
         />
       ))}
-      <IconButton look="plain" icon={RotateCw} label="Turn" onClick={() => play(turnPiece(index))} />
+      <IconButton
+        look="plain"
+        icon={RotateCw}
+        label="Turn"
+        data-repeatable
+        onClick={() => play(turnPiece(index))}
+      />
       <IconButton look="plain" icon={Trash2} label="Remove" onClick={remove} />
       <UndoButton />
       {traitsOf(piece.type).form === 'course' ? (

@@ -61,10 +61,10 @@ export default function AreaReference(): VNode {
 
       <h2>Measuring</h2>
       <Ours>
-        The board is 2,400 paces square unless you choose a larger one, at 100 paces to the inch. “Across” is
-        a piece’s narrowest width, from 200 to 600 paces. Any part of a piece may be within the 600-pace ring.
-        “Most” is over half of the board, and flat good going is ground with no piece on it. Every piece
-        counts towards the four.
+        The board is 2,400 paces square unless you choose a larger or an oblong one, at 100 paces to the inch.
+        “Across” is a piece’s narrowest width, from 200 to 600 paces. Any part of a piece may be within the
+        600-pace ring. “Most” is over half of the board, and flat good going is ground with no piece on it.
+        Every piece counts towards the four.
       </Ours>
       <Ours>
         Only roads and rivers overlap anything. A road is barred from waterways and impassable ground alone,
@@ -76,6 +76,15 @@ export default function AreaReference(): VNode {
       <Ours>
         The app dices for the pieces, with at most one river, one waterway and two roads, and adds what rule 4
         still needs. A scene suggests an area from its town, its water and its terrain, in that order.
+      </Ours>
+      <Ours>
+        An oblong board gets one more piece for each two square feet beyond its square, up to eight, of the
+        types already on it. The ring stays at its centre.
+      </Ours>
+      <Ours>
+        The terrain box caps the pieces. Both kinds of hill share its hills; brush, rocks and bog are rough
+        patches; and a built-up area takes one house. Pieces that you lack are left out, and others are added
+        if a rule then needs them. If no legal board fits the box, the app says what else to bring.
       </Ours>
       {AREA_TABLES.map((table) => (
         <TableView key={table.id} table={table} />

@@ -1,5 +1,11 @@
 import type { VNode } from 'preact';
-import { boardFromSeed, type CampaignBoard, currentBoard, saveBoard } from '../../../engine/area/commands';
+import {
+  boardFromSeed,
+  type CampaignBoard,
+  currentBoard,
+  storedBoard,
+} from '../../../engine/area/campaign-boards';
+import { saveBoard } from '../../../engine/area/commands';
 import { type AreaLink, areaLink, readAreaLink } from '../../../formats/links/area';
 import type { ScreenProps } from '../../kit/frame';
 import { type Subject, useSource } from '../../session/source';
@@ -11,8 +17,8 @@ const BOARD: Subject<AreaLink, CampaignBoard> = {
   noun: 'board',
   readLink: readAreaLink,
   writeLink: areaLink,
-  fromLink: ({ area, size, seed }) => boardFromSeed(area, size, seed),
-  fromEntry: (id, { entry }) => entry(id, 'area')?.outcome,
+  fromLink: ({ area, size, seed, box }) => boardFromSeed(area, size, seed, box),
+  fromEntry: storedBoard,
   fromCampaign: currentBoard,
   adopt: (board) => [saveBoard(board)],
 };

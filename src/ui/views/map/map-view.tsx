@@ -29,6 +29,8 @@ interface MapViewProps {
   flagged?: Point[][];
   /** The map is scrolled into view whenever this takes a new value, as when a piece is picked from a list. */
   revealFor?: number;
+  /** Leaves the key the whole width. A tall map does so anyway. */
+  toolsAtSide?: boolean;
 }
 
 /** A press that moves further than this is a drag. */
@@ -37,6 +39,8 @@ const TAP_SLOP_PX = 8;
 const CLOSEST_INCHES = 12;
 /** A map this much taller than it is wide has its buttons at its side, since its foot is out of sight. */
 const TALL = 1.15;
+/** On a phone. A screen can use `--key-rows` to leave room for the key. */
+const KEY_ENTRIES_IN_A_ROW = 3;
 
 function pathOf(outline: readonly Point[]): string {
   return `M${outline.map(({ x, y }) => `${x} ${y}`).join(' ')}z`;
@@ -75,6 +79,7 @@ export function MapView({
   spotlight,
   flagged,
   revealFor,
+  toolsAtSide,
 }: MapViewProps): VNode {
   const [palette, grid] = [MAP_PALETTES[theme.value], showGrid.value];
   const picture = useMemo(
@@ -111,7 +116,8 @@ export function MapView({
   return (
     <figure
       class="map-view"
-      data-tall={extent.height > extent.width * TALL || undefined}
+      data-tall={toolsAtSide || extent.height > extent.width * TALL || undefined}
+      style={{ '--key-rows': Math.ceil(key.length / KEY_ENTRIES_IN_A_ROW) }}
       onKeyDown={zoom.panByKey}
     >
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: each screen lists what can be tapped, as buttons */}

@@ -1,0 +1,130 @@
+// The boards that a campaign keeps. Each is in the journal, and a `board` record files its last entry under its area.
+import type { Context, Query, Write } from '../campaign/command';
+import { sortableId } from '../campaign/records';
+import { savedBox } from '../campaign/terrain-box';
+import { seededDice } from '../chance/dice';
+import type { Roll } from '../tables/roller';
+import type { TerrainBox } from '../terrain/box';
+import { type Area, EXAMPLE_AREAS, hasSameTypes, type KnownArea, SCENE_AREA_ID, suggestedArea } from './area';
+import type { Board } from './board';
+import { boxFaultOf } from './fit-box';
+import { generateBoard } from './generate';
+import { areaNow, savedAreas } from './saved-areas';
+import { type BoardSize, USUAL_SIZE } from './size';
+
+/** The outcome of an `area` entry. */
+export interface CampaignBoard {
+  board: Board;
+  rolls: Roll[];
+  /** Missing once the board has been changed by hand, since no link can then make it. */
+  seed?: number;
+  /** The terrain box that it was diced for. */
+  box?: TerrainBox;
+  /** The entry that first stored it. Changes by hand keep it. Format 1 has none. */
+  id?: number;
+}
+
+export function boardFromSeed(area: Area, size: BoardSize, seed: number, box?: TerrainBox): CampaignBoard {
+  const { result, rolls } = generateBoard({ area, size, box }, seededDice(seed));
+  return { board: result, rolls, seed, ...(box && { box }) };
+}
+
+/** For a board that is only on show: it does without a box that nothing legal fits. */
+export function sampleBoard(area: Area, size: BoardSize, seed: number, box?: TerrainBox): CampaignBoard {
+  return boardFromSeed(area, size, seed, boxFaultOf(area, box) ? undefined : box);
+}
+
+/** It takes its area's present name, but keeps the types that it was made for. */
+export function underItsArea(stored: CampaignBoard, context: Context): CampaignBoard {
+  const { area } = stored.board;
+  const now = areaNow(area, context);
+  const name = now.id === SCENE_AREA_ID ? area.name : now.name;
+  return { ...stored, board: { ...stored.board, area: { ...area, id: now.id, name } } };
+}
+
+export function storedBoard(entryId: number | undefined, context: Context): CampaignBoard | undefined {
+  const entry = context.entry(entryId, 'area');
+  return entry && underItsArea({ id: entry.id, ...entry.outcome }, context);
+}
+
+/** Until a board is stored, the scene suggests one. */
+export const currentBoard: Query<CampaignBoard> = (context) => {
+  const { state } = context;
+  return (
+    storedBoard(state.current.board, context) ??
+    sampleBoard(suggestedArea(state), USUAL_SIZE, state.scene.seed, savedBox(context))
+  );
+};
+
+export function fileBoard(id: number, area: KnownArea, entry: number): Write<'board'> {
+  return { collection: 'board', id: sortableId(id), value: { area: area.id, entry } };
+}
+
+/** Format 1 filed no boards. The one that it left in use is filed by the next command. */
+export function unfiledBoard(context: Context): Write<'board'>[] {
+  const entry = context.entry(context.state.current.board, 'area');
+  if (!entry || entry.outcome.id !== undefined) return [];
+  return [fileBoard(entry.id, areaNow(entry.outcome.board.area, context), entry.id)];
+}
+
+/** For each area's id, the last entry of each of its boards, from the newest board. */
+function entriesByArea(context: Context): Map<string, number[]> {
+  const filed = [...unfiledBoard(context).flatMap(({ value }) => value ?? []), ...context.list('board')];
+  const byArea = new Map<string, number[]>();
+  for (const { area, entry } of filed.reverse())
+    if (!byArea.get(area)?.push(entry)) byArea.set(area, [entry]);
+  return byArea;
+}
+
+export interface KeptBoard {
+  entry: number;
+  day: number;
+  board: Board;
+}
+
+function keptBoards(ids: readonly number[], { entries }: Context): KeptBoard[] {
+  return entries(ids).flatMap((entry) =>
+    entry?.kind === 'area' ? { entry: entry.id, day: entry.state.day, board: entry.outcome.board } : [],
+  );
+}
+
+/** The newest boards of an area, and how many it has. */
+export function boardsOfArea(id: string, most: number): Query<{ boards: KeptBoard[]; count: number }> {
+  return (context) => {
+    const ids = entriesByArea(context).get(id) ?? [];
+    return { boards: keptBoards(ids.slice(0, most), context), count: ids.length };
+  };
+}
+
+export interface ListedArea {
+  area: KnownArea;
+  /** An `unsaved` area came in a link, or has been deleted. It is listed while its board is in use. */
+  from: 'scene' | 'own' | 'example' | 'unsaved';
+  boards: number;
+  /** The board that was last in use there, unless the area's types have changed since. */
+  last?: KeptBoard;
+}
+
+export const campaignAreas: Query<ListedArea[]> = (context) => {
+  const { state } = context;
+  const areas: Pick<ListedArea, 'area' | 'from'>[] = [
+    { area: suggestedArea(state), from: 'scene' },
+    ...savedAreas(context).map((area) => ({ area, from: 'own' as const })),
+    ...EXAMPLE_AREAS.map((area) => ({ area, from: 'example' as const })),
+  ];
+  const stored = storedBoard(state.current.board, context);
+  const inUse = stored && areaNow(stored.board.area, context);
+  if (inUse && !areas.some(({ area }) => area.id === inUse.id))
+    areas.unshift({ area: inUse, from: 'unsaved' });
+
+  const byArea = entriesByArea(context);
+  const lastEntryOf = ({ id }: KnownArea): number =>
+    (byArea.get(id) ?? []).reduce((a, b) => Math.max(a, b), 0);
+  const lasts = keptBoards(areas.map(({ area }) => lastEntryOf(area)).filter(Boolean), context);
+  return areas.map(({ area, from }) => ({
+    area,
+    from,
+    boards: byArea.get(area.id)?.length ?? 0,
+    last: lasts.find(({ entry, board }) => entry === lastEntryOf(area) && hasSameTypes(board.area, area)),
+  }));
+};

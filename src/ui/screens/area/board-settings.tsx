@@ -1,0 +1,87 @@
+// What a board was made from, its area and the terrain box, and what to do once either has changed.
+import { MapPinned } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { areaInWords, hasSameTypes, SCENE_AREA_ID } from '../../../engine/area/area';
+import type { Board } from '../../../engine/area/board';
+import { fitBoardToBox } from '../../../engine/area/commands';
+import { beyondBox, boxFaultOf } from '../../../engine/area/fit-box';
+import { areaNow } from '../../../engine/area/saved-areas';
+import type { Command } from '../../../engine/campaign/command';
+import { saveBox, savedBox } from '../../../engine/campaign/terrain-box';
+import { Refusal } from '../../../engine/refusal';
+import type { TerrainBox } from '../../../engine/terrain/box';
+import type { AreaLink } from '../../../formats/links/area';
+import { Button } from '../../kit/button';
+import { MenuItem } from '../../kit/menu';
+import { edit } from '../../session/actions';
+import { useQuery } from '../../session/queries';
+import { BoxMenu } from '../../views/map/box-sheet';
+
+interface BoardSettingsProps {
+  board: Board;
+  /** Whether fitting it to the box would lose changes made by hand. */
+  byHand: boolean;
+  onPlay: (command: Command<'area'>) => unknown;
+  onAreas: () => void;
+}
+
+export function BoardSettings({ board, byHand, onPlay, onAreas }: BoardSettingsProps): VNode {
+  const now = useQuery(
+    (context) => ({ box: savedBox(context), was: board.area, area: areaNow(board.area, context) }),
+    [board],
+  );
+  const types = board.pieces.map(({ type }) => type);
+  const lacking = beyondBox(types, now?.box);
+  const fault = boxFaultOf(board.area, now?.box);
+
+  async function changeBox(box: TerrainBox | undefined): Promise<boolean> {
+    if (!(await edit(saveBox(box)))) return false;
+    if (!byHand && beyondBox(types, box) && !boxFaultOf(board.area, box)) onPlay(fitBoardToBox);
+    return true;
+  }
+
+  return (
+    <>
+      {now && !hasSameTypes(now.was, now.area) && (
+        <p class="panel hint">
+          {now.area.id === SCENE_AREA_ID ? 'The scene' : 'This area'} has changed since this board was made. A
+          new board will follow it. {areaInWords(now.area)}.
+        </p>
+      )}
+      <BoxMenu box={now?.box} onChange={changeBox}>
+        <MenuItem
+          icon={MapPinned}
+          label="Choose or define an area"
+          hint="And the size of the board"
+          onClick={onAreas}
+        />
+      </BoxMenu>
+      {(fault || lacking) && (
+        <div class="panel stack" role="status">
+          <p class="hint">{fault ?? `This board needs ${lacking} than your terrain box holds.`}</p>
+          {!fault && (
+            <Button onClick={() => onPlay(fitBoardToBox)}>
+              {byHand ? 'Dice one that fits' : 'Fit it to my box'}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A link's box is only part of the link. */
+export function LinkBox({
+  link,
+  onChange,
+}: {
+  link: AreaLink;
+  onChange: (box: TerrainBox | undefined) => void;
+}): VNode {
+  function change(box: TerrainBox | undefined): void {
+    const fault = boxFaultOf(link.area, box);
+    if (fault) throw new Refusal(fault);
+    onChange(box);
+  }
+  return <BoxMenu box={link.box} onChange={change} />;
+}
