@@ -54,6 +54,8 @@ export default defineConfig({
     contentSecurityPolicy(),
   ],
   build: {
+    // The oldest browsers that docs/phone.md names.
+    target: ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'],
     // The list of what to preload would cost start-up a kilobyte, and every script is in the cache anyway.
     modulePreload: false,
     reportCompressedSize: false,

@@ -5,10 +5,10 @@ interface Stopwatch {
   inputAt: number;
   /** From the start of navigation until the count of draws was painted, if the page opened on Draw. */
   started?: Promise<number>;
-  /** From the start of navigation until the app had taken over from the copy that it painted first. */
-  live?: Promise<number>;
   /** Settles once the page holds such an element, with that text if any is given. */
   shown(selector: string, text?: string): Promise<void>;
+  /** Settles once anything within such an element changes. Undefined if the page has none. */
+  changed(selector: string): Promise<unknown> | undefined;
   /** The time at the end of the next frame. */
   painted(): Promise<number>;
   /** The time once the page as it stands has been laid out. */
@@ -35,13 +35,21 @@ export function installStopwatch(): void {
         resolve();
       }
       observer.observe(document, {
-        attributeFilter: ['aria-busy'],
         childList: true,
         characterData: true,
         subtree: true,
       });
       look();
     });
+
+  const changed: Stopwatch['changed'] = (selector) => {
+    const element = document.querySelector(selector);
+    if (!element) return undefined;
+    return new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(element, { attributes: true, childList: true, subtree: true });
+    });
+  };
 
   // A message posted from an animation frame is handled after that frame's style, layout and paint.
   const painted: Stopwatch['painted'] = () =>
@@ -57,8 +65,7 @@ export function installStopwatch(): void {
   }
 
   const started = location.hash ? undefined : shown('[data-testid=draw-count]').then(painted);
-  const live = started?.then(() => shown('body:not(:has([aria-busy]))')).then(() => performance.now());
-  globalThis.stopwatch = { inputAt: 0, started, live, shown, painted, laidOut };
+  globalThis.stopwatch = { inputAt: 0, started, shown, changed, painted, laidOut };
 
   for (const type of ['click', 'change']) {
     addEventListener(

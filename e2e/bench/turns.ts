@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { drawCount, TAP_GUARD_MS } from '../support/app';
 import { type Lab, timeTap } from './lab';
 
@@ -7,53 +8,57 @@ const TAPS_A_ROUND = 3;
 /** Chromium keeps compiled code only after a script's first few runs. */
 const WARM_UP_ROUNDS = 3;
 
-/** For each measure, the samples of each subject. */
-type Samples = Record<'start' | 'live' | 'tap' | 'afterwards', Record<string, number[]>>;
+const COUNT = '[data-testid=draw-count]';
 
-async function visit(
-  { tab }: Lab,
-  url: string,
-  taps: number,
-): Promise<Record<'start' | 'live' | 'tap', number[]>> {
-  await tab.goto('about:blank');
-  await tab.goto(url);
-  const [start, live] = await tab.evaluate(() => Promise.all([stopwatch.started, stopwatch.live]));
-  const times = { start: [Number(start)], live: [Number(live)], tap: [] as number[] };
-  const draw = tab.getByRole('button', { name: 'Draw', exact: true });
-  while (times.tap.length < taps) {
-    const next = String((await drawCount(tab)) + 1);
-    await tab.waitForTimeout(TAP_GUARD_MS);
-    times.tap.push(await timeTap(tab, draw, '[data-testid=draw-count]', next));
-  }
-  // A player reads the last scene before leaving, and meanwhile the app keeps its copy of the screen.
+/** Notes one time under the name of its measure. */
+export type Note = (measure: string, ms: number) => void;
+
+/** For each measure, the samples of each subject. */
+type Samples = (measure: string) => Record<string, number[]>;
+
+/** Times the tap that makes a draw and, where the page has a landscape, how much later that is painted. */
+export async function timeDraw(tab: Page, button: string, measure: string, note: Note): Promise<void> {
+  const next = String((await drawCount(tab)) + 1);
   await tab.waitForTimeout(TAP_GUARD_MS);
-  return times;
+  const watch = await tab.evaluateHandle(() => ({
+    landscape: stopwatch.changed('.landscape')?.then(stopwatch.painted),
+  }));
+  note(measure, await timeTap(tab, tab.getByRole('button', { name: button, exact: true }), COUNT, next));
+  const later = await watch.evaluate(
+    async ({ landscape }) => landscape && (await landscape) - (await pending),
+  );
+  if (later !== undefined) note('landscape', later);
 }
 
 /**
- * Starts each subject and taps Draw, on a slowed processor. They take turns, and swap places every round, so
- * that whatever else the machine is doing falls on both. `afterwards` times one more thing on each visit.
+ * Starts each subject in a new tab and taps Draw, on a slowed processor. They take turns, and swap places every round,
+ * so that whatever else the machine is doing falls on both. `afterwards` times more on each visit.
  */
 export async function takeTurns(
   lab: Lab,
   subjects: Record<string, string>,
-  afterwards?: () => Promise<number>,
+  afterwards?: (tab: Page, note: Note, subject: string) => Promise<void>,
 ): Promise<Samples> {
+  const context = lab.tab.context();
   const order = Object.entries(subjects);
-  const none = (): Record<string, number[]> => Object.fromEntries(order.map(([name]) => [name, []]));
-  const samples = { start: none(), live: none(), tap: none(), afterwards: none() };
-  await lab.devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const noted: { measure: string; subject: string; ms: number }[] = [];
+  await lab.tab.goto('about:blank');
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const [name, url] of order.reverse()) {
-      const { start, live, tap } = await visit(lab, url, round < 0 ? 1 : TAPS_A_ROUND);
-      const last = afterwards ? [await afterwards()] : [];
-      if (round < 0) continue;
-      samples.start[name]?.push(...start);
-      samples.live[name]?.push(...live);
-      samples.tap[name]?.push(...tap);
-      samples.afterwards[name]?.push(...last);
+    for (const [subject, url] of order.reverse()) {
+      const note: Note = (measure, ms) => void (round >= 0 && noted.push({ measure, subject, ms }));
+      const tab = await context.newPage();
+      await (await context.newCDPSession(tab)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+      await tab.goto(url);
+      note('start', Number(await tab.evaluate(() => stopwatch.started)));
+      // A player looks at the scene before drawing the next.
+      await tab.waitForTimeout(TAP_GUARD_MS);
+      for (let tap = 0; tap < TAPS_A_ROUND; tap++) await timeDraw(tab, 'Draw', 'tap', note);
+      await afterwards?.(tab, note, subject);
+      await tab.close();
     }
   }
-  await lab.devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return samples;
+  const samplesOf = (measure: string, subject: string): number[] =>
+    noted.filter((each) => each.measure === measure && each.subject === subject).map(({ ms }) => ms);
+  return (measure) =>
+    Object.fromEntries(Object.keys(subjects).map((subject) => [subject, samplesOf(measure, subject)]));
 }
