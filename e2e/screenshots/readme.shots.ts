@@ -1,12 +1,27 @@
 // The pictures in docs/screenshots. Every one comes from a seed, so it changes only when the app does.
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { expect, openApp, test } from '../support/app';
+import { hexOfLabel } from '../../src/engine/geometry/hex-grid';
+import { drawCount, expect, expectDraws, openApp, test } from '../support/app';
 import { importBackup, listedCampaigns } from '../support/backups';
 import { campaignFile } from '../support/campaign-file';
+import { journeyFile } from '../support/journey-file';
 
 /** How far into the seeded campaign each picture is. */
 const DRAWS = { light: 27, dark: 6, journal: 3 };
+
+const JOURNEY_SEED = 51;
+/** A wandering walk, in the order that its hexes are uncovered. */
+const JOURNEY_STOPS = `
+  5050 5151 5152 5153 5253 5354 5355 5254 5154 5054 4955 4854 4754 4753 4752 4751 4750 4850 4951 4952 5051
+  4950 4949 4848 4847 4846 4746 4845 4945 5044 5145 5245 5346 5446 5447 5547 5647 5648 5649 5650 5551 5651
+  5552 5452 5353 5352 5351 5251 5252 5453 5454 5554 5653 5652 5553 5451 5450 5449 5549 5548 5347 5247 5147
+  5046 5146 5246 5248 5249 5250 5150 5149 5049 4948 4947 4946 5045 4747 4646 4647 4748 4749 4849 4650 4551
+  4451 4450 4449 4448 4447 4548 4549 4648 4649 4550 4547 5048 5148 5348 5448 5349 5350 5550 5255 5156 5056
+  4956 4855 4853 4852 4851`;
+/** A round trip at the end, to leave a trail. */
+const LAST_MOVES = ['South', 'Southwest', 'Northwest', 'North', 'Northeast', 'Southeast'];
 
 const LINKS = {
   field: '#/field?terrain=mountainous&river=field&road=1&seed=15',
@@ -22,12 +37,16 @@ async function shoot(page: Page, name: string): Promise<void> {
   });
 }
 
-async function openCampaign(page: Page, draws: number, route: string): Promise<void> {
+async function openBackup(page: Page, file: string, route: string): Promise<void> {
   await openApp(page, '#/settings');
-  await importBackup(page, await campaignFile(test.info().outputPath('campaign.txt'), draws));
+  await importBackup(page, file);
   await expect(listedCampaigns(page)).toHaveCount(2);
   await page.goto('about:blank');
   await openApp(page, route);
+}
+
+async function openCampaign(page: Page, draws: number, route: string): Promise<void> {
+  await openBackup(page, await campaignFile(test.info().outputPath('campaign.txt'), draws), route);
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -55,4 +74,36 @@ test('journal', async ({ page }) => {
   await page.reload();
   await expect(page.locator('.journal-row')).toHaveCount(DRAWS.journal);
   await shoot(page, 'journal');
+});
+
+test('journey', async ({ page }) => {
+  const stops = JOURNEY_STOPS.split(/\s+/).flatMap((label) => hexOfLabel(label) ?? []);
+  await openBackup(
+    page,
+    await journeyFile(test.info().outputPath('journey.txt'), stops, JOURNEY_SEED),
+    '#/journey',
+  );
+  for (const name of [...LAST_MOVES, 'Camp']) {
+    const draws = await drawCount(page);
+    await page.getByRole('button', { name, exact: true }).click();
+    await expectDraws(page, draws + 1);
+  }
+  await page.reload();
+  await expect(page.locator('.journey-map')).toHaveAttribute('aria-busy', 'false');
+  await shoot(page, 'journey');
+
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  await page.getByRole('radio', { name: 'SVG' }).check();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download SVG' }).click(),
+  ]);
+  // The app's own PNG is several times too large to keep with the code.
+  await page.goto('about:blank');
+  await page.setContent(
+    `<meta name="viewport" content="width=device-width"><body style="margin: 0">${await readFile(await download.path(), 'utf8')}`,
+  );
+  const height = Number(await page.locator('body > svg').getAttribute('height'));
+  await page.setViewportSize({ width: 720, height });
+  await shoot(page, 'journey-map');
 });

@@ -21,7 +21,8 @@ const LIGHT = {
   crownSun: '#b0c276',
   hillInk: '#54391c',
   wall: '#fbf3dc',
-  highway: '#8a4a22',
+  highway: '#713614',
+  shallows: '#83bbcd',
 };
 
 export type JourneyPalette = typeof LIGHT;
@@ -43,6 +44,7 @@ const DARK: JourneyPalette = {
   hillInk: '#cfb47e',
   wall: '#d8ccb0',
   highway: '#e0bd80',
+  shallows: '#3b6a7e',
 };
 
 export const JOURNEY_PALETTES = { light: LIGHT, dark: DARK };
@@ -63,24 +65,24 @@ function flatInks(palette: JourneyPalette, boldness = 1) {
     shadySide: fill(palette.shade, 0.07),
     steepSide: fill(palette.shade, 0.07),
     contour: stroke(palette.contour, 0.4, 0.3),
-    marsh: fill(palette.marsh, 0.42),
+    marsh: fill(palette.marsh, 0.34),
     woodland: fill(palette.woodland, 0.62),
     paleCrop: { ...fill(palette.crops[0] ?? ''), ...stroke(palette.furrow, 0.4, 0.8) },
     greenCrop: { ...fill(palette.crops[1] ?? ''), ...stroke(palette.furrow, 0.4, 0.8) },
     darkCrop: { ...fill(palette.crops[2] ?? ''), ...stroke(palette.furrow, 0.4, 0.8) },
-    furrow: stroke(palette.furrow, 0.3, 0.6),
+    furrow: stroke(palette.furrow, 0.3, 0.45),
     grass: stroke(palette.grass, 0.55),
     puddle: fill(palette.water, 0.9),
     reed: stroke(palette.reed, 0.5),
     shore: stroke(palette.waterInk, 1.3 * boldness),
-    water: fill(palette.deepWater),
-    river: fill(palette.deepWater),
+    water: fill(palette.shallows),
+    river: fill(palette.shallows),
     deep: fill(palette.water),
     ripple: stroke(palette.waterInk, 0.4, 0.7),
     unmappedRiver: stroke(palette.waterInk, 1.1, 0.8, '2 2.6'),
     frontier: stroke(palette.softInk, 0.8, 0.75),
     hatching: stroke(palette.softInk, 0.45, 0.5),
-    verge: stroke(palette.highway, 1.6 + 1.4 * boldness),
+    verge: stroke(palette.highway, 1.5 + 1.5 * boldness),
     road: stroke(palette.road, 1.7),
     bridge: stroke(palette.ink, 0.8),
     shadow: fill(palette.shadow, 0.18),
@@ -109,12 +111,12 @@ function standingInks(palette: JourneyPalette) {
 /** These stand over the rest, in ranks counted from the back of each settlement. */
 function builtInks(palette: JourneyPalette, boldness = 1) {
   const spacing = Math.sqrt(boldness);
-  const dots = `0 ${(5.8 * spacing).toFixed(1)}`;
+  const dots = `0 ${(6.4 * spacing).toFixed(1)}`;
   return {
     gridHalo: stroke(palette.halo, 1.5, 0.28),
     grid: stroke(palette.softInk, 0.55, 0.55),
-    trailHalo: stroke(palette.halo, 3.6 * spacing, 0.8, dots),
-    trail: stroke(palette.accent, 2.1 * spacing, 1, dots),
+    trailHalo: stroke(palette.halo, 4.3 * spacing, 0.9, dots),
+    trail: stroke(palette.accent, 2.6 * spacing, 1, dots),
     wall: outlined(palette.wall, palette.outline, 0.5),
     roof: outlined(palette.turret, palette.outline, 0.45),
     thatch: outlined(palette.thatch, palette.outline, 0.35),

@@ -138,7 +138,7 @@ export function journeyKey(
   const party = canvas(
     SWATCH,
     shape('rect', { ...SWATCH, fill: palette.elevations[2] }),
-    pathShape('M-20 6q10 2 26-8', stroke(palette.accent, 2.1, 1, '0 5.8')),
+    pathShape('M-20 6q10 2 26-8', stroke(palette.accent, 2.6, 1, '0 6.4')),
     partyShield({ x: 9, y: -4 }, 1, palette),
   );
   return hasParty ? [...entries, { name: 'Party and trail', swatch: party }] : entries;

@@ -23,12 +23,12 @@ interface NameStyle {
 
 /** By population, from City to Village. */
 const SETTLEMENT_STYLES: NameStyle[] = [
-  { size: 12, capitals: true, weight: 700 },
-  { size: 12.5, weight: 700 },
-  { size: 11.5, weight: 700 },
-  { size: 10.5 },
+  { size: 13, capitals: true, weight: 700 },
+  { size: 13.5, weight: 700 },
+  { size: 12, weight: 700 },
+  { size: 10, weight: 700 },
 ];
-const PLACE_STYLE: NameStyle = { size: 10.5, italic: true };
+const PLACE_STYLE: NameStyle = { size: 11, italic: true };
 
 interface Lettering {
   hex: NamedHex;
@@ -94,8 +94,8 @@ export function drawNames(hexes: readonly NamedHex[], palette: JourneyPalette, e
   return names.map(({ lines, size, style, box }) =>
     lines.map((line, index) =>
       textShape(line, { x: box.x + box.width / 2, y: box.y + (index + 0.5) * size * LEADING }, size, {
-        ...outlined(palette.ink, palette.halo, size * 0.14),
-        'stroke-opacity': 0.85,
+        ...outlined(palette.ink, palette.halo, size * 0.16),
+        'stroke-opacity': 0.9,
         'font-weight': style.weight,
         'font-style': style.italic ? 'italic' : undefined,
       }),

@@ -1,5 +1,5 @@
 // Puts peaks, hills, trees and reeds on a hex.
-import { boxAt, boxesMeet, plus } from '../../engine/geometry/point';
+import { boxAt, boxesMeet, type Point, plus } from '../../engine/geometry/point';
 import { noise, noiseAt, pickByFraction } from '../map/noise';
 import { isInHex } from './grid';
 import type { Inking } from './inks';
@@ -21,23 +21,41 @@ function landformsFor({ hex, feature, woods }: Plot, height: number, luck: numbe
   return hex.elevation === 4 && luck < 0.55 ? [swell] : [];
 }
 
+function fits(around: Surroundings, spot: Point, { width, height }: Landform): boolean {
+  const parts = [
+    { x: 0, y: -height * 0.85 },
+    { x: 0, y: -height * 0.5 },
+    { x: -width * 0.26, y: -height * 0.15 },
+    { x: width * 0.26, y: -height * 0.15 },
+  ];
+  // Only its top may stand out over unexplored paper.
+  const shoulder = { x: spot.x, y: spot.y - Math.max(0, height - 17) };
+  return (
+    around.plots.some(({ centre }) => isInHex(shoulder, centre)) &&
+    parts.every((part) => isClear(around, plus(spot, part), width * 0.14))
+  );
+}
+
+/** High ground has at least this many hills or peaks, if there is any room for them. */
+const LEAST_LANDFORMS = 2;
+
 export function raiseLandforms(inking: Inking, around: Surroundings): void {
   const { plot, plots, taken } = around;
-  for (const spot of spotsIn(plot.centre, 33, 2)) {
-    const fits = ({ width, height }: Landform): boolean =>
-      // Only its top may stand out over unexplored paper.
-      plots.some(({ centre }) => isInHex({ x: spot.x, y: spot.y - Math.max(0, height - 17) }, centre)) &&
-      [
-        { x: 0, y: -height * 0.62 },
-        { x: -width * 0.26, y: -height * 0.15 },
-        { x: width * 0.26, y: -height * 0.15 },
-      ].every((part) => isClear(around, plus(spot, part), width * 0.14));
-    const form = landformsFor(plot, surfaceAt(spot, plots).height, spot.luck).find(fits);
-    if (!form) continue;
+  const raise = (spot: RankedSpot, forms: Landform[]): void => {
+    const form = forms.find((each) => fits(around, spot, each));
+    if (!form) return;
     const symbol = pickByFraction(form.symbols, noise(plot.hex.seed, spot.rank, Math.round(spot.x)));
     stand(inking, symbol, spot, spot.rank);
     taken.push(boxAt({ x: spot.x, y: spot.y - form.height * 0.35 }, form.width * 0.72, form.height * 0.7));
-  }
+  };
+  for (const spot of spotsIn(plot.centre, 33, 2))
+    raise(spot, landformsFor(plot, surfaceAt(spot, plots).height, spot.luck));
+
+  if (plot.hex.elevation < 5 || taken.length >= LEAST_LANDFORMS) return;
+  const smallest = plot.hex.elevation === 5 ? LANDFORMS.knoll : LANDFORMS.crag;
+  for (const spot of spotsIn(plot.centre, 8.8, 1))
+    if (taken.length < LEAST_LANDFORMS && !taken.some((box) => boxesMeet(box, boxAt(spot, 12))))
+      raise(spot, [smallest]);
 }
 
 function plantsFor({ plot, plots }: Surroundings, spot: RankedSpot): MapSymbol[] | undefined {

@@ -136,6 +136,17 @@ test('peaks stand on mountains, and snow only on the high ones', () => {
   expect([5, 6, 7].map((elevation) => count(elevation, light.snow) > 0)).toEqual([false, false, true]);
 });
 
+test('a mountain hex keeps a peak beside its river and road, wherever it lies', () => {
+  for (const position of positionsWithin(FIRST_HEX, 3)) {
+    const hex = hexAt(hexLabel(position), {
+      elevation: 6,
+      river: { inflows: ['N'], outflow: 'S' },
+      roads: ['NW', 'SE'],
+    });
+    expect(startsIn(drawLand({ hexes: [hex] }, light), light.peak).length).toBeGreaterThan(0);
+  }
+});
+
 test('no tree stands in a river or on a road', () => {
   const hex = hexAt('5050', {
     terrain: 'wooded',

@@ -81,9 +81,10 @@ function blocksOf(hexes: readonly HexPosition[], side: number): MapPart[] {
 export function partsOf(hexes: readonly HexPosition[], party: HexPosition, limit?: MapLimit): MapPart[] {
   const bounds = boundsAround(party, AROUND_THE_PARTY);
   const blocks = limit ? blocksOf(hexes, limit.partSide ?? limit.side) : [];
+  const near = hexes.filter((hex) => isInBounds(hex, bounds)).length;
   const parts = [
     !overLimit(hexes, limit) && { name: 'The whole map' },
-    hexes.some((hex) => !isInBounds(hex, bounds)) && { name: 'Around the party', bounds },
+    near > 0 && near < hexes.length && { name: 'Around the party', bounds },
     ...(blocks.length > 1 ? blocks : []),
   ];
   return parts.filter((part) => part !== false);

@@ -95,7 +95,11 @@ export default function JourneyShareSheet(props: JourneyShareSheetProps): VNode 
   return (
     <Sheet title="Share this map" onClose={props.onClose}>
       <div class="stack journey-share">
-        {all ? <Sharing {...props} all={all} /> : <p class="hint">Reading the map…</p>}
+        {!all && <p class="hint">Reading the map…</p>}
+        {all?.length === 0 && (
+          <p role="alert">No hex of this map could be read, so there is nothing to share.</p>
+        )}
+        {all && all.length > 0 && <Sharing {...props} all={all} />}
       </div>
     </Sheet>
   );
