@@ -96,8 +96,8 @@ const TOWN_PLANS: [south: number, ...Lot[]][][] = [
   ],
   [
     [-1, ...houses(1)],
-    [3, ...houses(-8)],
-    [7, ...houses(6)],
+    [3, ...houses(-8, 9)],
+    [7.5, ...houses(-1)],
   ],
 ];
 

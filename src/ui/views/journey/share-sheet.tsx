@@ -61,7 +61,7 @@ function Sharing({
   return (
     <>
       <Choices label="Share as" bare options={WAYS} value={way} onChange={setWay} />
-      {problem && <p role="alert">{problem} Choose a part of it.</p>}
+      {problem && <p role="alert">{problem} Choose a part.</p>}
       {parts.length > 1 && (
         <Select
           label="Part of the map"
