@@ -6,7 +6,6 @@ import type { Kind } from './creatures/natures';
 import { hasSwimmer, leadGroup, natureOf } from './group';
 import { isRoughWeather } from './habitats';
 import type { Meeting } from './meeting';
-import { withSingulars } from './plurals';
 
 /** Why a row that has this need is rolled again. */
 const WITHOUT: Record<Need, string> = {
@@ -58,8 +57,7 @@ export function rollActivity(
   const table = activityTableFor(meeting, tables);
   function roll(total?: number): string | undefined {
     const row = roller.table(table, { entered: total });
-    if (table !== ACTIVITIES[kindMet(meeting)])
-      return withSingulars(followUp(row.text, table, roller, tables), row.text);
+    if (table !== ACTIVITIES[kindMet(meeting)]) return followUp(row.text, table, roller, tables);
     const unmet = unmetNeed(row, meeting);
     if (!unmet) return wording(row, meeting);
     roller.note('Note', `${WITHOUT[unmet]}: roll again`);

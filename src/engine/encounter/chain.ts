@@ -13,12 +13,11 @@ import type { Roller } from '../tables/roller';
 import { OUR_OWN, type TableLookup } from '../tables/table';
 import { capitalised } from '../words';
 import { MOOR_WRAITH, STANDARD } from './columns';
-import { FAMILIES, type Family, folded } from './creatures/bestiary';
+import { creatureNamed, FAMILIES, type Family, folded } from './creatures/bestiary';
 import type { Creature } from './creatures/creature';
 import { countedGroup, type Group, groupOfWords, parseCreatureEntry } from './group';
 import { OUT_OF_PLACE } from './habitats';
 import { creaturesMentioned, noteInWords, noteOn, type RegionNote, withNotesApplied } from './notes';
-import { withSingulars } from './plurals';
 import type { Region } from './regions';
 import { STANDARD_TABLES } from './standard-tables';
 import { SUBTABLES, subtableNamed } from './subtables';
@@ -51,6 +50,7 @@ function scopeOf({ region, tables }: Search): Scope {
     builtInNamed: (name) =>
       folded(name) === folded(STANDARD) ? STANDARD_TABLES[region.country] : subtableNamed(name),
     isBuiltIn: (table) => Object.values(STANDARD_TABLES).includes(table),
+    knownNouns: creatureNamed,
   };
 }
 
@@ -112,9 +112,13 @@ function ownWords(
 ): Finding {
   const { number, name } = parseCreatureEntry(text);
   const dice = Number(number) >= 0 ? undefined : number;
-  const written = dice ? name : text;
-  const { words: rolled, rolledOn } = expand(written, from, search.roller.on('words'), scopeOf(search));
-  const words = withNotesApplied(withSingulars(rolled, written), notes, search.roller);
+  const { words: rolled, rolledOn } = expand(
+    dice ? name : text,
+    from,
+    search.roller.on('words'),
+    scopeOf(search),
+  );
+  const words = withNotesApplied(rolled, notes, search.roller);
   if (words === undefined) return undefined;
   const families = [...familiesOf(creaturesMentioned(words), words), ...familiesOn(rolledOn)];
   return { group: groupOfWords(words, dice, search.roller), families, through: familiesOn(path) };

@@ -1,16 +1,16 @@
 // One encounter: a roll on the region's table, then the notes that are rules rather than replacements.
 import type { DiceSource } from '../chance/dice';
 import { type ChainLink, linkFor, untilItStands } from '../tables/follow-up';
+import type { Forms } from '../tables/plurals';
 import { createRoller, type Generated, type Roller } from '../tables/roller';
 import type { TableLookup } from '../tables/table';
 import { entryInWords, type Finding, type FoundCreature, follow, isFiend, type Search } from './chain';
 import { MOOR_WRAITH } from './columns';
-import { folded } from './creatures/bestiary';
+import { folded, formsOfName } from './creatures/bestiary';
 import { formsOfCreature, type Group, labelled, numbered } from './group';
 import { entriesIn, type Halves, halfDeciding } from './halves';
 import { asParty } from './party';
 import { asPatrol, type PatrolOptions, withRaidersInHiding } from './patrol';
-import { type Forms, formsOfWords } from './plurals';
 import { RARITY_DICE, type Rarity, rarityOf } from './rarity';
 import type { Region } from './regions';
 import { STANDARD_TABLES } from './standard-tables';
@@ -122,7 +122,7 @@ function rollWraithTypes(quest: Quest): FoundCreature[] {
 
 function formsOf({ group, creature }: FoundCreature): Forms {
   if (creature) return formsOfCreature(creature);
-  const forms = group.number ?? formsOfWords(group.label);
+  const forms = group.number ?? formsOfName(group.label);
   return (group.count ?? 1) === 1 ? { ...forms, one: group.label } : forms;
 }
 

@@ -1,14 +1,14 @@
 import { FORMULA_PATTERN, parseFormula } from '../chance/formula';
 import { itemAt } from '../lists';
+import type { Forms } from '../tables/plurals';
 import type { Roller } from '../tables/roller';
 import { capitalised } from '../words';
 import { MOOR_WRAITH } from './columns';
-import { creatureNamed, type Family } from './creatures/bestiary';
+import { creatureNamed, type Family, formsOfName } from './creatures/bestiary';
 import { type Creature, isSwimmer, type Track } from './creatures/creature';
 import { type Nature, natureOfCreature, natureOfFamily } from './creatures/natures';
 import { creaturesMentioned } from './notes';
 import type { Patrol } from './patrol';
-import { type Forms, formsOfWords } from './plurals';
 
 /** Creatures of one kind, met together. It is stored in the journal. */
 export interface Group {
@@ -88,7 +88,7 @@ export function groupOfWords(words: string, dice: string | undefined, roller: Ro
     ...(first && { track: first.track }),
     ...(mentioned.some(isSwimmer) && { swimmer: true }),
   };
-  return dice ? numbered(group, { ...formsOfWords(name), many: name }, dice, roller.on('number')) : group;
+  return dice ? numbered(group, { ...formsOfName(name), many: name }, dice, roller.on('number')) : group;
 }
 
 /** The built-in creature that a group is, or that a player's words for it name first. */

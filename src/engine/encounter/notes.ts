@@ -1,9 +1,10 @@
 // A region's notes replace a creature or have it rolled again. They go by name, so they act however it was reached.
+
+import type { Forms } from '../tables/plurals';
 import type { Roller } from '../tables/roller';
 import { capitalised } from '../words';
-import { BESTIARY, creatureNamed, folded } from './creatures/bestiary';
+import { BESTIARY, creatureNamed, folded, formsOfName } from './creatures/bestiary';
 import type { Creature } from './creatures/creature';
-import { type Forms, formsOfWords } from './plurals';
 
 export interface RegionNote {
   creature: string;
@@ -31,7 +32,7 @@ export function noteInWords({ creature, becomes }: RegionNote): string {
 }
 
 function formsOf(name: string): Forms {
-  return creatureNamed(name) ?? { ...formsOfWords(name), one: name };
+  return creatureNamed(name) ?? { ...formsOfName(name), one: name };
 }
 
 export function noteOn(name: string, notes: readonly RegionNote[]): RegionNote | undefined {

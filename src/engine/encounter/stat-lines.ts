@@ -3,9 +3,8 @@ import type { Edit, Query } from '../campaign/command';
 import { Refusal } from '../refusal';
 import { capitalised } from '../words';
 import { MOOR_WRAITH } from './columns';
-import { creatureNamed, folded } from './creatures/bestiary';
+import { creatureNamed, folded, formsOfName } from './creatures/bestiary';
 import { creatureOf, type Group, isWraith } from './group';
-import { formsOfWords } from './plurals';
 
 export interface StatLine {
   creature: string;
@@ -17,7 +16,7 @@ export const LONGEST_CREATURE_NAME = 200;
 
 /** "Wolves" and "wolf" share a line. */
 function idOf(creature: string): string {
-  return folded(creatureNamed(creature)?.one ?? formsOfWords(creature.trim()).one);
+  return folded(creatureNamed(creature)?.one ?? formsOfName(creature.trim()).one);
 }
 
 /** The creatures whose lines show with a group: what it is, then anything that it is a kind of. */

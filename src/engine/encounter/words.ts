@@ -1,9 +1,9 @@
 import { distanceInYards, distanceLabel, sightLimit, surpriseLabel } from '../field/sighting';
 import { capitalised, listed } from '../words';
+import { formsOfName } from './creatures/bestiary';
 import { type Group, groupInWords } from './group';
 import type { Meeting } from './meeting';
 import { CONDUCT, type Patrol } from './patrol';
-import { formsOfWords } from './plurals';
 
 export function groupsInWords(groups: readonly Group[]): string {
   return listed(groups.map(groupInWords));
@@ -12,7 +12,7 @@ export function groupsInWords(groups: readonly Group[]): string {
 /** Only what the party can see: a false patrol is a patrol, and its hidden raiders are not there. */
 export function asSeen({ count, label, look, track, patrol }: Group): Group {
   const disguise = patrol?.disguise?.seenAs;
-  const seen = disguise ? formsOfWords(disguise)[count === 1 ? 'one' : 'many'] : label;
+  const seen = disguise ? formsOfName(disguise)[count === 1 ? 'one' : 'many'] : label;
   return { name: seen, label: seen, count, look, track, patrol: patrol && { banner: patrol.banner } };
 }
 

@@ -2,6 +2,7 @@
 // as in `[[Name]]`. Every step from table to table is taken here, within the same limits.
 import { DICE_LIMIT, FORMULA_PATTERN, isPastDiceLimit, parseFormula } from '../chance/formula';
 import { Refusal } from '../refusal';
+import { type KnownNouns, withSingulars } from './plurals';
 import type { Roller } from './roller';
 import type { Table, TableLookup } from './table';
 
@@ -25,6 +26,7 @@ export interface Scope {
   tables: TableLookup;
   builtInNamed(name: string): Table | undefined;
   isBuiltIn(table: Table): boolean;
+  knownNouns?: KnownNouns;
 }
 
 /** A stretch of a row: plain words, dice, or a `[[name]]`. */
@@ -180,14 +182,17 @@ export function expand(
   }
 
   let words = '';
+  const ones: number[] = [];
   for (let row = open.at(-1); row; row = open.at(-1)) {
     const { value: piece } = row.rest.next();
-    if (piece) words += wordsFor(piece, row.link.table);
-    else open.pop();
+    const added = piece ? wordsFor(piece, row.link.table) : '';
+    words += added;
+    if (added === '1') ones.push(words.length);
+    if (!piece) open.pop();
     if (rolledOn.length > 0 && words.length > MOST_CHARACTERS)
       throw new Refusal(`“${from.table.name}” makes a result too long to keep.`);
   }
-  return { words, rolledOn };
+  return { words: withSingulars(words, ones, scope.knownNouns), rolledOn };
 }
 
 /** The text of a row of `from`, with its dice and the player's tables rolled. */

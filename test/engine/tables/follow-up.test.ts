@@ -31,6 +31,21 @@ test.each([
   expect(follow(text, [3, 4])).toBe(result);
 });
 
+test.each([
+  ['1d4 leeches', '1 leech'],
+  ['Lose 1d4 points of luck (1d6 days)', 'Lose 1 point of luck (1 day)'],
+  ['1d4 giant rats and 1d4 wolves, hungry', '1 giant rat and 1 wolf, hungry'],
+  ['1d4 bandits want coins', '1 bandit want coins'],
+  ['1d4 chaos hounds', '1 chaos hound'],
+  ['1d4 level 1 wizards', '1 level 1 wizards'],
+  ['Level 1 wizards and 1d4 owls', 'Level 1 wizards and 1 owl'],
+  ['1d4 [[Pests]]', '1 louse'],
+  ['[[Rule]]', 'No level 1 wizards'],
+  ['1d4+10 arrows', '11 arrows'],
+])('a rolled 1 takes the singular, and no other word changes: %s', (text, result) => {
+  expect(follow(text, [1, 1], tableOf('Pests', 'lice'), tableOf('Rule', 'No level 1 wizards'))).toBe(result);
+});
+
 test('rolls other tables, whatever the case of their names', () => {
   const tables = [tableOf('Beasts', 'a bear', 'd4 [[Colours]] hares'), tableOf('Colours', 'red', 'white')];
   expect(follow('You meet [[ beasts ]].', [2, 3, 2], ...tables)).toBe('You meet 3 white hares.');

@@ -1,3 +1,4 @@
+import { type Forms, formsOfWords } from '../../tables/plurals';
 import { idOfName } from '../../tables/table';
 import { ANIMALS, DRAGONS, FLYERS, INSECTS, OTHER_BEASTS, SWIMMERS } from './beasts';
 import type { Creature } from './creature';
@@ -39,4 +40,9 @@ const BY_NAME = new Map(
 /** By its singular or its plural. */
 export function creatureNamed(name: string): Creature | undefined {
   return BY_NAME.get(folded(name));
+}
+
+/** A player's words for a creature, for one and for many. */
+export function formsOfName(words: string): Forms {
+  return formsOfWords(words, creatureNamed);
 }
