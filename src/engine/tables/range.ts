@@ -53,6 +53,7 @@ export function parseRange(written: string): Span | undefined {
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
     .trim()
+    .replace(/^\$(.+)\$$/, '$1')
     .replace(/^(?:[([#']|=")|\.00?$|[.):\]"]+$/g, '');
   for (const { pattern, read } of READERS) {
     const match = pattern.exec(text);

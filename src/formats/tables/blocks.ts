@@ -139,7 +139,7 @@ function blockOf(run: Run, leftOut: Line[]): Block {
   const body = bodyOf(run, header, leftOut, wrapped);
   const note = `Joined to the row above, for want of a number: ${numbered('line', wrapped)}.`;
   return {
-    title: title && textOf(title).replace(/^#+ /, ''),
+    title: title && textOf(title).replace(/^#+(?: |(?=\p{L}))/u, ''),
     dice: instruction && diceIn(instruction),
     instruction,
     header: header?.cells,

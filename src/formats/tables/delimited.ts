@@ -6,6 +6,7 @@ import { blocksOf, type Line } from './blocks';
 import { cellsAt, countsUp, isDash, numberColumnOf } from './columns';
 import { spanOfCell } from './dates';
 import { diceIn, isNumbering, roleOf } from './headings';
+import { areListsSideBySide } from './layouts';
 import { leadOf } from './numbered-lines';
 import { weightOf } from './numbering';
 import { type Block, mostOf, numbered } from './reading';
@@ -61,13 +62,15 @@ function splitsNumbers(rows: string[][]): boolean {
 /** How many rows this separator gives a number of their own. */
 function scoreOf(sample: string, separator: string): number {
   if (!sample.includes(separator)) return 0;
-  const rows = recordsOf(sample, separator)
-    .map(cleaned)
-    .filter((cells) => cells.length > 0);
+  const records = recordsOf(sample, separator).filter((record) => record.some(Boolean));
+  const rows = records.map(cleaned).filter((cells) => cells.length > 0);
   const { header, column } = layoutOf(rows);
   const wide = rows.filter((cells) => cells.length > 1);
   if (header === rows.at(-1) && header?.some(isNumbering)) return 0.5;
   if (column === undefined) {
+    // A spreadsheet writes out the empty cells of a short column, which tells it from prose with commas.
+    const isGrid = records.slice(0, SAMPLE_RECORDS).every((record) => record.length === rows[0]?.length);
+    if (isGrid && areListsSideBySide(rows)) return 0.5;
     const isEven = mostOf(rows, (cells) => cells.length === wide[0]?.length);
     return isEven && (header || separator === '\t') && !mostOf(rows, ([first = '']) => leadOf(first)?.text)
       ? 0.5

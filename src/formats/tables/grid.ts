@@ -7,7 +7,7 @@ import { featureOfRow } from '../../engine/terrain/terrain';
 import { cellsAt, type NumberColumn, numberColumnOf, panelsOf } from './columns';
 import { spanOfCell } from './dates';
 import { diceIn, everyDiceIn, roleOf, tellsOfAnotherRoll, withoutDice } from './headings';
-import { byRollColumn, upright } from './layouts';
+import { byListColumn, byRollColumn, upright } from './layouts';
 import { byOrder, byRolls, byWeights, type Numbering, weightOf } from './numbering';
 import { type Block, type FoundTable, type ReadOptions, someOf } from './reading';
 import { resultsOf } from './results';
@@ -59,7 +59,8 @@ function numberingOf(block: Block, numbers: NumberColumn | undefined, end: numbe
 
   const heading = header?.[numbers?.column ?? 0] ?? '';
   const headed = diceIn(heading) ?? /^dice: ?(.+)/i.exec(heading)?.[1];
-  if (headed || !tellsOfAnotherRoll(instruction)) return on(headed ?? block.dice ?? diceIn(title));
+  const isInDoubt = tellsOfAnotherRoll(instruction) || everyDiceIn(instruction).length > 1;
+  if (headed || !isInDoubt) return on(headed ?? block.dice ?? diceIn(title));
   const fitting = everyDiceIn(`${title} ${instruction}`).map(on).find(fillsItsDice);
   if (fitting) return fitting;
   const implied = on(undefined);
@@ -103,8 +104,8 @@ function tablesOfPanel(panel: Block, options: ReadOptions): FoundTable[] {
 export function tablesOf(block: Block, options: ReadOptions): FoundTable[] {
   assertRowCount(block.rows.length);
   return panelsOf(upright(block)).flatMap((panel) => {
-    const parts =
-      options.numbers === 'text' || options.numbers === 'weights' ? undefined : byRollColumn(panel);
+    const mayHoldRolls = options.numbers !== 'text' && options.numbers !== 'weights';
+    const parts = (mayHoldRolls && byRollColumn(panel)) || byListColumn(panel);
     if (!parts || options.columns === 'joined') return tablesOfPanel(panel, options);
     return parts
       .flatMap((part) => tablesOfPanel(part, { ...options, columns: 'joined' }))

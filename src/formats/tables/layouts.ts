@@ -1,11 +1,12 @@
-// Tables whose rolls are not one column down the side: each is turned into blocks that are.
+// Layouts other than one table with its rolls down the side. Each is turned into plain blocks.
 import { range } from '../../engine/lists';
 import { follows } from '../../engine/tables/range';
 import { cellsAt, countsUp, firstColumns, isDash, numberColumnOf } from './columns';
 import { spanOfCell } from './dates';
-import { diceIn, isSerial, roleOf, withoutDice } from './headings';
+import { couldBeTitle, diceIn, isSerial, roleOf, withoutDice } from './headings';
 import type { Block } from './reading';
 
+const MOST_LISTS = 100;
 const FACES = range(1, 6).map(String);
 
 /** A d66 in six rows of six. */
@@ -81,4 +82,27 @@ export function byRollColumn(block: Block): Block[] | undefined {
       notes: [...block.notes, 'Several columns hold rolls, so each makes a table.'],
     };
   });
+}
+
+/** Under a row of names, every column is filled from the top, and some run out before others. */
+export function areListsSideBySide([names = [], ...rows]: readonly string[][]): boolean {
+  if (names.length < 2 || !names.every((name) => couldBeTitle(name) && !roleOf(name))) return false;
+  if (rows.some((cells) => cells.length > names.length) || names.length > MOST_LISTS) return false;
+  const lists = names.map((_, column) => cellsAt(rows, column));
+  const lengths = lists.map((cells) => cells.findLastIndex(Boolean) + 1);
+  const isFilled = lists.every((cells, column) => cells.slice(0, lengths[column]).every(Boolean));
+  return isFilled && Math.min(...lengths) > 1 && new Set(lengths).size > 1;
+}
+
+/** A sheet with a list in each column, and no numbers. */
+export function byListColumn(block: Block): Block[] | undefined {
+  const sheet = block.header ? [block.header, ...block.rows] : block.rows;
+  if (!areListsSideBySide(sheet) || numberColumnOf(block)) return undefined;
+  const [names = [], ...rows] = sheet;
+  return names.map((name, column) => ({
+    title: [block.title, name].filter(Boolean).join(': '),
+    rows: cellsAt(rows, column).flatMap((cell) => (cell ? [[cell]] : [])),
+    isList: true,
+    notes: [...block.notes, 'The columns differ in length, so each makes a table.'],
+  }));
 }

@@ -71,11 +71,13 @@ function cellsOf(line: string): string[] {
     .map(textOfMarkdown);
 }
 
-/** Some pages leave the header empty, or have none and start with their first row. */
+/** Some pages leave the header empty, put a banner there with the true header below, or start with their first row. */
 function tableOf(lines: string[], above: string, heading: string | undefined): Block {
   assertRowCount(lines.length - 3);
   const [written = [], ...body] = lines.filter((line) => !isDivider(line)).map(cellsOf);
-  const rows = [written, ...body].filter((cells) => cells.some(Boolean));
+  const filled = [written, ...body].filter((cells) => cells.some(Boolean));
+  const isBanner = !filled[0]?.[0] && isNumbering(filled[1]?.[0]);
+  const rows = isBanner ? filled.slice(1) : filled;
   const [first = []] = rows;
   const hasHeader = !spanOfCell(first[0]) && (first === written || first.length > 1 || isNumbering(first[0]));
   const caption = textOfMarkdown(above.replace(/^[-*+] /, ''));

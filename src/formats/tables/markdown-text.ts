@@ -47,6 +47,7 @@ export function textOfMarkdown(markdown: string): string {
     markdown
       .replace(/\\([!-/:-@[-`{-~])/g, (_, mark) => asEntity(mark))
       .replace(/`(dice(?:-mod|[-+])?: ?)?([^`]*)`/g, (_, isRoll, code) => (isRoll ? rolled(code) : code))
+      .replace(/<!--[^<>]*-->/g, '')
       .replace(/\[\[([^[\]]+)\]\]/g, linked)
       .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, '$1')
       .replace(EMPHASIS, '$2$4')

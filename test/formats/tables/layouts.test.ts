@@ -146,3 +146,40 @@ test('a table in HTML is read by its cells', () => {
   expect(names(text)).toEqual(['Omens']);
   expect(notes(text)).toBe('');
 });
+
+describe('lists side by side', () => {
+  const sheet = 'Hat, Shoe\nCap,Clog\nHood,Boot\n,Sandal';
+
+  test.each([sheet, sheet.replaceAll(',', '\t'), piped('Hat|Shoe', 'Cap|Clog', 'Hood|Boot', ' |Sandal')])(
+    '%j is a table for each column',
+    (text) => {
+      expect(read(text)).toEqual(['d2: 1 Cap | 2 Hood', 'd3: 1 Clog | 2 Boot | 3 Sandal']);
+      expect(names(text)).toEqual(['Hat', 'Shoe']);
+    },
+  );
+
+  test('can be read as one table instead', () => {
+    expect(read(sheet, { columns: 'joined' })).toHaveLength(1);
+  });
+
+  test('lines with commas in some of them are one list', () => {
+    expect(read('Tall, thin\nLoud, kind\nOld, wise\nShy')).toEqual([
+      'd4: 1 Tall, thin | 2 Loud, kind | 3 Old, wise | 4 Shy',
+    ]);
+  });
+});
+
+test('a banner above the header is no row, and a range may be set as maths', () => {
+  expect(read(piped(' |SKY', 'D6|Today', '1|Fog', '$2-6$|Sun'))).toEqual(['d6: 1 Fog | 2-6 Sun']);
+});
+
+test('a title that names several dice gives the table only one that fits', () => {
+  const rows = piped('#|Sky', '1-2|Fog', '3-4|Sun');
+  expect(read(`**2d6 for wind, d4 for sky**\n\n${rows}`)).toEqual(['d4: 1-2 Fog | 3-4 Sun']);
+  expect(read(`**2d6 for wind, d8 for rain**\n\n${rows}`)).toEqual(['d4: 1-2 Fog | 3-4 Sun']);
+});
+
+test('a comment or a hash is no part of a name', () => {
+  expect(names(`<!-- .wide -->\n${piped('d1|Sky', '1|Fog')}`)).toEqual(['Sky']);
+  expect(names('#Omens\nd2\tSign\n1\tCrow\n2\tOwl')).toEqual(['Omens']);
+});
