@@ -1,7 +1,7 @@
 // An encounter as the table sees it: who comes, what they are doing, how they take the party and how far off they are.
 import { deriveSeed, seededDice } from '../chance/dice';
-import { fieldFromSeed } from '../field/encounter-field';
-import { type FieldOptions, optionsFor } from '../field/options';
+import { type EncounterField, fieldFromSeed } from '../field/encounter-field';
+import { optionsFor } from '../field/options';
 import { DEFAULT_SIGHTING, type Sighting, type Visibility } from '../field/sighting';
 import type { Roll } from '../tables/roller';
 import { BUILT_IN_ONLY } from '../tables/table';
@@ -11,6 +11,7 @@ import { notAbout } from './habitats';
 import { type MeetingRules, type Part, type PartDice, withPart } from './parts';
 import { builtInRegion, type RegionId } from './regions';
 import type { MeetingOptions } from './whereabouts';
+import { foeOf } from './words';
 
 /** The sky that a meeting took place under. */
 export interface Conditions extends Visibility {
@@ -92,8 +93,13 @@ export interface MeetingLink {
 }
 
 /** A link has a field of its own, from the same seed. */
-export function linkedFieldOptions({ setting, groups }: Pick<Meeting, 'setting' | 'groups'>): FieldOptions {
-  return optionsFor(setting.terrain, { swimmer: hasSwimmer({ groups }) });
+function ownField({ setting, seed }: MeetingLink, met: Pick<Meeting, 'groups'>): EncounterField {
+  return fieldFromSeed(optionsFor(setting.terrain, { swimmer: hasSwimmer(met) }), seed);
+}
+
+/** The link's field, with the meeting's creatures on it at the meeting's distance. */
+export function fieldOfLinkedMeeting(link: MeetingLink, meeting: Meeting): EncounterField {
+  return { ...ownField(link, meeting), foe: foeOf(meeting), sighting: meeting.sighting };
 }
 
 export function rulesOfLink({ setting, seed }: MeetingLink): MeetingRules {
@@ -101,7 +107,7 @@ export function rulesOfLink({ setting, seed }: MeetingLink): MeetingRules {
     tables: BUILT_IN_ONLY,
     sighting: DEFAULT_SIGHTING,
     region: () => builtInRegion(setting.region, setting),
-    cover: ({ groups }) => fieldFromSeed(linkedFieldOptions({ setting, groups }), seed).field.cover,
+    cover: (met) => ownField({ setting, seed }, met).field.cover,
   };
 }
 

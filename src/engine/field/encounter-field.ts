@@ -8,7 +8,14 @@ import { TERRAIN_TABLES, tableOfTerrain } from '../terrain/terrain';
 import { type Field, generateField, replotField } from './generate';
 import { type FieldOptions, optionsOfScene } from './options';
 import type { Section } from './sections';
-import { DEFAULT_SIGHTING, rollSighting, type Sighting, type SightingRules, sightingRules } from './sighting';
+import {
+  DEFAULT_SIGHTING,
+  distanceLabel,
+  rollSighting,
+  type Sighting,
+  type SightingRules,
+  sightingRules,
+} from './sighting';
 
 export interface EncounterField {
   seed: number;
@@ -45,9 +52,19 @@ function sighted(
   };
 }
 
-/** As its link would have it, which knows of no meeting, fog or night. */
-export function linkedSighting(encounterField: EncounterField): Sighting {
-  return sighted(encounterField, encounterField.sightingRules ?? DEFAULT_SIGHTING).sighting;
+/** Its distance, if a meeting, the weather or the hour has made that differ from what its own dice give. */
+export function unusualDistance(encounterField: EncounterField): number | undefined {
+  const { sighting, sightingRules = DEFAULT_SIGHTING } = encounterField;
+  const diced = sighted(encounterField, sightingRules).sighting;
+  return sighting.distance === diced.distance ? undefined : sighting.distance;
+}
+
+/** The field at a distance that a link gives. */
+export function atDistance(encounterField: EncounterField, distance: number): EncounterField {
+  const sighting = { ...encounterField.sighting, distance };
+  const rolls = encounterField.rolls.filter(({ stream, dice }) => stream !== SIGHTING || !dice);
+  const given = { label: 'Sighting distance', result: distanceLabel(sighting), rule: 'The link gives this.' };
+  return { ...encounterField, sighting, rolls: [...rolls, { ...given, stream: SIGHTING }] };
 }
 
 /** A field on its own. As a link makes it, unless a campaign's tables and rules are given. */

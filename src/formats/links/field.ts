@@ -4,6 +4,12 @@ import { groundAt } from '../../engine/environment/draw';
 import { LAST_POSITION } from '../../engine/environment/trackers';
 import { WATERS } from '../../engine/environment/water';
 import {
+  atDistance,
+  type EncounterField,
+  fieldFromSeed,
+  unusualDistance,
+} from '../../engine/field/encounter-field';
+import {
   type FieldOptions,
   LANDMARKS,
   LARGEST_SIZE,
@@ -22,6 +28,8 @@ export interface FieldLink {
   foe?: string;
   /** Without them, the defaults. */
   sighting?: SightingRules;
+  /** In place of the one that the field's dice give, in the same unit. */
+  distance?: number;
 }
 
 const NAMES = [
@@ -40,12 +48,14 @@ const NAMES = [
   'usual',
   'light',
   'dense',
+  'distance',
   'seed',
 ];
 const LONGEST_FOE = 80;
+const FURTHEST = Number.MAX_SAFE_INTEGER;
 
 /** Options that are as usual are left out. */
-export function fieldLink({ options, seed, foe, sighting = DEFAULT_SIGHTING }: FieldLink): string {
+export function fieldLink({ options, seed, foe, distance, sighting = DEFAULT_SIGHTING }: FieldLink): string {
   const edited = (name: keyof SightingRules): string | number | undefined =>
     sighting[name] === DEFAULT_SIGHTING[name] ? undefined : sighting[name];
   const usual = optionsFor(options.terrain);
@@ -68,6 +78,7 @@ export function fieldLink({ options, seed, foe, sighting = DEFAULT_SIGHTING }: F
     usual: edited('usual'),
     light: edited('lightWoods'),
     dense: edited('denseWoods'),
+    distance,
     seed,
   });
 }
@@ -128,5 +139,29 @@ export function readFieldLink(params: URLSearchParams): FieldLink | undefined {
     ...(number && { ground: groundAt(terrain, number, BUILT_IN_ONLY) }),
   });
   const sighting = sightingParams(params);
-  return { options, seed, ...(foe && { foe }), ...(sighting && { sighting }) };
+  const distance = wholeParam(params, 'distance', 1, FURTHEST);
+  return { options, seed, ...(foe && { foe }), ...(sighting && { sighting }), ...(distance && { distance }) };
+}
+
+export function fieldOfLink({
+  options,
+  seed,
+  foe,
+  sighting,
+  distance,
+}: FieldLink & { seed: number }): EncounterField {
+  const diced = { ...fieldFromSeed(options, seed, BUILT_IN_ONLY, sighting), ...(foe && { foe }) };
+  return distance ? atDistance(diced, distance) : diced;
+}
+
+/** The field must be `linkable`. */
+export function linkToField(encounterField: EncounterField): string {
+  const { field, seed, foe, sightingRules: sighting } = encounterField;
+  return fieldLink({
+    options: field.options,
+    seed,
+    foe,
+    sighting,
+    distance: unusualDistance(encounterField),
+  });
 }

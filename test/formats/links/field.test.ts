@@ -1,20 +1,46 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { setTime } from '../../../src/engine/campaign/referee-commands';
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
+import { fieldOfLinkedMeeting, meetingOfLink } from '../../../src/engine/encounter/meeting';
+import { fieldOnShow } from '../../../src/engine/encounter/site-meetings';
 import { currentField, fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { optionsFor } from '../../../src/engine/field/options';
 import { saveSightingRules } from '../../../src/engine/field/sighting';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
-import { fieldLink, readFieldLink } from '../../../src/formats/links/field';
+import { readEncounterLink } from '../../../src/formats/links/encounter';
+import { fieldLink, fieldOfLink, linkToField, readFieldLink } from '../../../src/formats/links/field';
 import { anyOptions, anySeed } from '../../engine/field/fields';
 import { testCampaign } from '../../support/campaign';
 
 const read = (link) => readFieldLink(new URLSearchParams(link.split('?')[1]));
 
-function fieldAt(link) {
-  const { options, seed } = read(link);
-  return fieldFromSeed(options, seed);
+const fieldAt = (link) => fieldOfLink(read(link));
+
+function fieldOfMeeting(query) {
+  const link = readEncounterLink(new URLSearchParams(query), 0);
+  return linkToField(fieldOfLinkedMeeting(link, meetingOfLink(link.setting, link.seed, link.parts)));
 }
+
+test('a linked meeting’s field has the distance that the meeting was last given', () => {
+  const query = 'region=keep&terrain=rough&seed=7';
+  expect(fieldOfMeeting(query)).not.toContain('distance');
+  const { sighting, rolls } = fieldAt(fieldOfMeeting(`${query}&distance=40`));
+  expect(sighting.distance).toBe(40);
+  expect(rolls.filter(({ label }) => label === 'Sighting distance')).toMatchObject([
+    { result: '40 yards', rule: 'The link gives this.' },
+  ]);
+});
+
+test('a link to a field at night carries the shorter distance', () => {
+  const campaign = testCampaign();
+  campaign.play(enterCards(1, 4));
+  campaign.play(setTime('night'));
+  expect(fieldAt(linkToField(campaign.ask(fieldOnShow))).sighting).toMatchObject({
+    distance: 30,
+    unit: 'yards',
+  });
+});
 
 test('a link carries edited sighting dice, and so gives the same distance', () => {
   const campaign = testCampaign();
@@ -81,6 +107,7 @@ test.each([
   ['terrain=clear&site=tower&seed=1', /site is “tower”/],
   ['terrain=clear&high=up&seed=1', /high is “up”/],
   ['terrain=clear&number=0&seed=1', /number is “0”/],
+  ['terrain=clear&distance=far&seed=1', /distance is “far”/],
   ['terrain=clear&seed=1&v=2', /v is “2”/],
 ])('%s is refused by name', (query, message) => {
   expect(() => read(`?${query}`)).toThrow(message);

@@ -2,15 +2,15 @@ import type { ComponentChildren, VNode } from 'preact';
 import { deriveSeed } from '../../../engine/chance/dice';
 import type { RolledLair } from '../../../engine/encounter/commands';
 import {
-  linkedFieldOptions,
+  fieldOfLinkedMeeting,
   type Meeting,
   type MeetingLink,
   meetingOfLink,
   rulesOfLink,
 } from '../../../engine/encounter/meeting';
-import { foeOf, meetingInWords } from '../../../engine/encounter/words';
+import { meetingInWords } from '../../../engine/encounter/words';
 import { encounterLink, lairLink } from '../../../formats/links/encounter';
-import { fieldLink } from '../../../formats/links/field';
+import { linkToField } from '../../../formats/links/field';
 import { Screen } from '../../kit/frame';
 import { announce, attempt } from '../../kit/messages';
 import { ShareButton } from '../../kit/share';
@@ -80,7 +80,7 @@ function linkControls(link: MeetingLink, meeting: Meeting): MeetingControls {
           })
         : goTo({ setting, seed, parts: { ...parts, [part]: { again, entered } } });
     },
-    openField: () => navigate(fieldLink({ options: linkedFieldOptions(meeting), seed, foe: foeOf(meeting) })),
+    openField: () => navigate(linkToField(fieldOfLinkedMeeting(link, meeting))),
   };
 }
 

@@ -3,10 +3,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fieldOnShow } from '../../../engine/encounter/site-meetings';
 import { backToScene, newField, saveField } from '../../../engine/field/commands';
-import { type EncounterField, fieldFromSeed, linkedSighting } from '../../../engine/field/encounter-field';
-import { distanceLabel } from '../../../engine/field/sighting';
-import { BUILT_IN_ONLY } from '../../../engine/tables/table';
-import { type FieldLink, fieldLink, readFieldLink } from '../../../formats/links/field';
+import type { EncounterField } from '../../../engine/field/encounter-field';
+import {
+  type FieldLink,
+  fieldLink,
+  fieldOfLink,
+  linkToField,
+  readFieldLink,
+} from '../../../formats/links/field';
 import { Button } from '../../kit/button';
 import type { ScreenProps } from '../../kit/frame';
 import { play } from '../../session/actions';
@@ -25,23 +29,13 @@ const FIELD: Subject<FieldLink, EncounterField> = {
   noun: 'field',
   readLink: readFieldLink,
   writeLink: fieldLink,
-  fromLink: ({ options, seed, foe, sighting }) => ({
-    ...fieldFromSeed(options, seed, BUILT_IN_ONLY, sighting),
-    ...(foe && { foe }),
-  }),
+  fromLink: fieldOfLink,
   fromEntry: (id, { entry }) => entry(id, 'field')?.outcome,
   fromCampaign: fieldOnShow,
   adopt: (field) => [saveField(field)],
 };
 
 const ORIGINS = { scene: 'From the scene', changed: 'From the scene, with changes', own: 'Made on its own' };
-
-function leftOutOfLink(encounterField: EncounterField): string | undefined {
-  const [shown, linked] = [encounterField.sighting, linkedSighting(encounterField)].map(distanceLabel);
-  return shown === linked
-    ? undefined
-    : `The link leaves out the meeting, the weather and the time, so its sighting is ${linked}, not ${shown}.`;
-}
 
 interface LoadedProps {
   source: Source<FieldLink, EncounterField>;
@@ -52,7 +46,7 @@ function LoadedField({ source, encounterField }: LoadedProps): VNode {
   const [sheet, setSheet] = useState<'options' | 'sighting'>();
   const [selected, setSelected] = useState<number>();
   const map = useFieldMap(encounterField);
-  const { field, seed, foe, linkable, origin, sightingRules } = encounterField;
+  const { field, linkable, origin } = encounterField;
   const { ground: _, ...options } = field.options;
   const isOwn = source.from === 'campaign';
   const saved = isOwn && campaign.value?.head.state.site.field !== undefined;
@@ -60,13 +54,7 @@ function LoadedField({ source, encounterField }: LoadedProps): VNode {
   return (
     <MapScreen
       kind="field"
-      shared={{
-        ...map,
-        leftOut: leftOutOfLink(encounterField),
-        link: linkable
-          ? fieldLink({ options: field.options, seed, foe, sighting: sightingRules })
-          : undefined,
-      }}
+      shared={{ ...map, link: linkable ? linkToField(encounterField) : undefined }}
       actions={<MapActions source={source} main="New field" onMain={() => play(newField(options))} />}
       onSave={isOwn && !saved ? () => saveToJournal(saveField()) : undefined}
       onOptions={isOwn ? () => setSheet('options') : undefined}
