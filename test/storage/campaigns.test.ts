@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { saveStatLines, statLinesFor } from '../../src/engine/encounter/stat-lines';
 import {
   createCampaign,
   deleteCampaign,
@@ -12,7 +13,7 @@ import {
 import { headKey } from '../../src/storage/keys';
 import { readOpenCampaign } from '../../src/storage/snapshot';
 import { changesSinceBackup, needsBackup } from '../../src/ui/views/backup/needs-backup';
-import { campaignIn, everythingIn, storedCampaign } from './stored-campaign';
+import { campaignIn, everythingIn, imported, storedCampaign } from './stored-campaign';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -45,6 +46,18 @@ test('a new campaign can bring tables, regions and areas, but not notes or place
     'table/a/b',
   ]);
   expect(await keysOf(await createCampaign(game.store, 'Without'))).toEqual(['head']);
+});
+
+test('a stat line travels in a backup, and to a new campaign that brings the player’s own things', async () => {
+  const game = await storedCampaign(1);
+  const line = { creature: 'Wolves', text: 'AC 7\n“p. 12”' };
+  await game.edit(saveStatLines([line]));
+  const textIn = async (campaign) => (await campaign.ask(statLinesFor(['Wolf'])))[0].text;
+  const created = async (name, from) =>
+    campaignIn(game.store, (await createCampaign(game.store, name, from)).id);
+  expect(await textIn(await imported((await game.backup()).text))).toBe(line.text);
+  expect(await textIn(await created('With', game.id))).toBe(line.text);
+  expect(await textIn(await created('Without'))).toBe('');
 });
 
 test('a deleted campaign gives way to another, takes no more play, and comes back whole', async () => {

@@ -5,7 +5,6 @@ import {
   saveStatLines,
   statLinesFor,
 } from '../../../src/engine/encounter/stat-lines';
-import { PORTABLE } from '../../../src/engine/kinds';
 import { testCampaign } from '../../support/campaign';
 import { encounter, facesFor } from './support';
 
@@ -22,7 +21,6 @@ it('keeps a line against a creature however its name is written, until it is emp
   expect(textsOf(campaign, 'Wolf', 'Bog imps', 'Dire Wolf')).toEqual(['AC 7\nHD 2+2', 'p. 12', '']);
   campaign.edit(saveStatLines([{ creature: 'Wolf', text: ' ' }]));
   expect(campaign.ask(({ list }) => list('stat-line'))).toEqual([{ creature: 'Bog imp', text: 'p. 12' }]);
-  expect(PORTABLE).toContain('stat-line');
 });
 
 it.each([

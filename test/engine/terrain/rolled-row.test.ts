@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { drawCards } from '../../../src/engine/campaign/scene-commands';
+import { drawCards, enterCards } from '../../../src/engine/campaign/scene-commands';
 import { exchangeTables, standIn } from '../../../src/engine/campaign/table-commands';
+import { explainScene } from '../../../src/engine/environment/explanation';
 import { sceneField } from '../../../src/engine/field/encounter-field';
+import { rowsOf } from '../../../src/engine/tables/table';
 import { TERRAIN_TABLES } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';
 import { ownTable } from '../encounter/support';
@@ -23,6 +25,17 @@ describe('a player’s terrain table', () => {
     for (const text of [scene, ...sections])
       expect(text).toMatch(/^([2-9]|1[0-2]) stones, raised by (giants|elves)$/);
     expect(sections).toContain(scene);
+  });
+
+  it('gives the chance of the ground over all the rows that have it', () => {
+    const campaign = testCampaign();
+    const rows = rowsOf([1, 10, 'Heath'], [11, 60, 'Scree'], [61, 80, 'Heath'], [81, 100, 'Tarn']);
+    const land = { ...ownTable('Land'), dice: 'd100', rows };
+    campaign.edit(exchangeTables([], [land]));
+    campaign.play(standIn(land.id, Object.values(TERRAIN_TABLES)));
+    campaign.play(enterCards(6, 9));
+    const why = explainScene(campaign.state.scene, campaign.state.rules).at(-1);
+    expect(why).toMatchObject({ result: 'Heath', range: '1-10, 61-80', chance: expect.closeTo(0.3) });
   });
 
   it('does not stop a draw when a table that it names has gone', () => {
