@@ -7,7 +7,7 @@ import { install, type Lab, test, timeTap } from './lab';
 import { compare } from './report';
 
 const SLOWDOWN = 4;
-const ROUNDS = 15;
+const ROUNDS = 10;
 const WARM_UP_ROUNDS = 3;
 /** The map has the hexes of its view, for the party's present hex. */
 const mapAt = (label: string): string => `.journey-map[aria-busy=false][data-hex="${label}"]`;

@@ -1,4 +1,5 @@
 // What happened at a site is read from the journal: each visit is a run of entries, from the one that arrived.
+import { isMarkOfCorrection } from '../engine/campaign/correction';
 import { isInPlay } from '../engine/campaign/history';
 import type { Entry, Head, Site } from '../engine/campaign/records';
 import { sortableId } from '../engine/campaign/records';
@@ -65,7 +66,9 @@ async function eventOf(
     transaction.get(noteKey(head.id, id)),
     transaction.get(recordKey(head.id, 'replaced', sortableId(id))),
   ]);
-  const met = isInPlay(entry, head) && !replaced && !isAmended ? metIn(entry) : undefined;
+  const mark = validRecord('replaced', replaced);
+  const isReplaced = mark && !isMarkOfCorrection(mark.label);
+  const met = isInPlay(entry, head) && !isReplaced && !isAmended ? metIn(entry) : undefined;
   return { id, day: state.day, title, met, note: validRecord('note', note)?.text };
 }
 

@@ -18,9 +18,11 @@ import { isSameLand, moveTo, type SiteWithLand, sceneOn, siteIn, siteNow, withLa
 export const CARD_PLACES = ['Tens', 'Ones'] as const;
 export type CardPlace = (typeof CARD_PLACES)[number];
 
+const [CORRECTED, OVERTAKEN] = ['Corrected', 'Overtaken'];
+
 export const LAND_KEPT = 'The land is already on the map, so only the sky was worked out again.';
 
-/** The kinds whose words tell of the scene, so that a correction overtakes them. */
+/** The kinds that can change the scene. */
 const SCENE_KINDS: readonly EntryKind[] = ['draw', 'move', 'camp', 'set', 'return', 'correction', 'journey'];
 
 /** Makes the hex of a journey's move again, if it still can be. `entries` run from that move to the present. */
@@ -143,6 +145,23 @@ function stopsSoFar(entries: readonly Entry[], context: Context): Stop[] {
   });
 }
 
+/** Whether a mark says only that the entry's words are out of date, so that a meeting in it still stands. */
+export function isMarkOfCorrection(label: string): boolean {
+  return label === CORRECTED || label === OVERTAKEN;
+}
+
+/** Marks the entries whose words tell of the scene, unless one is already marked for a meeting that was replaced. */
+function marksFor(entries: readonly Entry[], { records }: Context): Write<'replaced'>[] {
+  const told = entries.filter(({ kind }) => SCENE_KINDS.includes(kind) && kind !== 'journey');
+  const marks = records(
+    'replaced',
+    told.map(({ id }) => sortableId(id)),
+  );
+  return told
+    .filter((_, index) => isMarkOfCorrection(marks[index]?.label ?? OVERTAKEN))
+    .map((entry) => markReplaced(entry.id, entry === entries[0] ? CORRECTED : OVERTAKEN));
+}
+
 /** `number` counts the campaign's draws from 1. */
 export function correctCard(
   number: number,
@@ -170,9 +189,7 @@ export function correctCard(
         ? [{ collection: 'reworked', id: sortableId(entry.id), value: stops[index] }]
         : [],
     );
-    const marks = entries
-      .filter(({ kind }) => SCENE_KINDS.includes(kind))
-      .map(({ id }) => markReplaced(id, id === draw.entryId ? 'Corrected' : 'Overtaken'));
+    const marks = marksFor(entries, context);
     const place = site.since === entryId ? undefined : placeName(site.id, context);
     const words = narrate({ ...state, ...newHex?.changes, scene, place });
     const keptLand = site.hex && !newHex && entries[0]?.state.scene.causes?.population !== 'stay';

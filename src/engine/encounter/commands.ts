@@ -7,6 +7,7 @@ import {
   type Step,
   type Write,
 } from '../campaign/command';
+import { isMarkOfCorrection } from '../campaign/correction';
 import { type Entry, sortableId } from '../campaign/records';
 import { seededDice } from '../chance/dice';
 import { Refusal } from '../refusal';
@@ -50,7 +51,8 @@ function markOf(old: Meeting, toldIn: number, context: Context): Write<'replaced
   const isAllItTells =
     entry?.kind === 'encounter' || (entry?.kind === 'day' && meetingsOf(entry)?.meetings.length === 1);
   if (isAllItTells) return markReplaced(toldIn, 'Replaced');
-  const earlier = context.record('replaced', sortableId(toldIn))?.label;
+  const label = context.record('replaced', sortableId(toldIn))?.label;
+  const earlier = label && !isMarkOfCorrection(label) && label;
   return markReplaced(toldIn, `${earlier ? `${earlier};` : 'Replaced:'} ${groupsInWords(old.groups)}`);
 }
 

@@ -22,7 +22,9 @@ const noonCheckIsOwed: Query<boolean> = (context) =>
   checksOwed(context, { day: dayOfMarch(context.state), upTo: 1 }) > 0;
 
 function MetBanner(): VNode | null {
+  const { state, cursor } = useHead();
   const met = useQuery(whoIsMet);
+  if (met === '' && state.site.meetings === cursor) return <p class="journey-quiet">Checked: no encounter</p>;
   return met ? (
     <Button
       look="primary"
@@ -47,7 +49,7 @@ export function HappeningBanner({ onDice }: { onDice: () => void }): VNode {
   const { state } = useHead();
   return (
     <div class="journey-banner">
-      {state.site.meetings !== undefined && <MetBanner />}
+      {state.site.meetings !== undefined && <MetBanner key={state.site.meetings} />}
       {journeyUnderWay(state)?.realDice && hasReached(state, NOON) && <DiceBanner onDice={onDice} />}
     </div>
   );

@@ -1,14 +1,16 @@
-import { Pencil } from 'lucide-preact';
+import { Map as MapIcon, Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { sceneOn } from '../../../engine/campaign/site';
 import { withWaterRule } from '../../../engine/environment/draw';
+import { optionsOfScene } from '../../../engine/field/options';
 import { type HexPosition, hexLabel, isSameHex } from '../../../engine/geometry/hex-grid';
 import { putPartyAt } from '../../../engine/journey/commands';
 import { type HexPage, hexPage, wayBetween } from '../../../engine/journey/queries';
 import { positionsAlong } from '../../../engine/journey/travel';
 import { hexInWords, wayInWords } from '../../../engine/journey/words';
+import { fieldLink } from '../../../formats/links/field';
 import { Button } from '../../kit/button';
 import { Loading } from '../../kit/frame';
 import { Sheet } from '../../kit/sheet';
@@ -45,9 +47,12 @@ function QuickestWay({
 }
 
 function Page({ page, ...props }: HexSheetProps & { page: HexPage }): VNode {
-  const { scene, rules, time } = useHead().state;
+  const { state } = useHead();
+  const { rules, time } = state;
   const [changing, setChanging] = useState(false);
   const { hex, site } = page;
+  const scene = withWaterRule(sceneOn(site.land, state.scene), rules);
+  const isHere = site.id === state.site.id;
   const { settlement, road, riverInHex, ground } = site.land;
   const facts = [
     hexInWords(hex),
@@ -58,12 +63,19 @@ function Page({ page, ...props }: HexSheetProps & { page: HexPage }): VNode {
   ];
   return (
     <div class="stack hex-page">
-      <Vignette
-        outlook={{ scene: withWaterRule(sceneOn(site.land, scene), rules), rules, time, place: hex.name }}
-      />
+      <Vignette outlook={{ scene, rules, time, place: hex.name }} />
       <p class="hint">{facts.filter(Boolean).join('. ')}.</p>
       {!isSameHex(hex, props.journey.hex) && <QuickestWay {...props} />}
       <SiteView site={site} />
+      {site.field === undefined && (isHere || !ground?.ownTable) && (
+        <a
+          class="button plain"
+          href={isHere ? '#/field' : fieldLink({ options: optionsOfScene(scene, rules), seed: scene.seed })}
+        >
+          <MapIcon size={18} aria-hidden />
+          See its field
+        </a>
+      )}
       <Button aria-expanded={changing} onClick={() => setChanging(!changing)}>
         Change this hex
       </Button>

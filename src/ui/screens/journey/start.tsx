@@ -49,12 +49,12 @@ export function StartScreen(): VNode {
         </div>
         <div class="stack journey-rest">
           <p class="journey-lead">
-            The party starts where it stands. Pick a direction, and two cards uncover the next hex: its woods
-            and hills, its rivers, its towns and the roads between them.
+            Pick a direction, and two cards uncover the next hex: its woods and hills, rivers, towns and
+            roads.
           </p>
           <p class="hint">
-            Starting switches on Gentle pace, Frontier and Forests, and sets the clock going. You can switch
-            each rule off, or pause the journey. <a href="#/rules?topic=journey">Read the rules</a>
+            It starts here, with Gentle pace, Frontier and Forests switched on. You can pause it at any time.{' '}
+            <a href="#/rules?topic=journey">Read the rules</a>
           </p>
         </div>
       </div>

@@ -15,9 +15,9 @@ export default function WhereTag(): VNode {
     return <p class="where-tag">{[hour, state.journey && 'Journey paused'].filter(Boolean).join(' · ')}</p>;
   return (
     <p class="where-tag">
-      <span data-testid="hex">{hexLabel(journey.hex)}</span> heading{' '}
+      <span data-testid="hex">{hexLabel(journey.hex)}</span> <span class="visually-hidden">heading</span>·{' '}
       <span data-testid="heading">{DIRECTION_NAMES[headingOf(journey, state.rules)]}</span> · {hour}
-      {isTimeToCamp(state) && <b> · Time to camp</b>}
+      {isTimeToCamp(state) && <b> · Camp?</b>}
     </p>
   );
 }
