@@ -94,6 +94,7 @@ export function HexSheet(props: HexSheetProps): VNode {
   const page = read?.label === label ? read.page : undefined;
   const [naming, setNaming] = useState(false);
   const party = journeyUnderWay(useHead().state)?.hex;
+  const isPartyHere = party && isSameHex(party, position);
   const name = page?.hex.name ?? page?.hex.settlement;
 
   async function putHere(): Promise<void> {
@@ -102,10 +103,10 @@ export function HexSheet(props: HexSheetProps): VNode {
 
   const actions = page && !naming && (
     <>
-      <Button icon={Pencil} onClick={() => setNaming(true)}>
+      <Button look={isPartyHere ? 'primary' : 'plain'} icon={Pencil} onClick={() => setNaming(true)}>
         {name ? 'Rename' : 'Name it'}
       </Button>
-      {!(party && isSameHex(party, position)) && (
+      {!isPartyHere && (
         <Button look="primary" onClick={putHere}>
           Put the party here
         </Button>

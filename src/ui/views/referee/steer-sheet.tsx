@@ -21,11 +21,10 @@ import { directionTo, hexLabel } from '../../../engine/geometry/hex-grid';
 import type { Cards } from '../../../engine/journey/move';
 import { listed } from '../../../engine/words';
 import { Button } from '../../kit/button';
-import { attempt } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
-import { ask, useQuery } from '../../session/queries';
+import { useQuery } from '../../session/queries';
 import { CampButton } from '../journey/camp';
 import { CardsSheet } from '../scene/cards-sheet';
 import { realDeck } from '../scene/real-deck';
@@ -60,13 +59,16 @@ function steeringHint(rules: HouseRules): string {
 }
 
 export function SteerSheet({ onClose }: { onClose: () => void }): VNode {
-  const { rules, cameFrom } = useHead().state;
+  const { state } = useHead();
+  const { rules, cameFrom } = state;
   const back = useQuery(wayBack);
   const [backId, campId] = [useId(), useId()];
   const [askingCards, setAskingCards] = useState(false);
 
   async function goBack(entered?: Cards['entered']): Promise<void> {
-    if (!entered && realDeck.value && (await attempt(() => ask(wayBack)))?.isMove) setAskingCards(true);
+    // Until the way back has been read, a trail shows that the party walked here.
+    const isMove = back ? back.isMove : journeyUnderWay(state)?.trail;
+    if (!entered && realDeck.value && isMove) setAskingCards(true);
     else if (await playGoBack({ entered })) onClose();
   }
 
