@@ -58,6 +58,14 @@ export function rollBoard(area: Area, size: BoardSize): Command<'area'> {
   };
 }
 
+/** For the area in use when its turn comes, which a tap just before may have changed. */
+export function rollAnotherBoard(size?: BoardSize): Command<'area'> {
+  return (context) => {
+    const { board } = currentBoard(context);
+    return rollBoard(board.area, size ?? board.size)(context);
+  };
+}
+
 /** The same dice again, with the campaign's terrain box. A board that was changed by hand has lost its dice. */
 export const fitBoardToBox: Command<'area'> = (context) => {
   const { board, seed = context.seed } = currentBoard(context);

@@ -11,6 +11,7 @@ import {
   fitBoardToBox,
   removePiece,
   returnToBoard,
+  rollAnotherBoard,
   rollBoard,
   saveBoard,
 } from '../../../src/engine/area/commands';
@@ -30,10 +31,7 @@ function withFens() {
 
 const entriesOf = (campaign, { id }) => campaign.ask(boardsOfArea(id, 10)).boards.map(({ entry }) => entry);
 
-function another(campaign) {
-  const { area, size } = campaign.ask(currentBoard).board;
-  return campaign.play(rollBoard(area, size)).outcome.board;
-}
+const another = (campaign) => campaign.play(rollAnotherBoard()).outcome.board;
 
 test('saving an area never overwrites another, and renaming leaves no copy', () => {
   const { campaign, fens } = withFens();

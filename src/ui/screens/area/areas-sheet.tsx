@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { type Area, areaInWords } from '../../../engine/area/area';
 import type { Board } from '../../../engine/area/board';
 import { campaignAreas, type ListedArea, sampleBoard } from '../../../engine/area/campaign-boards';
-import { returnToBoard, rollBoard } from '../../../engine/area/commands';
+import { returnToBoard, rollAnotherBoard, rollBoard } from '../../../engine/area/commands';
 import { type BoardSize, isSameSize } from '../../../engine/area/size';
 import type { Command } from '../../../engine/campaign/command';
 import { savedBox } from '../../../engine/campaign/terrain-box';
@@ -39,7 +39,7 @@ export function AreasSheet({ board, onPlay, onClose }: AreasSheetProps): VNode {
 
   async function resize(to: BoardSize): Promise<void> {
     setChosenSize(to);
-    if (!(await onPlay(rollBoard(board.area, to)))) setChosenSize(undefined);
+    if (!(await onPlay(rollAnotherBoard(to)))) setChosenSize(undefined);
   }
 
   /** An area opens at its last board, unless another size has just been asked for. */

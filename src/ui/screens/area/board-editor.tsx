@@ -7,7 +7,7 @@ import {
   clearBoard,
   movePiece,
   returnToBoard,
-  rollBoard,
+  rollAnotherBoard,
   saveBoard,
 } from '../../../engine/area/commands';
 import { type TerrainType, typeName } from '../../../engine/area/types';
@@ -85,11 +85,7 @@ export function BoardEditor({ source, campaignBoard }: BoardEditorProps): VNode 
         piece ? (
           <PieceTools piece={piece} index={piece.number - 1} onDone={() => setSelected(undefined)} />
         ) : (
-          <MapActions
-            source={source}
-            main="New board"
-            onMain={() => changeBoard(rollBoard(board.area, board.size))}
-          >
+          <MapActions source={source} main="New board" onMain={() => changeBoard(rollAnotherBoard())}>
             {isOwn && (
               <IconButton look="plain" icon={Plus} label="Add a piece" onClick={() => setSheet('add')} />
             )}
