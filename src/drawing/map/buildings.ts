@@ -1,4 +1,4 @@
-// Houses stand in blocks with lanes between, squared up to any road that passes.
+// Houses, as hipped roofs seen from above. They stand in blocks with lanes between, square to any road that passes.
 import type { Buildings } from '../../engine/geometry/layout';
 import { nearestOnPath } from '../../engine/geometry/path';
 import {
@@ -7,6 +7,7 @@ import {
   centreOf,
   cornersOf,
   distance,
+  dot,
   inBox,
   type Point,
   plus,
@@ -18,19 +19,93 @@ import { inOutline, narrowestOf } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
 import type { Drawn } from '../shape';
 import { blot } from './ground';
-import { noise } from './noise';
+import { noise, pickByFraction } from './noise';
 import { freehand } from './offsets';
-import { fill, loop, pathShape, stroke } from './pen';
+import type { MapPalette } from './palette';
+import { fill, line, loop, outlined, pathShape, polygon, SHADED_SIDE, stroke, translateTo } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
-import { type House, ROOF_LENGTH, roofs } from './roofs';
+
+const ROOF_LENGTH = 10;
+
+interface House {
+  at: Point;
+  heading: Point;
+  size: number;
+  /** Chooses its roofing, and whether it has a wing. */
+  variant: number;
+}
+
+/** A rectangular part of a house. */
+interface Block extends House {
+  halfLength: number;
+  halfDepth: number;
+}
+
+function eavesAndRidge({ at, heading, size, halfLength, halfDepth }: Block): {
+  eaves: string;
+  shade: string;
+  ridges: string;
+} {
+  // Turned so that its right side is the one away from the light.
+  const along = dot(rightOf(heading), SHADED_SIDE) > 0 ? heading : times(heading, -1);
+  const corner = (x: number, y: number): Point =>
+    plus(at, plus(times(along, x * halfLength * size), times(rightOf(along), y * halfDepth * size)));
+  const [a, b, c, d] = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+  const [start, end] = [corner(-0.62, 0), corner(0.62, 0)];
+  return {
+    eaves: polygon([a, b, c, d]),
+    shade: polygon(dot(along, SHADED_SIDE) > 0 ? [start, end, b, c, d] : [end, start, a, d, c]),
+    ridges: line([a, start, d]) + line([b, end, c]) + line([start, end]),
+  };
+}
+
+function hasWing({ variant }: House): boolean {
+  return (variant * 10) % 1 < 0.4;
+}
+
+function hallOf(house: House): Block {
+  const at = hasWing(house) ? plus(house.at, times(rightOf(house.heading), -1.2 * house.size)) : house.at;
+  return { ...house, at, halfLength: ROOF_LENGTH / 2, halfDepth: hasWing(house) ? 2.6 : 3.2 };
+}
+
+function wingOf(house: House): Block {
+  const { at, heading, size } = house;
+  const place = plus(at, times(plus(times(heading, 2.4), rightOf(heading)), size));
+  return { ...house, at: place, heading: rightOf(heading), halfLength: 3.4, halfDepth: 2.1 };
+}
+
+function roofsOf(blocks: Block[], palette: MapPalette): Drawn {
+  return [...new Set(palette.roofing)].map((roofing) => {
+    const parts = blocks
+      .filter(({ variant }) => pickByFraction(palette.roofing, variant) === roofing)
+      .map(eavesAndRidge);
+    const eaves = parts.map((part) => part.eaves).join('');
+    return [
+      pathShape(eaves, { ...fill(palette.shadow, 0.28), transform: translateTo({ x: 1.3, y: 1.6 }) }),
+      pathShape(eaves, outlined(roofing, palette.outline, 0.6)),
+      pathShape(
+        parts.map(({ shade }) => shade),
+        fill(palette.roofShadow, 0.42),
+      ),
+      pathShape(
+        parts.map(({ ridges }) => ridges),
+        stroke(palette.outline, 0.35, 0.8),
+      ),
+    ];
+  });
+}
+
+function drawRoofs(houses: House[], palette: MapPalette): Drawn {
+  return [roofsOf(houses.filter(hasWing).map(wingOf), palette), roofsOf(houses.map(hallOf), palette)];
+}
 
 const PLOT = { length: 13, depth: 10, lane: 4.5 };
 const ROOF_ROOM = 5;
 /** A house that the rules place is drawn the size of its model. */
 const MODEL_HOUSE_INCHES = 3;
 
-function bearing(luck: number): Point {
-  return { x: Math.cos(luck * Math.PI), y: Math.sin(luck * Math.PI) };
+function bearing(variant: number): Point {
+  return { x: Math.cos(variant * Math.PI), y: Math.sin(variant * Math.PI) };
 }
 
 function headingNear(at: Point, plan: MapPlan, reach: number): Point | undefined {
@@ -44,22 +119,22 @@ function plotsOf({ outline, seed, count }: Buildings, plan: MapPlan, spread: num
   const box = boxAround(outline);
   const middle = centreOf(box);
   const radius = Math.max(box.width, box.height) * 0.72;
-  const ownGrain = count === undefined ? narrowestOf(outline).heading : bearing(noise(seed, 0));
-  const grain = headingNear(middle, plan, radius * 0.7) ?? ownGrain;
+  const ownHeading = count === undefined ? narrowestOf(outline).heading : bearing(noise(seed, 0));
+  const mainHeading = headingNear(middle, plan, radius * 0.7) ?? ownHeading;
   const reach = Math.ceil(radius / PLOT.depth / spread);
   const plots = range(-reach, reach).flatMap((row) =>
     range(-reach, reach).map((column): House => {
-      const luck = (index: number): number => noise(seed + index, row, column) - 0.5;
+      const variant = (index: number): number => noise(seed + index, row, column) - 0.5;
       const slack = 1 + (spread - 1) * 12;
-      const along = (column * PLOT.length + Math.floor(column / 3) * PLOT.lane) * spread + luck(1) * slack;
-      const across = (row * PLOT.depth + Math.floor(row / 2) * PLOT.lane) * spread + luck(2) * slack;
-      const heading = unit(plus(grain, times(rightOf(grain), luck(3) * 0.2 * slack ** 0.7)));
-      const turned = luck(4) > 0.27;
+      const along = (column * PLOT.length + Math.floor(column / 3) * PLOT.lane) * spread + variant(1) * slack;
+      const across = (row * PLOT.depth + Math.floor(row / 2) * PLOT.lane) * spread + variant(2) * slack;
+      const heading = unit(plus(mainHeading, times(rightOf(mainHeading), variant(3) * 0.2 * slack ** 0.7)));
+      const turned = variant(4) > 0.27;
       return {
-        at: plus(middle, plus(times(grain, along), times(rightOf(grain), across))),
+        at: plus(middle, plus(times(mainHeading, along), times(rightOf(mainHeading), across))),
         heading: turned ? rightOf(heading) : heading,
-        size: turned ? 0.8 : 0.97 + luck(5) * 0.3,
-        luck: luck(6) + 0.5,
+        size: turned ? 0.8 : 0.97 + variant(5) * 0.3,
+        variant: variant(6) + 0.5,
       };
     }),
   );
@@ -80,14 +155,14 @@ function housesOf(piece: Buildings, plan: MapPlan): House[] {
       size:
         Math.max(1.2, (MODEL_HOUSE_INCHES * plan.dotsPerInch) / ROOF_LENGTH) *
         (1 - 0.12 * noise(seed, index, 1)),
-      luck: noise(seed, index, 2),
+      variant: noise(seed, index, 2),
     }));
   if (count === undefined) return plotsOf(piece, plan, 1);
-  const roomy = plotsOf(piece, plan, 1.4);
-  return (roomy.length >= count ? roomy : plotsOf(piece, plan, 1)).slice(0, count);
+  const spreadOut = plotsOf(piece, plan, 1.4);
+  return (spreadOut.length >= count ? spreadOut : plotsOf(piece, plan, 1)).slice(0, count);
 }
 
-/** The trodden ground goes under the roads, and the roofs over them. */
+/** The yards go under the roads, and the roofs over them. */
 export function buildings(plan: MapPlan): { yards: Drawn; roofs: Drawn } {
   const { palette, taken } = plan;
   const pieces = piecesOfKind(plan, 'buildings');
@@ -99,12 +174,14 @@ export function buildings(plan: MapPlan): { yards: Drawn; roofs: Drawn } {
   const towns = pieces
     .filter(({ count, houses: placed }) => count === undefined && !placed)
     .map(({ outline, seed }) => loop(freehand(outline, seed, 0.02)));
-  const plots = houses.map(({ at, size, luck }) => loop(blot({ ...at, luck: 0.7 + 0.3 * luck }, 10 * size)));
+  const plots = houses.map(({ at, size, variant }) =>
+    loop(blot({ ...at, variant: 0.7 + 0.3 * variant }, 10 * size)),
+  );
   return {
     yards: [
       pathShape(towns, { ...fill(palette.yard, 0.7), ...stroke(palette.softInk, 0.8, 0.8, '0.1 2.4') }),
       pathShape(plots, fill(palette.yard, 0.6)),
     ],
-    roofs: roofs(houses, palette),
+    roofs: drawRoofs(houses, palette),
   };
 }

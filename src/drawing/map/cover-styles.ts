@@ -3,15 +3,14 @@ import type { Patch } from '../../engine/geometry/layout';
 import { BUSHES, CRAGS, FOREST_TREES, FRUIT_TREES, REED_TUFTS, ROCKS, TREES } from './glyphs';
 import type { MapPalette } from './palette';
 import { fill, outlined, stroke } from './pen';
-import type { ScatterOptions } from './region';
-import type { Stamp } from './stamps';
+import type { ScatterOptions, Stamp } from './region';
 
 export type CoverStyleKind = Exclude<Patch['kind'], 'pond' | 'lake' | 'fields'>;
 
 export interface CoverStyle {
   tint: [colour: string, opacity: number];
   edge: string;
-  sowing: ScatterOptions;
+  scattering: ScatterOptions;
   stamp: Stamp;
   /** The radius that each symbol needs, clear of water, roads and roofs. */
   room: number;
@@ -32,11 +31,11 @@ function openTrees(palette: MapPalette): Stamp {
 }
 
 /** In the order that they are drawn. */
-export function coversIn(palette: MapPalette): Record<CoverStyleKind, CoverStyle> {
-  const wood = (opacity: number, sowing: ScatterOptions, stamp: Stamp): CoverStyle => ({
+export function coverStyles(palette: MapPalette): Record<CoverStyleKind, CoverStyle> {
+  const wood = (opacity: number, scattering: ScatterOptions, stamp: Stamp): CoverStyle => ({
     tint: [palette.woodland, opacity],
     edge: palette.woodEdge,
-    sowing: { inset: 2, ...sowing },
+    scattering: { inset: 2, ...scattering },
     stamp,
     room: 4.5,
   });
@@ -55,7 +54,7 @@ export function coversIn(palette: MapPalette): Record<CoverStyleKind, CoverStyle
     marsh: {
       tint: [palette.marsh, 0.55],
       edge: palette.waterInk,
-      sowing: { spacing: 11.5, disorder: 0.6, inset: 2, share: 0.85, drift: 0.4 },
+      scattering: { spacing: 11.5, disorder: 0.6, inset: 2, share: 0.85, drift: 0.4 },
       stamp: {
         glyphs: REED_TUFTS,
         inks: {
@@ -69,14 +68,14 @@ export function coversIn(palette: MapPalette): Record<CoverStyleKind, CoverStyle
     rough: {
       tint: [palette.scree, 0.5],
       edge: palette.softInk,
-      sowing: { spacing: 11.5, disorder: 0.7, inset: 3, share: 0.78, drift: 0.6 },
+      scattering: { spacing: 11.5, disorder: 0.7, inset: 3, share: 0.78, drift: 0.6 },
       stamp: { glyphs: ROCKS, inks: stone },
       room: 3.5,
     },
     brush: {
       tint: [palette.heath, 0.5],
       edge: palette.softInk,
-      sowing: { spacing: 10.5, disorder: 0.6, inset: 2, share: 0.8, drift: 0.55 },
+      scattering: { spacing: 10.5, disorder: 0.6, inset: 2, share: 0.8, drift: 0.55 },
       stamp: {
         glyphs: BUSHES,
         inks: {
@@ -90,7 +89,7 @@ export function coversIn(palette: MapPalette): Record<CoverStyleKind, CoverStyle
     impassable: {
       tint: [palette.rockShade, 0.85],
       edge: palette.ink,
-      sowing: { spacing: 11, disorder: 0.45, inset: 4 },
+      scattering: { spacing: 11, disorder: 0.45, inset: 4 },
       stamp: { glyphs: CRAGS, inks: stone, rank: 8.8 },
       room: 4,
     },

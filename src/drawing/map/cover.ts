@@ -1,16 +1,15 @@
-// What grows or lies on the ground: a wash with a dotted edge to show how far it reaches, and symbols on that.
+// Woods, marsh, brush and rocks: a tint with a dotted edge, and symbols on top.
 import type { Patch } from '../../engine/geometry/layout';
 import { bandAround, offsetPath } from '../../engine/geometry/path';
 import { type Box, boxAround, centreOf, inBox } from '../../engine/geometry/point';
 import { keysOf, range } from '../../engine/lists';
 import type { Drawn } from '../shape';
-import { type CoverStyle, type CoverStyleKind, coversIn } from './cover-styles';
+import { type CoverStyle, type CoverStyleKind, coverStyles } from './cover-styles';
 import { noise } from './noise';
 import { freehand } from './offsets';
 import { curve, fill, loop, pathShape, stroke } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
-import { edgesOf, type ScatterOptions, type Spot, scatter, spotsAlong } from './region';
-import { stamped } from './stamps';
+import { edgesOf, type ScatterOptions, type Spot, scatter, spotsAlong, stamped } from './region';
 
 type Patches = Pick<Patch, 'outline' | 'seed'>[];
 
@@ -18,14 +17,14 @@ type Patches = Pick<Patch, 'outline' | 'seed'>[];
 const ON_FLANKS = 0.13;
 
 function patchesOf(plan: MapPlan, kind: CoverStyleKind): Patches {
-  const bays = kind === 'orchard' ? 0.01 : 0.1;
+  const indent = kind === 'orchard' ? 0.01 : 0.1;
   return piecesOfKind(plan, kind).map(({ outline, seed }) => ({
-    outline: freehand(outline, seed, bays),
+    outline: freehand(outline, seed, indent),
     seed,
   }));
 }
 
-/** The swamp beside watercourses is too narrow to sow, so its reeds follow the banks. */
+/** The swamp beside watercourses is too narrow to scatter symbols over, so its reeds follow the banks. */
 function swampyBanks(plan: MapPlan): { patches: Patches; spots: Spot[] } {
   const banks = piecesOfKind(plan, 'brook', 'stream', 'river').flatMap(({ path, width, swamp, seed }) => {
     if (!swamp) return [];
@@ -45,53 +44,58 @@ function swampyBanks(plan: MapPlan): { patches: Patches; spots: Spot[] } {
 }
 
 /** Three to five trees, close round a spot. */
-function clumpAt({ x, y, luck }: Spot): Spot[] {
-  const count = 3 + Math.floor(luck * 3);
+function clumpAt({ x, y, variant }: Spot): Spot[] {
+  const count = 3 + Math.floor(variant * 3);
   return range(1, count).map((tree) => {
-    const angle = 2 * Math.PI * (tree / count + luck * 7);
-    return { x: x + Math.cos(angle) * 5.5, y: y + Math.sin(angle) * 4.5, luck: noise(luck * 1e6, tree) };
+    const angle = 2 * Math.PI * (tree / count + variant * 7);
+    return {
+      x: x + Math.cos(angle) * 5.5,
+      y: y + Math.sin(angle) * 4.5,
+      variant: noise(variant * 1e6, tree),
+    };
   });
 }
 
-function spotsOf(patches: Patches, table: Box, sowing: ScatterOptions): Spot[] {
-  const spots = scatter(patches, table, sowing);
+function symbolSpotsOf(patches: Patches, table: Box, scattering: ScatterOptions): Spot[] {
+  const spots = scatter(patches, table, scattering);
   // A patch too small for the lattice still gets one symbol.
   const lone = patches
     .map(({ outline }) => boxAround(outline))
     .filter(
-      (box) => Math.min(box.width, box.height) < 2 * sowing.spacing && !spots.some((at) => inBox(at, box)),
+      (box) =>
+        Math.min(box.width, box.height) < 2 * scattering.spacing && !spots.some((at) => inBox(at, box)),
     )
-    .map((box) => ({ ...centreOf(box), luck: 0 }));
+    .map((box) => ({ ...centreOf(box), variant: 0 }));
   return [...spots, ...lone];
 }
 
-function washOf(patches: Patches, { tint, edge }: CoverStyle, solid: boolean): Drawn {
+function tintAndEdgeOf(patches: Patches, { tint, edge }: CoverStyle, solid: boolean): Drawn {
   const outlines = patches.map(({ outline }) => outline);
   const edges = edgesOf(outlines).map(curve).join('');
   return [
     pathShape(outlines.map(loop), fill(...tint)),
-    // Pigment gathers at the rim of a wash.
+    // A darker rim, as in watercolour.
     pathShape(edges, stroke(tint[0], 2.6, 0.3)),
     pathShape(edges, stroke(edge, 0.8, 0.8, solid ? undefined : '0.1 2.4')),
   ];
 }
 
-export function cover(plan: MapPlan): { washes: Drawn; symbols: Drawn } {
+export function cover(plan: MapPlan): { tints: Drawn; symbols: Drawn } {
   const { taken, flanks, table } = plan;
-  const covers = coversIn(plan.palette);
+  const covers = coverStyles(plan.palette);
   const drawn = keysOf(covers).map((kind) => {
-    const { sowing, stamp, room } = covers[kind];
+    const { scattering, stamp, room } = covers[kind];
     const patches = patchesOf(plan, kind);
     const banks = kind === 'marsh' ? swampyBanks(plan) : { patches: [], spots: [] };
     if (patches.length + banks.patches.length === 0) return {};
-    const spots = spotsOf(patches, table, sowing)
+    const spots = symbolSpotsOf(patches, table, scattering)
       .flatMap((spot) => (kind === 'clumps' ? clumpAt(spot) : spot))
       .filter(
         (spot) =>
-          taken.allows(spot, room) && (flanks.allows(spot, 2) || noise(spot.luck * 1e6, 0) < ON_FLANKS),
+          taken.allows(spot, room) && (flanks.allows(spot, 2) || noise(spot.variant * 1e6, 0) < ON_FLANKS),
       );
     return {
-      wash: washOf([...patches, ...banks.patches], covers[kind], kind === 'impassable'),
+      tint: tintAndEdgeOf([...patches, ...banks.patches], covers[kind], kind === 'impassable'),
       symbols: stamped([...spots, ...banks.spots], stamp),
     };
   });
@@ -99,7 +103,7 @@ export function cover(plan: MapPlan): { washes: Drawn; symbols: Drawn } {
     .flatMap(({ path, seed }) => spotsAlong(path, 10.5, seed, 2))
     .filter((spot) => taken.allows(spot, 1.5));
   return {
-    washes: drawn.map((each) => each.wash),
+    tints: drawn.map((each) => each.tint),
     symbols: [drawn.map((each) => each.symbols), stamped(rows, { ...covers['medium-woods'].stamp, rank: 6 })],
   };
 }

@@ -8,8 +8,7 @@ import { HEDGE } from './glyphs';
 import { noise } from './noise';
 import { fill, line, outlined, pathShape, polygon, stroke } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
-import { spansAt, spotsAlong } from './region';
-import { stamped } from './stamps';
+import { spansAt, spotsAlong, stamped } from './region';
 
 const LONGEST_ENCLOSURE = 100;
 const LONGEST_STRIP = 56;
@@ -35,12 +34,12 @@ function beyond(outline: Point[], heading: Point, mark: number): Point[] {
 }
 
 /** The outline as seen by someone facing along `heading`. */
-function squared(outline: Point[], heading: Point): Point[] {
+function inOwnAxes(outline: Point[], heading: Point): Point[] {
   return outline.map((point) => ({ x: dot(point, heading), y: dot(point, rightOf(heading)) }));
 }
 
 function furrowsOf(outline: Point[], heading: Point): string {
-  const local = squared(outline, heading);
+  const local = inOwnAxes(outline, heading);
   const { y, height } = boxAround(local);
   const place = (along: number, across: number): Point =>
     plus(times(heading, along), times(rightOf(heading), across));
@@ -53,34 +52,38 @@ function furrowsOf(outline: Point[], heading: Point): string {
 }
 
 /** Halves a plot across its longer side, a little askew, until the parts are no longer than `longest`. */
-function divided(plot: Plot, grain: Point, longest: number): Plot[] {
+function divided(plot: Plot, mainHeading: Point, longest: number): Plot[] {
   const { outline, seed, crop } = plot;
-  const { width, height } = boxAround(squared(outline, grain));
+  const { width, height } = boxAround(inOwnAxes(outline, mainHeading));
   if (Math.max(width, height) <= longest) return [plot];
-  const square = width > height ? grain : rightOf(grain);
+  const square = width > height ? mainHeading : rightOf(mainHeading);
   const heading = unit(plus(square, times(rightOf(square), (noise(seed, 2) - 0.5) * 0.24)));
-  const extent = boxAround(squared(outline, heading));
+  const extent = boxAround(inOwnAxes(outline, heading));
   const mark = extent.x + extent.width * (0.38 + 0.24 * noise(seed, 0));
   return [beyond(outline, heading, mark), beyond(outline, times(heading, -1), -mark)].flatMap((half, index) =>
-    divided({ outline: half, seed: seed * 2 + index, crop: crop + 1 + index }, grain, longest),
+    divided({ outline: half, seed: seed * 2 + index, crop: crop + 1 + index }, mainHeading, longest),
   );
 }
 
-function farmed({ outline, seed }: Patch): { enclosures: Plot[]; strips: Strip[] } {
-  const grain = narrowestOf(outline).heading;
-  const enclosures = divided({ outline, seed: (seed % 9973) + 1, crop: seed % 7 }, grain, LONGEST_ENCLOSURE);
+function fieldPatternOf({ outline, seed }: Patch): { enclosures: Plot[]; strips: Strip[] } {
+  const mainHeading = narrowestOf(outline).heading;
+  const enclosures = divided(
+    { outline, seed: (seed % 9973) + 1, crop: seed % 7 },
+    mainHeading,
+    LONGEST_ENCLOSURE,
+  );
   const strips = enclosures
-    .flatMap((enclosure) => divided(enclosure, grain, LONGEST_STRIP))
+    .flatMap((enclosure) => divided(enclosure, mainHeading, LONGEST_STRIP))
     .map((plot) => ({
       ...plot,
-      furrows: furrowsOf(plot.outline, noise(plot.seed, 1) < 0.5 ? grain : rightOf(grain)),
+      furrows: furrowsOf(plot.outline, noise(plot.seed, 1) < 0.5 ? mainHeading : rightOf(mainHeading)),
     }));
   return { enclosures, strips };
 }
 
 export function fields(plan: MapPlan): { crops: Drawn; hedges: Drawn } {
   const { palette, taken } = plan;
-  const farms = piecesOfKind(plan, 'fields').map(farmed);
+  const farms = piecesOfKind(plan, 'fields').map(fieldPatternOf);
   const strips = farms.flatMap((farm) => farm.strips);
   const bushes = farms
     .flatMap((farm) => farm.enclosures)

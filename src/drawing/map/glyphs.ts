@@ -15,7 +15,7 @@ export interface Glyph {
   detail?: string;
 }
 
-/** A round of leafy lobes. */
+/** A tree's crown, as a ring of lobes. */
 function foliage(centre: Point, radius: number, lobes: number, seed: number, squash = 0.92): string {
   const at = (step: number, reach: number): Point => {
     const angle = (2 * Math.PI * (step + noise(seed, 0))) / lobes;
@@ -33,7 +33,7 @@ function foliage(centre: Point, radius: number, lobes: number, seed: number, squ
 }
 
 function resized(glyph: Glyph, factor: number): Glyph {
-  // Spaces and noughts are pared away, since a wood repeats this text many hundreds of times.
+  // Spaces and leading zeros are removed, since a wood repeats this text many hundreds of times.
   const resize = (path: string): string =>
     path
       .replace(/ ?(-?\d*\.?\d+)/g, (_, size) => ` ${roundToTenth(Number(size) * factor)}`)
@@ -56,7 +56,7 @@ function broadleaf(seed: number): Glyph {
   };
 }
 
-function sunlit({ light, ...tree }: Glyph): Glyph {
+function withHighlight({ light, ...tree }: Glyph): Glyph {
   return { ...tree, detail: light };
 }
 
@@ -70,7 +70,7 @@ export const FIR: Glyph = {
 export const BROADLEAVES = range(1, 4).map(broadleaf);
 
 export const FOREST_TREES = inSizes(
-  [...BROADLEAVES, ...BROADLEAVES.slice(2).map(sunlit), FIR],
+  [...BROADLEAVES, ...BROADLEAVES.slice(2).map(withHighlight), FIR],
   0.95,
   1.1,
   1.25,

@@ -1,4 +1,4 @@
-// Open ground: uneven washes of green on the paper, and a little grass.
+// Open ground: uneven patches of green, with grass on them.
 import { type Box, between, cornersOf, grown, minus, type Point } from '../../engine/geometry/point';
 import { sidesOf } from '../../engine/geometry/polygon';
 import { itemAt, range } from '../../engine/lists';
@@ -8,26 +8,25 @@ import { Mask } from './mask';
 import { noise, pickByFraction } from './noise';
 import { curve, fill, formatPoint, loop, pathShape, stroke } from './pen';
 import type { MapPlan } from './plan';
-import { type Spot, scatter } from './region';
-import { stamped } from './stamps';
+import { type Spot, scatter, stamped } from './region';
 
 const BLOT_POINTS = 14;
 
-/** A splash of wash, wider than it is tall. */
-export function blot({ x, y, luck }: Spot, radius: number): Point[] {
+/** An irregular blob, wider than it is tall. */
+export function blot({ x, y, variant }: Spot, radius: number): Point[] {
   return range(1, BLOT_POINTS).map((step) => {
     const angle = (2 * Math.PI * step) / BLOT_POINTS;
-    const reach = radius * (0.6 + luck * 0.5) * (0.6 + 0.6 * noise(luck * 1e6, step));
+    const reach = radius * (0.6 + variant * 0.5) * (0.6 + 0.6 * noise(variant * 1e6, step));
     return { x: x + Math.cos(angle) * reach * 1.35, y: y + Math.sin(angle) * reach };
   });
 }
 
 const MEADOW_SHAPES = 16;
 
-/** Blots that can be set down anywhere, in whole dots, since a map has hundreds. */
-function stencils(radius: number): string[] {
+/** Blots as relative paths, so that each can be used anywhere. Whole dots keep them short, since a map has hundreds. */
+function blotPaths(radius: number): string[] {
   return range(1, MEADOW_SHAPES).map((each) => {
-    const corners = blot({ x: 0, y: 0, luck: each / (MEADOW_SHAPES + 1) }, radius).map(({ x, y }) => ({
+    const corners = blot({ x: 0, y: 0, variant: each / (MEADOW_SHAPES + 1) }, radius).map(({ x, y }) => ({
       x: 2 * Math.round(x / 2),
       y: 2 * Math.round(y / 2),
     }));
@@ -38,9 +37,9 @@ function stencils(radius: number): string[] {
   });
 }
 
-const MEADOW = [104, 74, 52].map((spacing) => ({ spacing, shapes: stencils(spacing * 0.62) }));
+const MEADOW = [104, 74, 52].map((spacing) => ({ spacing, shapes: blotPaths(spacing * 0.62) }));
 
-function everywhere(table: Box, seed: number, spacing: number): Spot[] {
+function spotsOverTable(table: Box, seed: number, spacing: number): Spot[] {
   return scatter([{ outline: cornersOf(grown(table, spacing)), seed }], table, {
     spacing,
     disorder: 1,
@@ -50,18 +49,18 @@ function everywhere(table: Box, seed: number, spacing: number): Spot[] {
 
 const meadows = new Map<string, string[]>();
 
-/** It is only the grain of the paper, so all tables of one size share it. */
+/** The patches are only a background, so all tables of one size share them. */
 function meadowOn(table: Box): string[] {
   const size = `${table.width} by ${table.height}`;
-  const coats =
+  const paths =
     meadows.get(size) ??
-    MEADOW.map(({ spacing, shapes }, coat) =>
-      everywhere(table, coat, spacing)
-        .map((at) => `M${formatPoint(at)}${pickByFraction(shapes, at.luck)}`)
+    MEADOW.map(({ spacing, shapes }, layer) =>
+      spotsOverTable(table, layer, spacing)
+        .map((at) => `M${formatPoint(at)}${pickByFraction(shapes, at.variant)}`)
         .join(''),
     );
-  meadows.set(size, coats);
-  return coats;
+  meadows.set(size, paths);
+  return paths;
 }
 
 /** Grass grows thicker round each patch and along each bank. It is soft and has no edge, so it reads as good going. */
@@ -99,7 +98,9 @@ function meadowPlants(plan: MapPlan): Drawn {
 }
 
 function sparseGrass({ table, seed, palette, taken, flanks }: MapPlan): Drawn {
-  const tufts = everywhere(table, seed + 9, 28).filter((at) => taken.allows(at, 3) && flanks.allows(at, 3));
+  const tufts = spotsOverTable(table, seed + 9, 28).filter(
+    (at) => taken.allows(at, 3) && flanks.allows(at, 3),
+  );
   return stamped(tufts, { glyphs: GRASS_TUFTS, inks: { stem: stroke(palette.grass, 0.5, 0.85) } });
 }
 
@@ -108,7 +109,7 @@ export function openGround(plan: MapPlan): { meadow: Drawn; grass: Drawn } {
   return {
     meadow: [
       shape('rect', { ...table, fill: palette.ground }),
-      meadowOn(table).map((coat) => pathShape(coat, fill(palette.meadow, fine ? 0.2 : 0.12))),
+      meadowOn(table).map((layer) => pathShape(layer, fill(palette.meadow, fine ? 0.2 : 0.12))),
       fine && verges(plan),
     ],
     grass: fine ? meadowPlants(plan) : sparseGrass(plan),

@@ -15,13 +15,12 @@ import {
 } from '../../engine/geometry/point';
 import { closed, inOutline, narrowestOf } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
-import { type FallLine, hachures } from './hachures';
 import { noise } from './noise';
 import { freehand } from './offsets';
 import { curve, fill, loop, pathShape, SHADED_SIDE, stroke, translateTo } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
 import { edgesOf } from './region';
-import { type Relief, tintOf } from './relief';
+import { type FallLine, hachures, type Relief, tintOf } from './relief';
 
 interface Contour {
   hill: Hill;
@@ -38,12 +37,12 @@ interface Contour {
 function contoursOf(hill: Hill): Contour[] {
   const along = narrowestOf(hill.outline).heading;
   const across = rightOf(along);
-  const squared = (point: Point): Point => ({ x: dot(point, along), y: dot(point, across) });
-  const extent = boxAround(hill.outline.map(squared));
+  const inOwnAxes = (point: Point): Point => ({ x: dot(point, along), y: dot(point, across) });
+  const extent = boxAround(hill.outline.map(inOwnAxes));
   const drift = (axis: number): number => (noise(hill.seed, axis) - 0.5) * 0.22 * extent.height;
   const summit = plus(centreOf(extent), { x: drift(0), y: drift(1) });
   const climb = (point: Point, from: number, dots: number): Point => {
-    const { x, y } = squared(point);
+    const { x, y } = inOwnAxes(point);
     const forward = ((summit.x - x) * dots) / (extent.width / 2 - from);
     const sideways = ((summit.y - y) * dots) / (extent.height / 2 - from);
     return plus(point, plus(times(along, forward), times(across, sideways)));
@@ -63,12 +62,12 @@ function contoursOf(hill: Hill): Contour[] {
   });
 }
 
-/** A line round the hill, so many flanks' depths inside the contour. */
+/** A line inside the contour. `flanks` is how far in, as a multiple of the hillside's depth. */
 function ringOf({ outline, uphill, depth }: Contour, flanks: number): Point[] {
   return outline.map((point) => uphill(point, depth * flanks));
 }
 
-/** In the middle of the top or on its shoulders. A hill that carries a higher one can do without. */
+/** Where its height may be written: in the middle, or else off-centre. Under a higher hill it may be left out. */
 function heightOf({ outline, level, box }: Contour, all: Contour[]): Relief['heights'][number] {
   const middle = centreOf(box);
   const ring = outline.filter((_, index) => index % 4 === 0);
@@ -94,7 +93,7 @@ function layerOf(level: number, own: Contour[], { palette }: MapPlan): Pick<Reli
       .map((contour) => {
         const towardsLight = times(SHADED_SIDE, -lean * contour.depth);
         const ring = ringOf(contour, flanks);
-        // The soft coats need less detail than the contour.
+        // The inner fills need less detail than the contour.
         return loop(
           flanks ? ring.filter((_, index) => index % 2).map((point) => plus(point, towardsLight)) : ring,
         );
@@ -106,7 +105,7 @@ function layerOf(level: number, own: Contour[], { palette }: MapPlan): Pick<Reli
       pathShape(layer, { ...fill(palette.shadow, 0.13), transform: translateTo({ x: 1.4, y: 2 }) }),
       pathShape(layer, fill(tint)),
       pathShape(layer, fill(palette.shade, 0.2)),
-      // Each coat leans towards the light, and leaves a crescent of shade behind it.
+      // Each inner fill is shifted towards the light, which leaves a crescent of shade.
       pathShape(rings(0.3, 0.26), fill(tint, 0.6)),
       pathShape(rings(0.62, 0.4), fill(tint)),
       pathShape(rings(1.05, 0.3), fill(palette.gleam, 0.2)),

@@ -1,4 +1,4 @@
-// Places that are marked rather than mapped: a castle, city or dungeon in elevation, and a player's own feature.
+// Places shown by an emblem: a castle, city or dungeon seen from the side, and a player's own feature.
 import type { Landmark } from '../../engine/geometry/layout';
 import { clamp } from '../../engine/numbers';
 import { type Drawn, shape } from '../shape';

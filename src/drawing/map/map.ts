@@ -3,14 +3,53 @@
 import type { MapLayout } from '../../engine/geometry/layout';
 import { type Box, times } from '../../engine/geometry/point';
 import { type Drawn, type Shape, shape } from '../shape';
+import { buildings } from './buildings';
+import { cover } from './cover';
+import { fields } from './fields';
 import { footer } from './footer';
+import { openGround } from './ground';
+import { hills } from './hills';
+import { landmarks, markers } from './landmarks';
 import { SERIF } from './lettering';
 import { border, entryPoints, sheetOf } from './margins';
 import { guideLines, inchGrid, labels, sightLine, tokens } from './overlays';
 import type { MapPalette } from './palette';
 import { layers, rectAttributes } from './pen';
-import { measureOf, planOf } from './plan';
-import { terrain } from './terrain';
+import { type MapPlan, measureOf, planOf } from './plan';
+import { spotHeights } from './relief';
+import { crossings, roads } from './roads';
+import { slopes } from './slopes';
+import { waters } from './water';
+
+/** Everything that is on the ground, bottom layer first. */
+export function terrain(plan: MapPlan, { plainGround = false } = {}): Drawn[] {
+  // Order matters: each marks the ground that it uses, and later ones keep off it.
+  const [water, ways, bridges] = [waters(plan), roads(plan), crossings(plan)];
+  const reliefs = [...slopes(plan), hills(plan)];
+  const marks = [landmarks(plan), markers(plan), spotHeights(reliefs, plan)];
+  const { yards, roofs } = buildings(plan);
+  const { crops, hedges } = fields(plan);
+
+  const { tints: coverTints, symbols } = cover(plan);
+  const ground = plainGround ? undefined : openGround(plan);
+
+  return [
+    ground?.meadow,
+    reliefs.map(({ tints }) => tints),
+    ground?.grass,
+    coverTints,
+    crops,
+    yards,
+    reliefs.map(({ lines }) => lines),
+    water,
+    ways,
+    bridges,
+    hedges,
+    symbols,
+    roofs,
+    marks,
+  ];
+}
 
 export interface MapOptions {
   grid?: boolean;

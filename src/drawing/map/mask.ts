@@ -4,7 +4,7 @@ import { spansAt } from './region';
 
 const CELL = 2;
 
-/** Ground that is spoken for, as a coarse bitmap, so that asking costs the same however much is on the map. */
+/** Ground that is already in use, as a coarse bitmap, so that asking costs the same however much is on the map. */
 export class Mask {
   private readonly columns: number;
   private readonly rows: number;

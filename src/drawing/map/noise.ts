@@ -1,4 +1,4 @@
-// Chance for the drawing alone. It is looked up by place rather than rolled in turn, so that a tree
+// Random numbers for the drawing alone. They depend on position, not on order, so that a tree
 // stays where it is when its neighbour goes, and it is far cheaper than dice.
 import { itemAt } from '../../engine/lists';
 
@@ -24,6 +24,6 @@ export function noiseAt(seed: number, east: number, south: number): number {
   return noiseAlong(seed + row, east) * (1 - south + row) + noiseAlong(seed + row + 1, east) * (south - row);
 }
 
-export function pickByFraction<T>(items: readonly T[], luck: number): T {
-  return itemAt(items, Math.floor(luck * items.length));
+export function pickByFraction<T>(items: readonly T[], variant: number): T {
+  return itemAt(items, Math.floor(variant * items.length));
 }

@@ -57,14 +57,14 @@ function ripple(seed: number, index: number): number {
   return 0.72 * noiseAlong(seed, index / 4.2) + 0.28 * noiseAlong(seed + 1, index / 1.6);
 }
 
-export function wavering(path: readonly Point[], seed: number, dots: number): Point[] {
+export function wobbled(path: readonly Point[], seed: number, dots: number): Point[] {
   const at = alongPath(path);
   return path.map((_, index) => toTheRight(at, index, dots * ripple(seed, index)));
 }
 
 /**
- * An outline redrawn by hand, with bays of up to a `share` of its width. They cut inwards only, so it keeps
- * to the room that the rules gave it. It runs clockwise, so that outlines which overlap fill as one.
+ * An outline made irregular, with dents of up to a `share` of its width. They go inwards only, so it stays
+ * inside the true outline. It runs clockwise, so that outlines which overlap fill as one.
  */
 export function freehand(outline: readonly Point[], seed: number, share: number): Point[] {
   const clockwise = signedAreaOf(outline) < 0 ? outline.toReversed() : outline;

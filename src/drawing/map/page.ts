@@ -2,12 +2,11 @@
 import type { MapLayout } from '../../engine/geometry/layout';
 import type { Box } from '../../engine/geometry/point';
 import { type Drawn, type Shape, shape } from '../shape';
-import { type KeyEntry, keyOf } from './key';
+import { type KeyEntry, keyOf, SWATCH } from './key';
 import { shortened, textShape, textWidth, wrapped } from './lettering';
 import { canvas, drawMap, extentOf, type MapOptions } from './map';
 import type { MapPalette } from './palette';
 import { rectAttributes } from './pen';
-import { SWATCH } from './samples';
 
 /** Fits both A4 and US Letter. */
 export const PAGE = { width: 720, height: 960 };
@@ -57,7 +56,7 @@ export function titledPage(title: string, height: number, palette: MapPalette, .
   return placed(canvas(page, shape('title', {}, title), paper, titled(title, palette), content), page);
 }
 
-/** The map and its key, from under the title. The map gives way if they would pass `lowest`. */
+/** The map and its key, from under the title. The map shrinks if they would pass `lowest`. */
 export function mapWithKey(
   layout: MapLayout,
   palette: MapPalette,

@@ -38,7 +38,7 @@ export function disc({ x, y }: Point, radius: number): string {
   return `M${formatPoint({ x: x - r, y })}a${r} ${r} 0 1 1 ${across} 0a${r} ${r} 0 1 1 ${-across} 0z`;
 }
 
-/** `T` mirrors the last control point, which gives the next one unwritten. Rounding would build up, so it rests. */
+/** The `T` command is short, since it reuses the last control point. Its rounding errors add up, so `Q` restarts it this often. */
 const MOST_MIRRORED = 8;
 
 function bends(points: readonly Point[]): string {

@@ -41,7 +41,7 @@ export function measureOf({ width, height, fine }: MapLayout): Measure {
   return { dotsPerInch, margin, type: fine ? margin ** 0.85 : Math.sqrt(margin), table };
 }
 
-function enlarged(piece: Piece, factor: number): Piece {
+function scaled(piece: Piece, factor: number): Piece {
   const place = (point: Point): Point => times(point, factor);
   const copy = { ...piece };
   if ('outline' in copy) copy.outline = copy.outline.map(place);
@@ -56,7 +56,7 @@ function enlarged(piece: Piece, factor: number): Piece {
 }
 
 /** A band that ends at the edge is carried on past it, or it would stop short on one side. */
-function runOff(piece: Piece, table: Box): Piece {
+function extendedPastEdge(piece: Piece, table: Box): Piece {
   if (!('width' in piece)) return piece;
   const beyond = (path: Point[]): Point[] => {
     const end = itemAt(path, 0);
@@ -83,7 +83,7 @@ export function planOf(
     ...measure,
     seed,
     fine,
-    pieces: pieces.filter(hasExtent).map((piece) => runOff(enlarged(piece, dotsPerInch), table)),
+    pieces: pieces.filter(hasExtent).map((piece) => extendedPastEdge(scaled(piece, dotsPerInch), table)),
     palette,
     taken: new Mask(table),
     flanks: new Mask(table),

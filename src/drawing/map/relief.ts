@@ -1,18 +1,50 @@
-import { grown, inBox, type Point } from '../../engine/geometry/point';
+// What hills and slopes share: hachures, tints by level and spot heights.
+import {
+  between,
+  dot,
+  grown,
+  inBox,
+  minus,
+  type Point,
+  plus,
+  rightOf,
+  times,
+  unit,
+} from '../../engine/geometry/point';
 import { itemAt } from '../../engine/lists';
 import { type Drawn, shape } from '../shape';
 import { textShape } from './lettering';
+import { noise } from './noise';
 import type { MapPalette } from './palette';
-import { outlined, pathShape, translateTo } from './pen';
+import { formatPoint, outlined, pathShape, SHADED_SIDE, translateTo } from './pen';
 import type { MapPlan } from './plan';
+
+/** A line straight down a hillside. */
+export type FallLine = [top: Point, foot: Point];
+
+/**
+ * Strokes that taper downhill, long and short by turns, and heavier where the ground faces away from the light.
+ * A `ragged` start, as a share of their length, softens the top of the slope.
+ */
+export function hachures(lines: readonly FallLine[], seed: number, weight: number, ragged = 0): string {
+  return lines
+    .map(([top, foot], index) => {
+      const downhill = unit(minus(foot, top));
+      const half = times(rightOf(downhill), weight * (0.5 + 0.24 * dot(downhill, SHADED_SIDE)));
+      const root = between(top, foot, ragged * ((index % 2) * 0.6 + 0.4 * noise(seed, index, 1)));
+      const tip = between(root, foot, (index % 2 ? 0.55 : 0.88) + 0.12 * noise(seed, index));
+      return `M${formatPoint(plus(root, half))} ${formatPoint(minus(root, half))} ${formatPoint(tip)}z`;
+    })
+    .join('');
+}
 
 /** High ground comes in parts, so that its shape still shows through the woods and fields that lie on it. */
 export interface Relief {
-  /** Under the washes of other things. */
+  /** Drawn under the tints of woods and fields. */
   tints: Drawn;
-  /** Contours and hachures, over those washes. */
+  /** Contours and hachures, drawn over those tints. */
   lines: Drawn;
-  /** Each is written at the first of its places that has room. With no room, only one that is `needed` is. */
+  /** Each is written at the first of its places that has room. If none has, it is left out unless `needed`. */
   heights: { level: number; places: Point[]; needed: boolean }[];
 }
 

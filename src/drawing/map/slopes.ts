@@ -1,16 +1,15 @@
-// A slope is a flight of hachured terraces, one a level, with the high ground tinted behind its brow.
+// A slope has one band of hachures for each level, and the high ground behind it is tinted.
 import type { Slope } from '../../engine/geometry/layout';
 import { stationsAlong } from '../../engine/geometry/path';
 import { grown, inBox, minus, type Point, plus, rightOf, times, unit } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import type { Drawn } from '../shape';
-import { type FallLine, hachures } from './hachures';
 import { noise } from './noise';
-import { alongside, wavering } from './offsets';
+import { alongside, wobbled } from './offsets';
 import { curve, fill, line, pathShape, polygon, stroke } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
-import { type Relief, tintOf } from './relief';
+import { type FallLine, hachures, type Relief, tintOf } from './relief';
 
 const UPLAND_DEPTHS = [5, 11, 18, 26];
 /** A long slope has its height written about this often, in points along its brow. */
@@ -26,7 +25,7 @@ function strip(lower: Point[], upper: Point[]): string {
   return polygon([...lower, ...upper.toReversed()]);
 }
 
-/** Square to the general run of the brow, or its every waver would set them crossing. */
+/** At right angles to the brow's overall direction. If they followed each bend they would cross. */
 function fallLines(brow: Point[], length: number): FallLine[] {
   const tops = stationsAlong(brow, 3.1).map(({ at }) => at);
   return tops.map((top, index) => {
@@ -78,7 +77,7 @@ function reliefOf(slope: Slope, plan: MapPlan): Relief {
   const spine = spineOf(slope);
   const step = width / levels;
   const contours = range(0, levels).map((level) =>
-    wavering(alongside(spine, level * step - width / 2), seed + level, Math.min(2.4, step / 5)),
+    wobbled(alongside(spine, level * step - width / 2), seed + level, Math.min(2.4, step / 5)),
   );
   const brows = contours.slice(1);
   const top = itemAt(contours, levels);

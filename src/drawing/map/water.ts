@@ -1,4 +1,4 @@
-// All banks are inked first and all water washed over them, so that no bank is left where waters join.
+// All banks are drawn first and all water over them, so that no bank is left where waters join.
 import type { Watercourse } from '../../engine/geometry/layout';
 import { offsetPath, stationsAlong } from '../../engine/geometry/path';
 import { distance, minus, type Point, plus, times } from '../../engine/geometry/point';
@@ -10,15 +10,14 @@ import { noiseAlong } from './noise';
 import { freehand, inset } from './offsets';
 import { curve, disc, fill, loop, pathShape, stroke } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
-import { scatter } from './region';
-import { stamped } from './stamps';
+import { scatter, stamped } from './region';
 
 const NARROWEST = 2;
 const SHALLOWS = 3;
 /** The points over which a course narrows to meet the next. */
 const TAPER = 7;
 
-interface Reach {
+interface WaterStretch {
   spine: Point[];
   width: number;
   /** Left as one path each, since a bank that folds at a tight bend would cut a hole in its neighbours. */
@@ -34,7 +33,7 @@ function widthAt(end: Point, own: Watercourse, all: Watercourse[]): number {
   return Math.max(NARROWEST, Math.min(own.width, ...joined.map(({ width }) => width)));
 }
 
-function reachOf(course: Watercourse, all: Watercourse[]): Reach {
+function stretchOf(course: Watercourse, all: Watercourse[]): WaterStretch {
   const width = Math.max(NARROWEST, course.width);
   const spine = stationsAlong(course.path, 4).map(({ at }) => at);
   const last = spine.length - 1;
@@ -59,7 +58,7 @@ function reachOf(course: Watercourse, all: Watercourse[]): Reach {
 }
 
 /** Broken lines that follow the current. */
-function currents({ spine, width }: Reach): string[] {
+function currents({ spine, width }: WaterStretch): string[] {
   if (width < 5) return [];
   const lanes = width < 13 ? [0] : [-0.2, 0.17];
   return lanes.map((lane, index) => curve(offsetPath(spine.slice(index * 3), lane * width)));
@@ -68,7 +67,7 @@ function currents({ spine, width }: Reach): string[] {
 export function waters(plan: MapPlan): Drawn {
   const { palette, taken } = plan;
   const reaches = piecesOfKind(plan, 'brook', 'stream', 'river').map((course, _, all) =>
-    reachOf(course, all),
+    stretchOf(course, all),
   );
   const pools = piecesOfKind(plan, 'pond', 'lake').map(({ outline, seed }) => freehand(outline, seed, 0.12));
   for (const { spine, width } of reaches) taken.addBand(spine, width + 1);
