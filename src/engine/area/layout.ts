@@ -2,7 +2,8 @@ import { deriveSeed } from '../chance/dice';
 import type { MapLayout, Patch, Piece } from '../geometry/layout';
 import { crossingsOf, stationsAlong } from '../geometry/path';
 import type { TableSize } from '../geometry/placement';
-import { boxAround, centreOf, type Point } from '../geometry/point';
+import { between, boxAround, centreOf, type Point } from '../geometry/point';
+import { sidesOf } from '../geometry/polygon';
 import { itemAt, leastBy } from '../lists';
 import { capitalised } from '../words';
 import { type Board, courseOf, courseWidth } from './board';
@@ -81,7 +82,9 @@ function badgeSpot(piece: PlacedPiece, table: TableSize): Point {
     return itemAt(stationsAlong(courseOf(piece, table), BADGE_INSET * Math.min(table.width, table.height)), 1)
       .at;
   if (form === 'shore') return centreOf(boxAround(piece.ground));
-  const northwest = leastBy(piece.ground, ({ x, y }) => x + y);
+  // The middles of its sides, since the corner of a block can be nearer to a neighbour than to the block's own symbols.
+  const rim = sidesOf(piece.ground).map(([from, to]) => between(from, to));
+  const northwest = leastBy(rim, ({ x, y }) => x + y);
   return { x: northwest.x - BADGE_OUTSET * table.width, y: northwest.y - BADGE_OUTSET * table.width };
 }
 

@@ -35,6 +35,11 @@ export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
     setDraft({ ...area, ...changes });
   }
 
+  function cancel(): void {
+    problem.value = undefined;
+    onClose();
+  }
+
   async function save(): Promise<void> {
     if (await edit(saveArea(area))) onClose();
   }
@@ -48,7 +53,7 @@ export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
   return (
     <Sheet
       title={saved ? 'Change the area' : 'New area'}
-      onClose={onClose}
+      onClose={cancel}
       actions={
         <>
           {saved && <IconButton look="plain" icon={Trash2} label="Delete area" onClick={remove} />}

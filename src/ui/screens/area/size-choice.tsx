@@ -51,8 +51,12 @@ function SizeSheet({ size, onChange, onClose }: SizeProps & { onClose: () => voi
       onClose();
       if (!isSameSize(entered, size)) onChange(entered);
     });
+  function cancel(): void {
+    problem.value = undefined;
+    onClose();
+  }
   return (
-    <FormSheet title="Another size" action="Use this size" onSubmit={submit} onClose={onClose}>
+    <FormSheet title="Another size" action="Use this size" onSubmit={submit} onClose={cancel}>
       <TextField
         label={`West to east, in ${unit}`}
         inputMode="decimal"
