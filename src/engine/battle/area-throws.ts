@@ -1,7 +1,7 @@
 // The throws that say what is in each area. Each area has its own dice, so the order of throwing changes no seed's table.
 import type { Roller } from '../tables/roller';
 import type { BoxKind } from '../terrain/box';
-import type { Need, Stock } from './stock';
+import type { PiecesNeeded, Stock } from './stock';
 import {
   type AreaContents,
   type AreaPart,
@@ -43,11 +43,11 @@ export const BOX_KIND_OF: Record<Covered['contents'], BoxKind> = {
 const OF_TWO_PIECES: readonly HillKind[] = ['Hillock on a hill', 'Two ridges and a valley'];
 
 /** An area takes its first piece as soon as it is thrown, so that no later throw can leave it bare. */
-export function firstPieceOf(contents: AreaContents): Need {
+export function firstPieceOf(contents: AreaContents): PiecesNeeded {
   return contents === 'Nothing' ? undefined : { kind: BOX_KIND_OF[contents], count: 1 };
 }
 
-export function secondPieceOf(kind: string): Need {
+export function secondPieceOf(kind: string): PiecesNeeded {
   return OF_TWO_PIECES.some((each) => each === kind) ? { kind: 'hills', count: 1 } : undefined;
 }
 

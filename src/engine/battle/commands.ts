@@ -11,7 +11,7 @@ import type { Forces } from './forces';
 import { type Battle, battleFromSeed } from './generate';
 import { deployed, nextMove, type Order, ordered } from './moves';
 import { type BattleOptions, DEFAULT_BATTLE_OPTIONS, withBox } from './options';
-import { areaInWords, moveInWords, moveName, tableInWords } from './words';
+import { contentsInWords, moveInWords, moveName, tableInWords } from './words';
 
 /** The outcome of a `forces` entry. */
 export interface ForcesOutcome {
@@ -107,7 +107,7 @@ export function throwAreaAgain(area: number, linked?: Battle): Command<'battle'>
       context,
       linked,
       (battle) => withAreaThrownAgain(battle, area, context.seed),
-      ({ table }) => `Throw area ${area} again: ${areaInWords(area, table)}`,
+      ({ table }) => `Throw area ${area} again: ${contentsInWords(area, table)}`,
     );
 }
 
@@ -117,7 +117,7 @@ export function chooseAreaFeature(choice: AreaChoice, linked?: Battle): Command<
       context,
       linked,
       (battle) => withAreaChosen(battle, choice, context.seed),
-      ({ table }) => `Set area ${choice.area}: ${areaInWords(choice.area, table)}`,
+      ({ table }) => `Set area ${choice.area}: ${contentsInWords(choice.area, table)}`,
     );
 }
 

@@ -29,7 +29,7 @@ export interface BattleGround {
   grid: Grid;
 }
 
-/** What makes a river a river and a road a road. */
+/** How one course differs from another: its ends, its tolls and what it keeps clear of. */
 export interface Habit {
   /** Added to the toll of open ground, which is 1. */
   tolls: Record<Cover, number>;
@@ -63,7 +63,7 @@ export function battleGroundOf(features: readonly BattleFeature[], options: Batt
   return { options, cover, hills, grid };
 }
 
-/** An open place within `reach` of a point, where each inch away from it counts the same as 1 of the drawbacks. */
+/** The open place within `reach` of a point whose drawbacks, plus its distance in inches, are least. */
 export function placeNear(
   point: Point,
   reach: number,
@@ -80,7 +80,7 @@ export function coverCost(at: Point, { cover }: BattleGround, { tolls }: Habit):
   );
 }
 
-/** Unseen rises in the ground, which give a course its long bends even on an empty table. */
+/** Random tolls, which give a course long bends even on an empty table. */
 function swells({ width, length }: BattleOptions, die: Die): (at: Point) => number {
   const tops = range(1, 9).map(() => ({ x: fraction(die) * width, y: fraction(die) * length }));
   const reach = width / 4;

@@ -22,7 +22,7 @@ import { choosing, repeating } from './given-throws';
 import { liesOn } from './hills';
 import { withHouses } from './houses';
 import { type BattleOptions, passesOf } from './options';
-import { layRiver, riverPath, swampOutline, throwRiverEnds } from './river';
+import { layBattleRiver, riverPath, swampOutline, throwRiverEnds } from './river';
 import { type BattleRoad, layRoads, throwRoadEnds } from './roads';
 import { Stock } from './stock';
 import type { AreaContents, AreaPart, BattleWoodKind, HillKind } from './tables';
@@ -61,7 +61,7 @@ function replotted({ seed, table, rolls }: Battle, riverToo: boolean): Battle {
   const land = battleGroundOf(features, options);
   const stock = new Stock(options.box);
   const ends = riverToo && throwRiverEnds(options, stock, dice);
-  const river = ends ? layRiver(ends, land, stock, dice) : table.river;
+  const river = ends ? layBattleRiver(ends, land, stock, dice) : table.river;
   const roads = layRoads(throwRoadEnds(dice), land, river, dice);
   return {
     seed,

@@ -6,7 +6,7 @@ import { battleGroundOf } from './course';
 import { type BattleFeature, layFeatures } from './features';
 import { withHouses } from './houses';
 import { assertOptions, type BattleOptions } from './options';
-import { type BattleRiver, layRiver, throwRiverEnds } from './river';
+import { type BattleRiver, layBattleRiver, throwRiverEnds } from './river';
 import { type BattleRoad, layRoads, throwRoadEnds } from './roads';
 import { Stock } from './stock';
 
@@ -54,7 +54,7 @@ export function throwTable(options: BattleOptions, dice: Roller): BattleTable {
 
   const unbuilt = layFeatures(thrown, options, dice);
   const land = battleGroundOf(unbuilt, options);
-  const river = riverEnds && layRiver(riverEnds, land, stock, dice);
+  const river = riverEnds && layBattleRiver(riverEnds, land, stock, dice);
   const roads = layRoads(roadEnds, land, river, dice);
   return withHouses({ options, features: unbuilt, roads, ...(river && { river }) }, dice);
 }

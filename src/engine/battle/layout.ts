@@ -17,11 +17,11 @@ import type { UnitGroup } from './forces';
 import type { BattleTable } from './generate';
 import { outlineOf } from './hills';
 import { labelsOf } from './labels';
-import { type Arrival, arrivalPoint, ENTRY_POINTS } from './moves';
+import { arrivalPoint, ENTRY_POINTS, type GroupArrival } from './moves';
 import { type BattleOptions, SIDES, sizeLabel } from './options';
 import { type BattleRiver, RIVER_WIDTHS, SWAMPY_BANK, swampOutline } from './river';
 import { type BattleRoad, ROAD_WIDTH } from './roads';
-import type { BattleWoodKind, Nature } from './tables';
+import type { BattleWoodKind, RiverNature } from './tables';
 import { treeRows } from './tree-rows';
 
 const FLAGS: Record<UnitGroup['name'], string> = {
@@ -43,7 +43,7 @@ const WATER_SYMBOLS = {
   Stream: 'stream',
   'Deep river': 'river',
   'Swampy stream': 'stream',
-} as const satisfies Record<Nature, string>;
+} as const satisfies Record<RiverNature, string>;
 
 /** Four straight sides, a little out of square, as land is parcelled. */
 function plotOf({ box, seed }: Wood | HedgedField | Houses): Point[] {
@@ -140,7 +140,7 @@ function guidesOf({ width, length, startLine }: BattleOptions): Guide[] {
   ];
 }
 
-function entriesOf(options: BattleOptions, arrivals: readonly Arrival[]): EntryPoint[] {
+function entriesOf(options: BattleOptions, arrivals: readonly GroupArrival[]): EntryPoint[] {
   return SIDES.flatMap((side) =>
     ENTRY_POINTS.map((point) => {
       const here = arrivals.filter((each) => each.side === side && arrivalPoint(each.group) === point);
@@ -156,7 +156,11 @@ function entriesOf(options: BattleOptions, arrivals: readonly Arrival[]): EntryP
 }
 
 /** Only the arrivals given are flagged, so a map shows no more of a plan than its screen does. */
-export function battleLayout(table: BattleTable, seed: number, arrivals: readonly Arrival[] = []): MapLayout {
+export function battleLayout(
+  table: BattleTable,
+  seed: number,
+  arrivals: readonly GroupArrival[] = [],
+): MapLayout {
   const { options, features, river, roads } = table;
   return {
     title: `Battle table, ${sizeLabel(options)}`,

@@ -9,7 +9,7 @@ import { SIDES, type Side } from './options';
 
 export const ENTRY_POINTS = range(1, 6);
 
-export interface Arrival {
+export interface GroupArrival {
   side: Side;
   group: UnitGroup;
 }
@@ -36,7 +36,7 @@ export function arrivalPoint({ march }: UnitGroup): number {
   return itemAt(march, march.length - 1);
 }
 
-export function everyArrival({ plans }: Forces): Arrival[] {
+export function everyArrival({ plans }: Forces): GroupArrival[] {
   return SIDES.flatMap((side) => plans[side].groups.map((group) => ({ side, group })));
 }
 
@@ -44,7 +44,7 @@ export function hasOrders(forces: Forces): boolean {
   return everyArrival(forces).some(({ group }) => group.march.length > 1);
 }
 
-export function arrivingNow(forces: Forces): Arrival[] {
+export function arrivingNow(forces: Forces): GroupArrival[] {
   return everyArrival(forces).filter(({ group }) => arrivalMove(group) === forces.move);
 }
 

@@ -16,8 +16,8 @@ import {
 import { SEEDS } from './features';
 import { FAR, gapToObstacle, lineObstacles, type Obstacle, patchObstacle } from './obstacles';
 import type { BattleOptions, Side } from './options';
-import type { Need, Stock } from './stock';
-import { type Nature, RIVER_ENTRY, RIVER_EXIT, RIVER_NATURE, westExits } from './tables';
+import type { PiecesNeeded, Stock } from './stock';
+import { RIVER_ENTRY, RIVER_EXIT, RIVER_NATURE, type RiverNature, westExits } from './tables';
 
 export interface EdgeEnd {
   side: Side;
@@ -27,7 +27,7 @@ export interface EdgeEnd {
 /** Each stretch starts where the one before it ends. */
 interface Stretch {
   area: number;
-  nature: Nature;
+  nature: RiverNature;
   path: Point[];
 }
 
@@ -49,7 +49,7 @@ export interface BattleRiver extends RiverEnds {
 
 export const NO_POINT = 6;
 
-export const RIVER_WIDTHS: Record<Nature, number> = {
+export const RIVER_WIDTHS: Record<RiverNature, number> = {
   Brook: 0.5,
   Stream: 1.1,
   'Deep river': 2,
@@ -80,7 +80,7 @@ export function riverOutlines(river: BattleRiver | undefined): Obstacle[] {
   ];
 }
 
-const ONE_MARSH: Need = { kind: 'marshes', count: 1 };
+const ONE_MARSH: PiecesNeeded = { kind: 'marshes', count: 1 };
 
 export function throwRiverEnds(
   { riverEnd }: BattleOptions,
@@ -129,7 +129,7 @@ function journeyOf(entry: EdgeEnd, exit: EdgeEnd | undefined, land: BattleGround
   const end = edgePoint(exit.side, exit.point, options);
   if (exit.side === 'east') return { ...journey, to: [end] };
 
-  // A dear tongue of ground between the two points sends the river out into the table, and round in a loop.
+  // A high toll on a tongue of ground between the two points makes the river loop out into the table.
   const tip = { x: options.width * pickFrom([0.25, 0.33, 0.4], die), y: (start.y + end.y) / 2 };
   const onTongue = (at: Point): boolean =>
     distance(at, tip) < 8 || (at.x < tip.x && Math.abs(at.y - tip.y) < 4);
@@ -158,7 +158,7 @@ function swampAt(mouth: Point, land: BattleGround, die: Die): Swamp {
 }
 
 /** Plots its course, and throws for its nature in each area. Each swampy stretch takes a marsh from the box. */
-export function layRiver(
+export function layBattleRiver(
   { entry, exit }: RiverEnds,
   land: BattleGround,
   stock: Stock,
@@ -167,13 +167,13 @@ export function layRiver(
   const { die } = dice.on('river/course');
   const path = plotCourse(land, HABIT, journeyOf(entry, exit, land, die), die);
   const parts = byArea(path, land.options);
-  const throwNature = (area: number): Nature => {
+  const throwNature = (area: number): RiverNature => {
     const count = parts.filter((part) => part.area === area).length;
-    const needOf = ({ text }: Row): Need =>
+    const needOf = ({ text }: Row): PiecesNeeded =>
       text === 'Swampy stream' ? { kind: 'marshes', count } : undefined;
     return stock.throwOn(RIVER_NATURE, `River in area ${area}`, dice.on(`river/area:${area}`), needOf).text;
   };
-  const natures = new Map<number, Nature>();
+  const natures = new Map<number, RiverNature>();
   const stretches = parts.map(({ area, path }) => {
     const nature = natures.get(area) ?? throwNature(area);
     natures.set(area, nature);

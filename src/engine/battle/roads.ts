@@ -10,13 +10,13 @@ import { gridCellOf } from './grid';
 import { FAR, gapToObstacle, lineObstacles, type Obstacle } from './obstacles';
 import { SIDES } from './options';
 import { type BattleRiver, type EdgeEnd, NO_POINT, riverOutlines } from './river';
-import { CROSSINGS, type CrossingKind, type Nature, ROAD_END } from './tables';
+import { CROSSINGS, type CrossingKind, type RiverNature, ROAD_END } from './tables';
 
 export type RoadEnd = EdgeEnd | 'junction' | 'houses' | 'mid-table';
 
 export interface RoadCrossing {
   kind: CrossingKind;
-  nature: Nature;
+  nature: RiverNature;
   at: Point;
   heading: Point;
 }

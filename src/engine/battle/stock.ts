@@ -4,7 +4,7 @@ import type { Row, Table } from '../tables/table';
 import { BOX_NAMES, type BoxKind, piecesLeft, type TerrainBox } from '../terrain/box';
 
 /** The pieces that a result takes from the box. */
-export type Need = { kind: BoxKind; count: number } | undefined;
+export type PiecesNeeded = { kind: BoxKind; count: number } | undefined;
 
 export class Stock {
   private readonly used: TerrainBox = {};
@@ -15,11 +15,11 @@ export class Stock {
     return piecesLeft(this.box, kind, this.used[kind]);
   }
 
-  has(need: Need): boolean {
+  has(need: PiecesNeeded): boolean {
     return !need || need.count <= this.left(need.kind);
   }
 
-  take(need: Need): void {
+  take(need: PiecesNeeded): void {
     if (need) this.used[need.kind] = (this.used[need.kind] ?? 0) + need.count;
   }
 
@@ -29,7 +29,12 @@ export class Stock {
   }
 
   /** Throws until the box can supply the result, and takes its pieces. Why? keeps the throws that were set aside. */
-  throwOn<R extends Row>(table: Table<R>, label: string, roller: Roller, needOf: (row: R) => Need): R {
+  throwOn<R extends Row>(
+    table: Table<R>,
+    label: string,
+    roller: Roller,
+    needOf: (row: R) => PiecesNeeded,
+  ): R {
     const row = roller.table(table, { label });
     const need = needOf(row);
     if (!need || this.has(need)) {

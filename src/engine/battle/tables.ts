@@ -117,9 +117,9 @@ export const RIVER_NATURE = d6(
   [3, 4, 'Deep river'],
   [5, 6, 'Swampy stream'],
 );
-export type Nature = ResultOf<typeof RIVER_NATURE>;
+export type RiverNature = ResultOf<typeof RIVER_NATURE>;
 
-export const RIVER_EFFECTS: Record<Nature, string> = {
+export const RIVER_EFFECTS: Record<RiverNature, string> = {
   Brook: 'No hindrance.',
   Stream: 'Dice to ford it.',
   'Deep river': 'Fast and unfordable. Bridging it takes an hour.',

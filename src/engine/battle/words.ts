@@ -5,7 +5,7 @@ import type { Army } from './army';
 import { featureName } from './features';
 import { DEPLOYMENT, type Forces, type UnitGroup } from './forces';
 import type { BattleTable } from './generate';
-import { type Arrival, arrivalPoint, arrivingNow } from './moves';
+import { arrivalPoint, arrivingNow, type GroupArrival } from './moves';
 import { sizeLabel } from './options';
 import type { BattleRiver } from './river';
 import type { BattleRoad, RoadEnd } from './roads';
@@ -25,7 +25,7 @@ export function riverEnds({ entry, exit }: BattleRiver): string {
 }
 
 /** "dense wood and houses", or "nothing". */
-export function areaInWords(area: number, { features }: BattleTable): string {
+export function contentsInWords(area: number, { features }: BattleTable): string {
   const names = features.filter((feature) => feature.area === area).map(featureName);
   return listed(names).toLowerCase() || 'nothing';
 }
@@ -34,7 +34,7 @@ export function tableInWords(table: BattleTable): string {
   const { options, river, roads } = table;
   return [
     `A table of ${sizeLabel(options)}, with start lines at ${options.startLine} in.`,
-    ...AREAS.map((area) => `Area ${area}: ${areaInWords(area, table)}.`),
+    ...AREAS.map((area) => `Area ${area}: ${contentsInWords(area, table)}.`),
     river ? `A river ${riverEnds(river)}.` : 'No river.',
     ...(roads.length > 0 ? roads.map((road) => `A road ${roadEnds(road)}.`) : ['No roads.']),
   ].join(' ');
@@ -60,7 +60,7 @@ export function moveName(move: number): string {
   return move === DEPLOYMENT ? 'Deployment' : `Move ${move}`;
 }
 
-function arrivalInWords({ side, group }: Arrival): string {
+function arrivalInWords({ side, group }: GroupArrival): string {
   const who = `${capitalised(side)}’s ${group.name.toLowerCase()}`;
   return `${who} comes on at entry point ${arrivalPoint(group)}: ${unitsInWords(group.units, group)}.`;
 }

@@ -69,7 +69,7 @@ function sceneDrawnAgain(entry: Entry, hand: Hand, before: Scene, context: Conte
   return sceneAfterDraw(before, hand, seed, rules, tablesAt(entry, context), d100);
 }
 
-/** Where an entry leaves the party if it starts from `now`. Until this correction it led from `wasFrom` to `was`. */
+/** Plays an entry again from the stop `now`. Before the correction it took the party from `wasFrom` to `was`. */
 function replayed(entry: Entry, now: Stop, wasFrom: Stop, was: Stop, replay: Replay): Stop {
   const { context, remade, played } = replay;
   const { rules } = entry.state;

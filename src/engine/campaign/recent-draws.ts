@@ -20,7 +20,7 @@ export function isDraw(entry: Entry): entry is Entry<'draw' | 'move' | 'camp'> {
   return entry.kind === 'draw' || entry.kind === 'move' || entry.kind === 'camp';
 }
 
-/** The entries in play since the tenth last draw, oldest first. They are fetched in batches, as a battle may lie among them. */
+/** The entries in play since the tenth last draw, oldest first. They are fetched in batches, as there may be many. */
 export function recentEntries({ state, cursor, entries }: Context): Entry[] {
   const found: Entry[] = [];
   const firstDraw = Math.max(1, state.draws - CORRECTABLE_DRAWS + 1);

@@ -105,7 +105,7 @@ export function standIn(ownId: string, builtIns: readonly Table[]): Command<'rul
   };
 }
 
-export function goBackTo(builtIns: readonly Table[]): Command<'rules'> {
+export function restoreBuiltIns(builtIns: readonly Table[]): Command<'rules'> {
   return ({ state }) => ({
     ...replacing(state, builtIns, undefined),
     title: `Go back to the built-in ${namesOf(builtIns)}`,

@@ -1,5 +1,5 @@
 // The checks for an encounter. However many are made at once, they go in one entry.
-import type { Command, Context, Query, Step } from '../campaign/command';
+import type { Command, Context, Step } from '../campaign/command';
 import type { State } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
 import { dayOfMarch } from '../environment/clock';
@@ -66,10 +66,6 @@ export function checksOwed(context: Context, { day, upTo }: CheckOptions): numbe
   if (checks === 'weekly') return upTo === 'all' && day >= weeklyDue ? 1 : 0;
   return Math.max(0, (upTo === 'all' ? checks : upTo) - made);
 }
-
-/** Whether today has a check that has not been made. */
-export const checkIsDue: Query<boolean> = (context) =>
-  checksOwed(context, { day: dayOfMarch(context.state), upTo: 'all' }) > 0;
 
 function rollChecks(context: Context, count: number, { day, night, real = [] }: CheckOptions): Checks {
   const { region, setting } = whereabouts(context);

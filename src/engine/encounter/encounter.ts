@@ -7,7 +7,7 @@ import type { TableLookup } from '../tables/table';
 import { entryInWords, type Finding, type FoundCreature, follow, isFiend, type Search } from './chain';
 import { MOOR_WRAITH } from './columns';
 import { folded, formsOfName } from './creatures/bestiary';
-import { formsOfCreature, type Group, labelled, numbered } from './group';
+import { formsOfCreature, type Group, labelled, withCount } from './group';
 import { entriesIn, type Halves, halfDeciding } from './halves';
 import { asParty } from './party';
 import { asPatrol, type PatrolOptions, withRaidersInHiding } from './patrol';
@@ -147,7 +147,7 @@ function asWraith(found: FoundCreature): Group {
 
 function asFiend(found: FoundCreature, { options: { horde }, roller }: Quest): Group {
   roller.on('horde').note('Note', horde ? 'A horde is on the march' : 'A demon or devil comes alone');
-  return numbered({ ...found.group, fiend: true }, formsOf(found), horde ? HORDE : '1', roller.on('horde'));
+  return withCount({ ...found.group, fiend: true }, formsOf(found), horde ? HORDE : '1', roller.on('horde'));
 }
 
 function asLiving(finding: FoundCreature, quest: Quest): Group {
@@ -172,7 +172,7 @@ export function recounted(
   const totals = [...entered];
   return groups.map(({ members, ...before }) => {
     if (!before.number) return { ...before, ...(members && { members }) };
-    const group = numbered(before, before.number, before.number.dice, roller, totals.shift());
+    const group = withCount(before, before.number, before.number.dice, roller, totals.shift());
     return members ? asParty(group, roller) : withRaidersInHiding(group);
   });
 }

@@ -52,7 +52,7 @@ export function labelled(group: Group, { one, many }: Forms): Group {
 }
 
 /** The group with as many as `dice` give, which may be a plain number. There is always at least one. */
-export function numbered(group: Group, forms: Forms, dice: string, roller: Roller, entered?: number): Group {
+export function withCount(group: Group, forms: Forms, dice: string, roller: Roller, entered?: number): Group {
   const { number: _, ...rest } = group;
   if (/^\d+$/.test(dice)) return labelled({ ...rest, count: Math.max(1, Number(dice)) }, forms);
   const count = Math.max(1, roller.total(`How many ${forms.many}`, dice, String, entered));
@@ -73,7 +73,7 @@ export function countedGroup(creature: Creature, number: string | undefined, rol
     track,
     ...(isSwimmer(creature) && { swimmer: true }),
   };
-  return numbered(group, formsOfCreature(creature), number ?? creature.number, roller.on('number'));
+  return withCount(group, formsOfCreature(creature), number ?? creature.number, roller.on('number'));
 }
 
 /** A player's own words, whose dice are already rolled, but for any `dice` that came before them. */
@@ -88,7 +88,7 @@ export function groupOfWords(words: string, dice: string | undefined, roller: Ro
     ...(first && { track: first.track }),
     ...(mentioned.some(isSwimmer) && { swimmer: true }),
   };
-  return dice ? numbered(group, { ...formsOfName(name), many: name }, dice, roller.on('number')) : group;
+  return dice ? withCount(group, { ...formsOfName(name), many: name }, dice, roller.on('number')) : group;
 }
 
 /** The built-in creature that a group is, or that a player's words for it name first. */

@@ -27,13 +27,13 @@ interface Alternative {
 }
 
 /** A row cut at each slash that offers a choice. */
-export function sidesOf(row: string): string[] {
+export function splitAtSlashes(row: string): string[] {
   const cuts = [...row.matchAll(SLASH_OR_NOT)].flatMap(({ 1: slash, index }) => (slash ? [index] : []));
   return [-1, ...cuts].map((cut, side) => row.slice(cut + 1, cuts[side]).trim()).filter(Boolean);
 }
 
 function alternativesIn(row: string): Alternative[] {
-  return sidesOf(row)
+  return splitAtSlashes(row)
     .map((part) => ({ text: part.replace(HALF, '').trim(), half: HALF.exec(part)?.[1]?.[0]?.toLowerCase() }))
     .filter(({ text }) => text !== '');
 }

@@ -29,7 +29,7 @@ export interface Region {
   notes: readonly RegionNote[];
 }
 
-export interface Surroundings {
+export interface MeetingGround {
   terrain: Terrain;
   waterway: Waterway;
 }
@@ -68,7 +68,7 @@ const RULES = {
   }),
   wilderness: ({ terrain }) => ({ name: 'Wilderness', needs: WILDERNESS_NEEDS[terrain], checks: 1 }),
   waterborne: ({ waterway }) => ({ name: 'Waterborne', needs: 5, checks: 1, country: waterway }),
-} satisfies Record<string, (around: Surroundings) => Partial<Region>>;
+} satisfies Record<string, (around: MeetingGround) => Partial<Region>>;
 
 export type RegionId = keyof typeof RULES;
 export const REGION_IDS = keysOf(RULES);
@@ -82,7 +82,7 @@ export function regionsIn(world: World): RegionId[] {
   return REGION_IDS.filter((id) => world === 'hekselannen' || !Object.hasOwn(COLUMNS, id));
 }
 
-export function builtInRegion(id: RegionId, around: Surroundings): Region {
+export function builtInRegion(id: RegionId, around: MeetingGround): Region {
   return { id, country: around.terrain, notes: [], ...RULES[id](around) };
 }
 

@@ -15,24 +15,24 @@ import {
   builtInRegion,
   checksInWords,
   isBuiltInRegion,
+  type MeetingGround,
   type Region,
   type RegionId,
   regionOfPopulation,
   regionsIn,
-  type Surroundings,
   WORLD_NAMES,
   type World,
 } from './regions';
 
 export interface EncounterChoices
   extends Omit<EncounterOptions, 'region' | 'roll' | 'choose' | 'fiend' | 'nearestTown'>,
-    Pick<Surroundings, 'waterway'> {
+    Pick<MeetingGround, 'waterway'> {
   /** A region's id. Without it, the region follows the scene. */
   picked?: string;
 }
 
 /** All that an encounter is rolled from, as plain data for a journal entry or a link. */
-export interface MeetingOptions extends Omit<EncounterOptions, 'region'>, Surroundings {
+export interface MeetingOptions extends Omit<EncounterOptions, 'region'>, MeetingGround {
   region: string;
 }
 

@@ -159,7 +159,7 @@ export function setSection(
       ...(size && hasSize(feature) && { size }),
     };
     roller.note(`${sectionName(index, options.size)}: set by hand`, sectionInWords(section));
-    // With only a new grade, size or addition it keeps its turn, so that nothing else moves.
+    // With only a new grade, size or addition it keeps its place in the order of plotting, so that nothing else moves.
     const edit = feature === before.feature ? before.edit : lastEdit + 1;
     return { ...section, ...(edit && { edit }), ...(before.rerolls && { rerolls: before.rerolls }) };
   });

@@ -16,7 +16,7 @@ import type { Shore } from './land';
 import type { FieldOptions } from './options';
 import { type FieldPiece, layScenery, type Scenery, type SceneryPlan } from './scenery';
 import { featuresOf, rollSection, type Section } from './sections';
-import { type Cover, coverOf } from './sighting';
+import { type Cover, sightingCoverOf } from './sighting';
 
 export interface Field extends SceneryPlan, Scenery {
   /** The kinds of piece that lie on the line of sight. */
@@ -103,7 +103,7 @@ function buildField(
   ];
   const underfoot = [party, monsters].flatMap((index) => featuresOf(itemAt(sections, index)));
   return {
-    result: { ...plan, ...scenery, inTheWay, cover: coverOf(underfoot, inTheWay.length === 0) },
+    result: { ...plan, ...scenery, inTheWay, cover: sightingCoverOf(underfoot, inTheWay.length === 0) },
     rolls: inSourceOrder(dice.rolls),
   };
 }

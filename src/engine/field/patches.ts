@@ -9,7 +9,7 @@ import { anyFrom, type CoverKind, type FieldGround, newSeed, OPEN_WATER, type Us
 import { hasGrade, isHill, levelsOf, type Section, scaleOf } from './sections';
 
 /** The section that something is being laid in. */
-export interface Plot {
+export interface SectionPlot {
   land: FieldGround;
   index: number;
   /** The side that starts here, if one does. */
@@ -29,17 +29,22 @@ const COVER_KINDS: Partial<Record<Feature, CoverKind>> = {
 /** A side stands no further than this from the middle of the cover that it starts in. */
 const IN_COVER = 3;
 
-function centreIn({ land, index, die }: Plot, wanted: number, avoids: readonly Use[], spread = 0.3): Point {
+function centreIn(
+  { land, index, die }: SectionPlot,
+  wanted: number,
+  avoids: readonly Use[],
+  spread = 0.3,
+): Point {
   return land.roomiest(land.scatter(cellOf(index, land.size), 16, spread, die), wanted, avoids);
 }
 
 /** A side may stand on the dry features of its own section, but on no other's. */
-function strangers({ token }: Plot): Use[] {
+function strangers({ token }: SectionPlot): Use[] {
   return BOTH_SIDES.filter((side) => side !== token?.side);
 }
 
 /** `seat` is where a stream runs through the section or ends in it. */
-export function layPond(plot: Plot, section: Section, seat: Point | undefined): Patch {
+export function layPond(plot: SectionPlot, section: Section, seat: Point | undefined): Patch {
   const { land, die } = plot;
   const radius = anyFrom(5, 9, die);
   const avoids: Use[] = ['river', 'lake', 'pond', 'slope', 'road', 'site', ...BOTH_SIDES];
@@ -52,7 +57,7 @@ export function layPond(plot: Plot, section: Section, seat: Point | undefined): 
   return { kind: 'pond', seed: newSeed(die), outline };
 }
 
-export function layHill(plot: Plot, section: Section): Hill {
+export function layHill(plot: SectionPlot, section: Section): Hill {
   const { land, die } = plot;
   const levels = levelsOf(section);
   const radius = anyFrom(8, 12, die) + levels * 0.6;
@@ -79,13 +84,13 @@ export function marshAt(
   return { kind: 'marsh', seed: newSeed(die), outline };
 }
 
-export function layMarsh({ land, index, die }: Plot, section: Section): Patch {
+export function layMarsh({ land, index, die }: SectionPlot, section: Section): Patch {
   const places = land.scatter(cellOf(index, land.size), 16, 0.28, die);
   return marshAt(land, places, anyFrom(10, 15, die), die, section.addition ? 1 : scaleOf(section));
 }
 
 /** Nothing, if the feature is not woods, brush or rough ground. Cover of one kind runs together across section lines. */
-export function layCover(plot: Plot, section: Section): Patch | undefined {
+export function layCover(plot: SectionPlot, section: Section): Patch | undefined {
   const { feature, addition } = section;
   const kind = COVER_KINDS[addition ?? feature ?? 'Featureless'];
   if (!kind) return undefined;
@@ -110,7 +115,7 @@ export function layCover(plot: Plot, section: Section): Patch | undefined {
   return { kind, seed: newSeed(die), outline };
 }
 
-export function layMarker(plot: Plot, text: string): Marker {
+export function layMarker(plot: SectionPlot, text: string): Marker {
   const at = centreIn(plot, 6, [...OPEN_WATER, 'pond', 'site', 'houses', ...BOTH_SIDES], 0.25);
   return { kind: 'marker', seed: newSeed(plot.die), at: rounded(at), text };
 }

@@ -86,7 +86,7 @@ function costOf(land: FieldGround, route: readonly Point[]): number {
 }
 
 /** From edge to edge by way of the party, any site, and a crossing of any river. A lake ends it at the shore. */
-export function layRoad(
+export function layFieldRoad(
   land: FieldGround,
   stops: readonly Point[],
   river: Watercourse | undefined,

@@ -10,9 +10,9 @@ import type { Course, FieldRiver } from './courses';
 import { cellOf } from './grid';
 import { FieldGround, type Shore } from './land';
 import type { FieldOptions } from './options';
-import { layCover, layHill, layMarker, layMarsh, layPond, type Plot } from './patches';
+import { layCover, layHill, layMarker, layMarsh, layPond, type SectionPlot } from './patches';
 import { layBuildings, layLandmark, laySceneMarsh, placeToken } from './places';
-import { layRoad, loneFord, roadCrossings } from './road';
+import { layFieldRoad, loneFord, roadCrossings } from './road';
 import { featuresOf, inTurn, isHill, type Section } from './sections';
 import { laySlope } from './slopes';
 
@@ -91,7 +91,7 @@ export function layScenery(plan: SceneryPlan, dice: Roller, standing?: Scenery['
   const monsters = placeToken(land, 'monsters', plan.monsters, dieFor('monsters'), standing?.[1].at);
   const site = options.site && layLandmark(land, options.site, dieFor('site'));
   const road = options.road
-    ? layRoad(land, site ? [party.at, site.at] : [party.at], river, dieFor('road'))
+    ? layFieldRoad(land, site ? [party.at, site.at] : [party.at], river, dieFor('road'))
     : undefined;
   const ford = plan.river?.ford ?? false;
   const crossingsOver = (water: Watercourse): Crossing[] =>
@@ -106,7 +106,7 @@ export function layScenery(plan: SceneryPlan, dice: Roller, standing?: Scenery['
   ]);
   const inEach = (
     name: string,
-    lay: (plot: Plot, section: Section) => Piece | false | undefined,
+    lay: (plot: SectionPlot, section: Section) => Piece | false | undefined,
   ): FieldPiece[] =>
     sections.flatMap(([index, section]) => {
       const piece = lay({ land, index, token: tokens.get(index), die: dieFor(`${name}:${index}`) }, section);

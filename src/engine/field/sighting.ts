@@ -50,7 +50,7 @@ const FEET_TO_THE_YARD = 3;
 const SURPRISE_DIE = 6;
 
 /** `features` are all that the two sides' sections hold; undefined stands for a row of a player's own. */
-export function coverOf(features: readonly (Feature | undefined)[], clearSight: boolean): Cover {
+export function sightingCoverOf(features: readonly (Feature | undefined)[], clearSight: boolean): Cover {
   if (features.includes('Dense Woods')) return 'denseWoods';
   if (features.includes('Light Woods')) return 'lightWoods';
   return clearSight && features.every((feature) => feature === 'Featureless') ? 'open' : 'usual';

@@ -13,7 +13,7 @@ import type { FieldOptions } from './options';
 import { plotRun, type Run, stepsOf, Trail } from './run';
 import { levelsOf, type Section, scaleOf } from './sections';
 import { FACING } from './tables';
-import { OBSTACLES, SLOPES, Trace, type TraceStyle } from './trace';
+import { type Handedness, OBSTACLES, SLOPES, Trace } from './trace';
 
 const TURNS_AT_WATER: Check = {
   dice: 'd100',
@@ -37,10 +37,10 @@ interface Bed {
 /** `downhill` is as seen by someone walking the path, once anything has settled that. */
 interface Traced {
   path: Point[];
-  downhill?: TraceStyle;
+  downhill?: Handedness;
 }
 
-function opposite(hand: TraceStyle): TraceStyle {
+function opposite(hand: Handedness): Handedness {
   return hand === 1 ? -1 : 1;
 }
 
@@ -61,7 +61,7 @@ function traceEnd(run: Run, bed: Bed, heading: number, { path, downhill }: Trace
       const obstacle = trace.obstacleAt(next);
       const faces = obstacle && facesObstacle(run, trace.at, obstacle);
       if (obstacle && faces !== undefined) {
-        const turned = (hand: TraceStyle): TraceStyle => (faces ? hand : opposite(hand));
+        const turned = (hand: Handedness): Handedness => (faces ? hand : opposite(hand));
         // A slope that has no facing yet takes the easier turn, and its facing from that.
         const beside = downhill ? turned(downhill) : trace.handOf(obstacle, next);
         return trace.follow(obstacle, beside) ? { path: trace.path, downhill: turned(beside) } : undefined;
@@ -74,10 +74,10 @@ function traceEnd(run: Run, bed: Bed, heading: number, { path, downhill }: Trace
   return undefined;
 }
 
-function rollFacing({ name, heading, roller }: Run, highGround: number | undefined): TraceStyle {
+function rollFacing({ name, heading, roller }: Run, highGround: number | undefined): Handedness {
   const side = highGround === undefined ? 0 : Math.sign(cross(stepOf(heading), stepOf(highGround)));
   if (side === 0)
-    return roller.pick<TraceStyle>(
+    return roller.pick<Handedness>(
       `${name}: facing`,
       [1, -1],
       (hand) => `Faces ${headingName(heading + 2 * hand)}`,

@@ -18,7 +18,7 @@ import { boxOfField, SECTION } from './grid';
 import { type Disc, type FieldGround, OPEN_WATER, type Use } from './land';
 
 /** Right or left. */
-export type TraceStyle = 1 | -1;
+export type Handedness = 1 | -1;
 
 const STEP = 2;
 /** Steps are spread evenly along each leg, so one may be up to half as long again. */
@@ -76,7 +76,7 @@ export class Trace {
   }
 
   /** The side that an obstacle is on, for a step towards `next`. */
-  handOf(obstacle: Disc, next: Point): TraceStyle {
+  handOf(obstacle: Disc, next: Point): Handedness {
     return cross(minus(next, this.at), minus(obstacle.at, this.at)) > 0 ? 1 : -1;
   }
 
@@ -94,7 +94,7 @@ export class Trace {
   }
 
   /** Runs off the field with the obstacle, and any that adjoin it, on one hand. False if there is no way off. */
-  follow(obstacle: Disc, hand: TraceStyle): boolean {
+  follow(obstacle: Disc, hand: Handedness): boolean {
     const mostSteps = (this.land.size * SECTION * 4) / STEP;
     let heading: Point | undefined = times(rightOf(unit(minus(obstacle.at, this.at))), -hand);
     for (let step = 0; step < mostSteps && !this.isOffField; step++) {
@@ -105,7 +105,7 @@ export class Trace {
   }
 
   /** Leans towards the obstacle, then turns away from it until the step is clear. */
-  private closestHeading(last: Point, hand: TraceStyle): Point | undefined {
+  private closestHeading(last: Point, hand: Handedness): Point | undefined {
     const near = this.land.near(this.at, OBSTACLES);
     let heading = turned(turned(last, hand), hand);
     let blocker: Disc | undefined;

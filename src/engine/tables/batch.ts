@@ -3,13 +3,13 @@ import { type Draft, nameGiver, tidy } from './draft';
 import { referencesIn, relinked } from './follow-up';
 import { idOfName } from './table';
 
-export interface Arrival {
+export interface IncomingTable {
   draft: Draft;
   /** Its name in the file, which the player may have changed since. */
   readAs: string;
 }
 
-function byName<Each extends Arrival>(arrivals: readonly Each[]): (name: string) => Each | undefined {
+function byName<Each extends IncomingTable>(arrivals: readonly Each[]): (name: string) => Each | undefined {
   const lastFirst = arrivals.toReversed();
   const found = new Map([
     ...lastFirst.map((each) => [idOfName(each.readAs), each] as const),
@@ -19,7 +19,7 @@ function byName<Each extends Arrival>(arrivals: readonly Each[]): (name: string)
 }
 
 /** A name that is taken gets a number, and the rows that roll on that table follow it. */
-export function namedApart(arrivals: readonly Arrival[], takenNames: readonly string[]): Draft[] {
+export function namedApart(arrivals: readonly IncomingTable[], takenNames: readonly string[]): Draft[] {
   const freeName = nameGiver(takenNames.map(idOfName));
   const placed = arrivals.map((each) => ({ ...each, name: freeName(tidy(each.draft.name)) }));
   const named = byName(placed);
@@ -35,7 +35,10 @@ export function namedApart(arrivals: readonly Arrival[], takenNames: readonly st
 }
 
 /** The chosen tables, and all those that they roll on. */
-export function withLinked<Each extends Arrival>(chosen: readonly Each[], all: readonly Each[]): Each[] {
+export function withLinked<Each extends IncomingTable>(
+  chosen: readonly Each[],
+  all: readonly Each[],
+): Each[] {
   const named = byName(all);
   const wanted = new Set(chosen);
   // A set's loop also visits what is added on the way.

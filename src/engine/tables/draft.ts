@@ -43,7 +43,7 @@ export function quoted(text: string): string {
   return `“${text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text}”`;
 }
 
-export function draftOf({ name, dice, rows, source, group }: OwnTable): Draft {
+export function draftOfTable({ name, dice, rows, source, group }: OwnTable): Draft {
   return {
     name,
     dice,

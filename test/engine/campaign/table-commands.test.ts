@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import {
   exchangeTables,
-  goBackTo,
+  restoreBuiltIns,
   reviseTable,
   rollTable,
   standIn,
@@ -56,7 +56,7 @@ test('a table stands in for a terrain table, and going back leaves no trace in t
   const campaign = campaignWith(barrows);
   campaign.play(standIn('barrows', ALL_TERRAIN));
   expect(firstGround(campaign)).toBe('Standing stones');
-  campaign.play(goBackTo(ALL_TERRAIN));
+  campaign.play(restoreBuiltIns(ALL_TERRAIN));
   expect(campaign.state.rules).toEqual({});
 });
 

@@ -5,7 +5,7 @@ import { drawCards } from '../../../src/engine/campaign/scene-commands';
 import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { siteIn } from '../../../src/engine/campaign/site';
 import { amend, markCleared, rollAgain, rollAnyway, rollLair } from '../../../src/engine/encounter/commands';
-import { checkIsDue, checkToday, makeChecks, nextDay } from '../../../src/engine/encounter/days';
+import { checkToday, makeChecks, nextDay } from '../../../src/engine/encounter/days';
 import { fiendsToChoose } from '../../../src/engine/encounter/parts';
 import { enterDice, typedTotal } from '../../../src/engine/encounter/real-dice';
 import { meetingRules } from '../../../src/engine/encounter/site-meetings';
@@ -15,6 +15,8 @@ import { range } from '../../../src/engine/lists';
 import { testCampaign } from '../../support/campaign';
 
 const markOn = (campaign, { id }) => campaign.ask(({ record }) => record('replaced', sortableId(id))?.label);
+
+const checkIsDue = (context) => today(context).owed > 0;
 
 function campaignIn(picked, seed = 1) {
   const campaign = testCampaign(seed);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BESTIARY } from '../../../src/engine/encounter/creatures/bestiary';
 import { groupInWords } from '../../../src/engine/encounter/group';
-import { sidesOf } from '../../../src/engine/encounter/halves';
+import { splitAtSlashes } from '../../../src/engine/encounter/halves';
 import { BLANK_REGION, regionOfOwn } from '../../../src/engine/encounter/own-region';
 import { asSeen } from '../../../src/engine/encounter/words';
 import { encounter, facesFor, lookup, ownTable } from './support';
@@ -82,14 +82,14 @@ describe('a slash', () => {
     'Bandits (sword/bow)',
     'Mercenaries at 2 gp/day',
     '[[Elves/Dwarves]]',
-  ])('offers no choice in “%s”', (entry) => expect(sidesOf(entry)).toEqual([entry]));
+  ])('offers no choice in “%s”', (entry) => expect(splitAtSlashes(entry)).toEqual([entry]));
 
   it.each([
     ['Goblin/Kobold', ['Goblin', 'Kobold']],
     ['Goblin/ 2d6 kobolds /Orc', ['Goblin', '2d6 kobolds', 'Orc']],
     ['Orc (S)/Troll (N)', ['Orc (S)', 'Troll (N)']],
     ['Bandits w/ crossbows / Brigand/Night mare', ['Bandits w/ crossbows', 'Brigand', 'Night mare']],
-  ])('parts “%s”', (entry, sides) => expect(sidesOf(entry)).toEqual(sides));
+  ])('parts “%s”', (entry, sides) => expect(splitAtSlashes(entry)).toEqual(sides));
 
   it('leaves “Bandits w/ crossbows” as one result', () => {
     expect(meet('Bandits w/ crossbows')).toMatchObject({ names: ['Bandits w/ crossbows'], others: [] });

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { curvePicture } from '../../../drawing/encounter/curve';
-import { sidesOf } from '../../../engine/encounter/halves';
+import { splitAtSlashes } from '../../../engine/encounter/halves';
 import { ENTRY_NAMES, LONGEST_ENTRY, type OwnRegion } from '../../../engine/encounter/own-region';
 import { chanceOf, RARITIES, RARITY_DICE, type Rarity, TOTALS_OF } from '../../../engine/encounter/rarity';
 import { capitalised, percent } from '../../../engine/words';
@@ -23,7 +23,7 @@ interface SorterProps {
 /** Shows how an entry with a slash is read. */
 function Sides({ entry }: { entry: string }): VNode | null {
   if (!entry.includes('/')) return null;
-  const sides = sidesOf(entry);
+  const sides = splitAtSlashes(entry);
   if (sides.length < 2) return <p class="hint regions-sides">Read as one result.</p>;
   return (
     <p class="hint regions-sides">

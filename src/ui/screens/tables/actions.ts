@@ -2,9 +2,9 @@
 // is also a journal entry.
 import {
   exchangeTables,
-  goBackTo,
   misfit,
   replacedIds,
+  restoreBuiltIns,
   reviseTable,
   standIn,
   usersOf,
@@ -68,7 +68,7 @@ export async function deleteTables(tables: OwnTable[]): Promise<void> {
   if (!users || !(await edit(exchangeTables(tables, [])))) return;
   navigate('#/tables', { replace: true });
   const replaced = standing.flatMap(({ builtIns }) => builtIns);
-  if (replaced.length > 0) await play(goBackTo(replaced));
+  if (replaced.length > 0) await play(restoreBuiltIns(replaced));
 
   async function restore(): Promise<void> {
     if (!(await edit(exchangeTables([], tables)))) return;

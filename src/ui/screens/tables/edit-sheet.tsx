@@ -2,7 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { Refusal } from '../../../engine/refusal';
-import { type Draft, draftOf, nameGiver, type OwnTable, tidy, versionOf } from '../../../engine/tables/draft';
+import {
+  type Draft,
+  draftOfTable,
+  nameGiver,
+  type OwnTable,
+  tidy,
+  versionOf,
+} from '../../../engine/tables/draft';
 import { problemsOf, tableOf } from '../../../engine/tables/problems';
 import { draftSchema } from '../../../engine/tables/stored';
 import { idOfName } from '../../../engine/tables/table';
@@ -34,7 +41,7 @@ interface ClashProps {
 }
 
 function Clash({ saved, onBoth, onMine, onSaved }: ClashProps): VNode {
-  const draft = useMemo(() => draftOf(saved), [saved]);
+  const draft = useMemo(() => draftOfTable(saved), [saved]);
   return (
     <>
       <Alert>

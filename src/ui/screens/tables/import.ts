@@ -2,7 +2,7 @@
 import { useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { Refusal } from '../../../engine/refusal';
-import { type Arrival, namedApart } from '../../../engine/tables/batch';
+import { type IncomingTable, namedApart } from '../../../engine/tables/batch';
 import { type Draft, type OwnTable, tidy } from '../../../engine/tables/draft';
 import { assertFileSize } from '../../../engine/tables/limits';
 import { type Problem, problemsOf, tableOf } from '../../../engine/tables/problems';
@@ -44,7 +44,7 @@ const sourceSchema = v.object({
 type Source = v.InferOutput<typeof sourceSchema>;
 type Changes = NonNullable<Source['changes']>;
 
-export interface Previewed extends FoundTable, Arrival {
+export interface Previewed extends FoundTable, IncomingTable {
   key: number;
   problems: Problem[];
 }

@@ -19,7 +19,7 @@ function totalOf(typed: string, { dice }: Table): number {
   return span.min === 0 && /^d10+$/.test(dice) ? Number(dice.slice(1)) : span.min;
 }
 
-export function RealDice({ table, onClose }: { table: Table; onClose: () => void }): VNode {
+export function TableDiceSheet({ table, onClose }: { table: Table; onClose: () => void }): VNode {
   const [typed, setTyped] = useState('');
   async function submit(event: Event): Promise<void> {
     event.preventDefault();

@@ -3,10 +3,10 @@ import { Replace } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
-  goBackTo,
   isTerrainTable,
   misfit,
   replacedIds,
+  restoreBuiltIns,
   standIn,
 } from '../../../engine/campaign/table-commands';
 import type { OwnTable } from '../../../engine/tables/draft';
@@ -77,7 +77,7 @@ export function StandInFor({ builtIn }: { builtIn: Table }): VNode {
           ? `cannot stand in for this table, since ${reason}. The built-in one is rolled.`
           : 'stands in for this table in this campaign.'}
       </p>
-      <Button onClick={() => play(goBackTo([builtIn])).then(() => setPicking(false))}>
+      <Button onClick={() => play(restoreBuiltIns([builtIn])).then(() => setPicking(false))}>
         Go back to the built-in
       </Button>
     </div>
@@ -105,7 +105,7 @@ export function StandsIn({ own }: { own: OwnTable }): VNode {
         hint={reason ? capitalised(reason) : otherName && !isOn && `“${otherName}” stands in now`}
         checked={isOn}
         disabled={reason !== undefined && !isOn}
-        onChange={(on) => play(on ? standIn(own.id, [builtIn]) : goBackTo([builtIn]))}
+        onChange={(on) => play(on ? standIn(own.id, [builtIn]) : restoreBuiltIns([builtIn]))}
       />
     );
   }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { tablesNamed } from '../../../engine/campaign/command';
 import { isTerrainTable, reviseTable, rollTable } from '../../../engine/campaign/table-commands';
-import { type Draft, draftOf, type OwnTable } from '../../../engine/tables/draft';
+import { type Draft, draftOfTable, type OwnTable } from '../../../engine/tables/draft';
 import { referencesIn } from '../../../engine/tables/follow-up';
 import { PLAYERS_OWN, problemsOf, tableOf } from '../../../engine/tables/problems';
 import { idOfName } from '../../../engine/tables/table';
@@ -20,7 +20,7 @@ import { isBuiltInTable, linkOf, NAMEABLE, REPLACEABLE } from './built-in';
 import { EditSheet, keptNameOf } from './edit-sheet';
 import { ExportTables } from './export';
 import { ProblemList } from './problem-list';
-import { RealDice } from './real-dice';
+import { TableDiceSheet } from './real-dice';
 import { Result } from './result';
 import { MissingTables, TooManyDice } from './row-warnings';
 import { Rows } from './rows';
@@ -30,7 +30,7 @@ const SEARCH_FROM_ROWS = 40;
 
 /** A copy of a terrain table keeps drawing each feature, however its row is reworded. */
 function copyOf(table: OwnTable): Draft {
-  const { name, dice, rows } = draftOf(table);
+  const { name, dice, rows } = draftOfTable(table);
   const withFeatures = isTerrainTable(table.id) ? rows.map((row) => ({ ...row, feature: row.text })) : rows;
   return {
     name: `${name} (copy)`,
@@ -45,7 +45,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
   const [search, setSearch] = useState('');
   const top = useRef<HTMLDivElement>(null);
   const isOwn = !isBuiltInTable(table);
-  const draft = useMemo(() => draftOf(table), [table]);
+  const draft = useMemo(() => draftOfTable(table), [table]);
   const problems = useMemo(() => (table.faulty ? problemsOf(draft) : []), [draft]);
   const latest = useQuery(({ state, entry }) => entry(state.current.roll, 'roll'));
   const missing = useQuery(
@@ -135,7 +135,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
         />
       )}
       {sheet === 'export' && <ExportTables name={table.name} tables={[table]} onClose={close} />}
-      {sheet === 'dice' && <RealDice table={table} onClose={close} />}
+      {sheet === 'dice' && <TableDiceSheet table={table} onClose={close} />}
     </Screen>
   );
 }

@@ -19,7 +19,7 @@ import { WhyButton } from '../rolls/why';
 import { GroupView } from './group-view';
 import { MeetingActions } from './meeting-actions';
 import type { MeetingControls } from './meeting-controls';
-import { PartSheet } from './part-sheet';
+import { MeetingPartSheet } from './part-sheet';
 import { Plate } from './plate';
 import { StatLines } from './stat-lines';
 import './card.css';
@@ -115,7 +115,12 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
       <StatLines groups={groups} />
       {controls && <MeetingActions meeting={meeting} controls={controls} />}
       {open && (
-        <PartSheet meeting={meeting} parts={open} controls={controls} onClose={() => setOpen(undefined)} />
+        <MeetingPartSheet
+          meeting={meeting}
+          parts={open}
+          controls={controls}
+          onClose={() => setOpen(undefined)}
+        />
       )}
     </article>
   );

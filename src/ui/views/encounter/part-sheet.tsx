@@ -84,7 +84,7 @@ function PartDice({ meeting, part, controls, onClose }: DiceProps): VNode | null
   );
 }
 
-interface PartSheetProps {
+interface MeetingPartSheetProps {
   meeting: Meeting;
   parts: Part[];
   controls?: MeetingControls;
@@ -92,7 +92,7 @@ interface PartSheetProps {
 }
 
 /** Why some parts of a meeting are as they are, and the dice to change each alone. */
-export function PartSheet({ meeting, parts, controls, onClose }: PartSheetProps): VNode {
+export function MeetingPartSheet({ meeting, parts, controls, onClose }: MeetingPartSheetProps): VNode {
   const { rarity, total } = meeting;
   const title = capitalised(parts.map((part) => PART_NAMES[part].toLowerCase()).join(' and '));
   return (

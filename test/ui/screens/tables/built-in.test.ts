@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rollTable } from '../../../../src/engine/campaign/table-commands';
-import { draftOf } from '../../../../src/engine/tables/draft';
+import { draftOfTable } from '../../../../src/engine/tables/draft';
 import { problemsOf } from '../../../../src/engine/tables/problems';
 import { readTables } from '../../../../src/formats/tables/read';
 import { csvSheet, foundryJson, markdownPage } from '../../../../src/formats/tables/write';
@@ -13,7 +13,7 @@ test('every built-in table has an id of its own', () => {
 
 test('every built-in table is sound, and reads back from each export', () => {
   for (const table of BUILT_IN) {
-    const { name, dice, rows } = draftOf(table);
+    const { name, dice, rows } = draftOfTable(table);
     expect(problemsOf({ name, dice, rows }), name).toEqual([]);
     for (const text of [foundryJson(table), markdownPage([table]), csvSheet([table])]) {
       expect(readTables(text).tables).toMatchObject([{ draft: { name, dice, rows } }]);
