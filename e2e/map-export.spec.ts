@@ -68,6 +68,15 @@ test('the print is one page, with the list in the player’s unit, and is put aw
   await expect(page.locator('.map-print')).toHaveCount(0);
 });
 
+test('the browser’s own Print shows the whole screen, down to the end of the list', async ({ page }) => {
+  await openApp(page, '#/battle?seed=7');
+  await expect(page.locator('.piece-list li').first()).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  const hidden = await page.locator('.screen-body').evaluate((body) => body.scrollHeight - body.clientHeight);
+  expect(hidden).toBe(0);
+  await expect(page.getByRole('button', { name: 'Use this table' })).toBeHidden();
+});
+
 test('the keyboard zooms and pans, and zooming out shows the whole map again', async ({ page }) => {
   await openApp(page, FIELD);
   await page.getByRole('button', { name: 'Zoom in' }).waitFor();
