@@ -95,6 +95,18 @@ test('a link’s demon can be chosen, and the choice is in the link', async ({ p
   await expect(page.getByTestId('encounter-creature')).toHaveText('Lamia');
 });
 
+test('a link’s field opens at the distance last rolled, and another field has its own', async ({ page }) => {
+  await openApp(page, '#/encounter?region=keep&terrain=rough&seed=7');
+  await page.getByRole('button', { name: /^Distance/ }).click();
+  await page.getByLabel('Your roll').fill('40');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('sighting-yards')).toHaveText('40');
+  await tap(page, 'Open field');
+  await expect(page.getByRole('main')).toContainText('40 yards is 4');
+  await tap(page, 'Another');
+  await expect(page).not.toHaveURL(/distance/);
+});
+
 test('today’s check is the main action until it is made, and does not move the day', async ({ page }) => {
   await openApp(page, '#/encounter');
   await pick(page, 'Keep');

@@ -15,7 +15,7 @@ import { Button } from '../../kit/button';
 import type { ScreenProps } from '../../kit/frame';
 import { play } from '../../session/actions';
 import { campaign } from '../../session/campaign';
-import { type Source, type Subject, useSource } from '../../session/source';
+import { freshSeed, type Source, type Subject, useSource } from '../../session/source';
 import { MapActions, saveToJournal } from '../../views/map/map-actions';
 import { originOf } from '../../views/map/map-page';
 import { MapScreen } from '../../views/map/map-screen';
@@ -55,7 +55,14 @@ function LoadedField({ source, encounterField }: LoadedProps): VNode {
     <MapScreen
       kind="field"
       shared={{ ...map, link: linkable ? linkToField(encounterField) : undefined }}
-      actions={<MapActions source={source} main="New field" onMain={() => play(newField(options))} />}
+      actions={
+        <MapActions
+          source={source}
+          main="New field"
+          onMain={() => play(newField(options))}
+          onAnother={() => source.relink({ seed: freshSeed(), distance: undefined })}
+        />
+      }
       onSave={isOwn && !saved ? () => saveToJournal(saveField()) : undefined}
       onOptions={isOwn ? () => setSheet('options') : undefined}
     >
