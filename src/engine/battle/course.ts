@@ -29,7 +29,7 @@ export interface BattleGround {
   grid: Grid;
 }
 
-/** How one course differs from another: its ends, its tolls and what it keeps clear of. */
+/** How a river's course differs from a road's. */
 export interface Habit {
   /** Added to the toll of open ground, which is 1. */
   tolls: Record<Cover, number>;
