@@ -112,7 +112,7 @@ export function buildingSize(enlargement: number): number {
 }
 
 /** About the origin. */
-export function drawSettlement(population: number, seed: number, palette: JourneyPalette): Drawn {
+export function drawHexSettlement(population: number, seed: number, palette: JourneyPalette): Drawn {
   const inking = new Inking();
   const side = noise(seed, 4) < 0.5 ? -1 : 1;
   const plan = itemAt(TOWN_PLANS, Math.min(population, TOWN_PLANS.length) - 1);

@@ -9,7 +9,7 @@ import type { KeyEntry } from '../map/key';
 import { canvas } from '../map/map';
 import { pathShape, stroke } from '../map/pen';
 import { type Drawn, shape } from '../shape';
-import { drawMark, drawSettlement, FARMHOUSES } from './buildings';
+import { drawHexSettlement, drawMark, FARMHOUSES } from './buildings';
 import { type Ink, Inking, type JourneyPalette } from './inks';
 import { partyShield } from './party';
 import { coverOf } from './plot';
@@ -89,7 +89,7 @@ const SAMPLES: Sample[] = [
   ...range(1, 4).map((population) => ({
     name: positionLabel('population', population),
     isOn: (hex: NamedHex) => Boolean(hex.settlement) && hex.population === population,
-    building: (palette: JourneyPalette) => drawSettlement(population, 1, palette),
+    building: (palette: JourneyPalette) => drawHexSettlement(population, 1, palette),
   })),
   {
     name: 'Farms',

@@ -14,7 +14,7 @@ import { hexId, knownAmong, type NamedHex } from '../../engine/journey/hex';
 import { textShape } from '../map/lettering';
 import { layers, translateTo } from '../map/pen';
 import { type Drawn, shape } from '../shape';
-import { buildingSize, drawMark, drawSettlement } from './buildings';
+import { buildingSize, drawHexSettlement, drawMark } from './buildings';
 import { hexCentre, ROW_HEIGHT } from './grid';
 import { Inking, type JourneyPalette } from './inks';
 import { wayThrough } from './party';
@@ -64,12 +64,12 @@ function drawBuildings({ hex, hub, markAt }: Plot, palette: JourneyPalette, size
   const at = (point: Point, drawn: Drawn): Drawn =>
     shape('g', { transform: translateTo(point, size) }, drawn);
   return [
-    hex.settlement && at(hub, drawSettlement(hex.population, hex.seed, palette)),
+    hex.settlement && at(hub, drawHexSettlement(hex.population, hex.seed, palette)),
     hex.mark && at(markAt, drawMark(hex.mark, palette)),
   ];
 }
 
-export interface Land {
+export interface HexLand {
   /** Those just outside the bounds shape the ones within, and should be given too. */
   hexes: readonly NamedHex[];
   /** The part to draw, if not all. */
@@ -79,8 +79,8 @@ export interface Land {
   enlargement?: number;
 }
 
-export function drawLand(
-  { hexes, bounds, trail = [], enlargement = 1 }: Land,
+export function drawHexLand(
+  { hexes, bounds, trail = [], enlargement = 1 }: HexLand,
   palette: JourneyPalette,
 ): Drawn {
   const all = new Map(hexes.map((hex) => [hexId(hex), { hex, id: hexId(hex), text: JSON.stringify(hex) }]));

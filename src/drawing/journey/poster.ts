@@ -27,7 +27,7 @@ import { drawRhumbLines, drawRose, ROSE_RADIUS } from './compass';
 import { boundsOfHexes, boxOfBlock, HEX_RADIUS, hexCentre, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { journeyKey } from './key';
-import { drawHexNumbers, drawLand } from './land';
+import { drawHexLand, drawHexNumbers } from './land';
 import { drawNames } from './names';
 import { drawParty } from './party';
 import { drawBorder, drawHeading, drawKey, keyDepth, POSTER } from './poster-margins';
@@ -114,7 +114,7 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
   const at = (point: Point, drawn: Drawn, size = 1): Shape =>
     shape('g', { transform: translateTo(point, size) }, drawn);
   const land = [
-    drawLand({ hexes, bounds, trail, enlargement }, palette),
+    drawHexLand({ hexes, bounds, trail, enlargement }, palette),
     drawHexNumbers(shown, palette, Math.min(enlargement, 1.25)),
     party && drawParty(party, known, palette, buildingSize(enlargement) * 1.2),
     drawNames(shown, palette, enlargement),

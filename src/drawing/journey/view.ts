@@ -17,7 +17,7 @@ import { type Drawn, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
 import { ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
-import { drawHexNumbers, drawLand } from './land';
+import { drawHexLand, drawHexNumbers } from './land';
 import { drawNames } from './names';
 import { drawInvitations, drawParty, drawRoute, outlineHex } from './party';
 import { drawScale } from './scale';
@@ -50,7 +50,7 @@ export function drawView(
   const shown = hexes.filter((hex) => isInBounds(hex, bounds));
   const enlargement = enlargementAt(scale);
   return {
-    land: layerOf(drawLand({ hexes, bounds, trail, enlargement }, palette)),
+    land: layerOf(drawHexLand({ hexes, bounds, trail, enlargement }, palette)),
     lettering: layerOf(
       scale >= LEAST_SCALE_FOR_NUMBERS && drawHexNumbers(shown, palette),
       drawNames(shown, palette, enlargement),
@@ -75,7 +75,7 @@ export function drawPartyLayer(view: PartyView, palette: JourneyPalette): Shape 
   const enlargement = enlargementAt(scale);
   const near = hexes.filter((other) => hexesApart(party, other) <= 1);
   return layerOf(
-    hex && isUncovered && drawLand({ hexes: near, bounds: boundsAround(party, 0), enlargement }, palette),
+    hex && isUncovered && drawHexLand({ hexes: near, bounds: boundsAround(party, 0), enlargement }, palette),
     hex && [drawInvitations(party, known, palette), outlineHex(party, palette.party, palette)],
     selected && outlineHex(selected, palette.accent, palette),
     drawRoute(route, known, palette),

@@ -64,10 +64,6 @@ export type Command<Kind extends EntryKind = EntryKind> = Query<Step<Kind>>;
 /** Changes records such as names and tables. It makes no entry and leaves the cursor alone. */
 export type Edit = Query<Write<EditedCollection>[]>;
 
-export function idsStarting(prefix: string): IdRange {
-  return { from: prefix, to: `${prefix}\uffff` };
-}
-
 /** Has the journal mark an earlier entry as overtaken by this one, with a word such as "Replaced". */
 export function markReplaced(id: number, label: string): Write<'replaced'> {
   return { collection: 'replaced', id: sortableId(id), value: { label } };

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { boundsShownBy, hexCentre, hexEdge, widened } from '../../../src/drawing/journey/grid';
 import { JOURNEY_PALETTES } from '../../../src/drawing/journey/inks';
 import { journeyKey } from '../../../src/drawing/journey/key';
-import { drawLand } from '../../../src/drawing/journey/land';
+import { drawHexLand } from '../../../src/drawing/journey/land';
 import { drawNames, emsOf } from '../../../src/drawing/journey/names';
 import { plotOf } from '../../../src/drawing/journey/plot';
 import { drawPoster } from '../../../src/drawing/journey/poster';
@@ -107,21 +107,21 @@ describe('neighbours', () => {
 });
 
 test('a hex looks the same whatever part of the map is drawn', () => {
-  const whole = new Set(figuresOf(drawLand(walk, light)));
+  const whole = new Set(figuresOf(drawHexLand(walk, light)));
   for (const hex of walk.hexes.filter((_, index) => index % 15 === 0)) {
     // Another site id, so that nothing kept from the whole map is used.
     const hexes = walk.hexes
       .filter((other) => hexesApart(hex, other) <= 1)
       .map((each) => ({ ...each, site: 'new' }))
       .reverse();
-    const alone = figuresOf(drawLand({ hexes, bounds: boundsAround(hex, 0) }, light));
+    const alone = figuresOf(drawHexLand({ hexes, bounds: boundsAround(hex, 0) }, light));
     expect(alone.length).toBeGreaterThan(5);
     expect(alone.filter((figure) => !whole.has(figure))).toEqual([]);
   }
 });
 
 test('a hex is drawn afresh when it or a neighbour changes', () => {
-  const draw = (...hexes) => drawLand({ hexes, bounds: boundsAround(at('5050'), 0) }, light);
+  const draw = (...hexes) => drawHexLand({ hexes, bounds: boundsAround(at('5050'), 0) }, light);
   expect(startsIn(draw(hexAt('5050')), light.crown)).toEqual([]);
   expect(startsIn(draw(hexAt('5050', { terrain: 'wooded' })), light.crown).length).toBeGreaterThan(25);
   expect(draw(hexAt('5050'), hexAt('5051', { elevation: 7 }))).not.toEqual(
@@ -131,7 +131,7 @@ test('a hex is drawn afresh when it or a neighbour changes', () => {
 
 test('peaks stand on mountains, and snow only on the high ones', () => {
   const count = (elevation, colour) =>
-    startsIn(drawLand({ hexes: [hexAt('5050', { elevation })] }, light), colour).length;
+    startsIn(drawHexLand({ hexes: [hexAt('5050', { elevation })] }, light), colour).length;
   expect([5, 6, 7].map((elevation) => count(elevation, light.peak) > 0)).toEqual([false, true, true]);
   expect([5, 6, 7].map((elevation) => count(elevation, light.snow) > 0)).toEqual([false, false, true]);
 });
@@ -143,7 +143,7 @@ test('a mountain hex keeps a peak beside its river and road, wherever it lies', 
       river: { inflows: ['N'], outflow: 'S' },
       roads: ['NW', 'SE'],
     });
-    expect(startsIn(drawLand({ hexes: [hex] }, light), light.peak).length).toBeGreaterThan(0);
+    expect(startsIn(drawHexLand({ hexes: [hex] }, light), light.peak).length).toBeGreaterThan(0);
   }
 });
 
@@ -154,7 +154,7 @@ test('no tree stands in a river or on a road', () => {
     roads: ['NW', 'SE'],
   });
   const { rivers, roads } = plotOf(hex);
-  const trees = startsIn(drawLand({ hexes: [hex] }, light), light.crown);
+  const trees = startsIn(drawHexLand({ hexes: [hex] }, light), light.crown);
   expect(trees.length).toBeGreaterThan(10);
   for (const point of [...rivers[0].path, ...roads.flat()])
     for (const tree of trees) expect(distance(tree, point)).toBeGreaterThan(4);
@@ -215,7 +215,7 @@ test('a phone’s view draws its own block, and nothing of the rest', () => {
 
 test('a hex just uncovered is drawn with the party as it will be in the land', () => {
   const figuresWith = (isUncovered) => figuresOf(drawPartyLayer({ ...walk, scale: 1, isUncovered }, light));
-  const inLand = figuresOf(drawLand({ hexes: walk.hexes, bounds: boundsAround(walk.party, 0) }, light));
+  const inLand = figuresOf(drawHexLand({ hexes: walk.hexes, bounds: boundsAround(walk.party, 0) }, light));
   expect(figuresWith(true)).toEqual([...inLand, ...figuresWith(false)]);
 });
 

@@ -18,6 +18,7 @@ import { useLoaded } from '../../kit/use-loaded';
 import { RollList } from '../rolls/why';
 import type { MeetingControls } from './meeting-controls';
 import { PALETTE } from './palette';
+import './part-sheet.css';
 
 const ROLL_AGAIN: Record<Part, string> = {
   who: 'Roll another creature',

@@ -9,6 +9,8 @@ import { Button } from '../../kit/button';
 import { Sheet } from '../../kit/sheet';
 import { GroupView } from './group-view';
 import { Plate } from './plate';
+import './card.css';
+import './players-view.css';
 
 export function ShowThePlayers({ meeting }: { meeting: Meeting }): VNode {
   const [open, setOpen] = useState(false);
