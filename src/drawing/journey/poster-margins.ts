@@ -6,7 +6,7 @@ import { range } from '../../engine/lists';
 import type { KeyEntry } from '../map/key';
 import { shortened, textShape } from '../map/lettering';
 import { chequeredBorder } from '../map/margins';
-import { placed } from '../map/page';
+import { placedOnPage } from '../map/page';
 import { fill, pathShape, polygon, stroke, translateTo } from '../map/pen';
 import { type Drawn, shape } from '../shape';
 import { COLUMN_WIDTH, hexCentre, ROW_HEIGHT } from './grid';
@@ -76,7 +76,7 @@ export function drawKey(key: KeyEntry[], top: number, palette: JourneyPalette): 
     const box = { ...KEY.swatch, x, y: top + Math.floor(index / KEY.columns) * KEY.row };
     const words = { fill: palette.ink, 'text-anchor': 'start' };
     return [
-      placed(swatch, box),
+      placedOnPage(swatch, box),
       pathShape(polygon(cornersOf(box)), stroke(palette.softInk, 0.4)),
       textShape(name, { x: x + box.width + 4, y: centreOf(box).y }, KEY.type, words),
     ];

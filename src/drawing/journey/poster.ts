@@ -19,7 +19,7 @@ import { clamp } from '../../engine/numbers';
 import { counted, formatCount } from '../../engine/words';
 import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
-import { placed } from '../map/page';
+import { placedOnPage } from '../map/page';
 import { translateTo } from '../map/pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
@@ -135,11 +135,11 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
     shape('title', {}, title),
     shape('rect', { ...page, fill: palette.paper }),
     drawHeading(title, `${count} explored, at ${counted(milesPerHex, 'mile')} to the hex`, palette),
-    placed(chart, frame),
+    placedOnPage(chart, frame),
     drawBorder(frame, block ?? boundsOfHexes(shown), onPage, scale, palette),
     at({ x: frame.x, y: foot + 16 }, drawScale(ROW_HEIGHT * scale, 260, milesPerHex, palette).bar),
     !rose && at({ x: frame.x + frame.width - 12, y: foot + 19 }, northArrow(palette)),
     drawKey(key, foot + SCALE_DEPTH, palette),
   );
-  return { drawing: placed(drawing, page), scale };
+  return { drawing: placedOnPage(drawing, page), scale };
 }

@@ -11,7 +11,7 @@ import { knownAmong } from '../../engine/journey/hex';
 import { clamp } from '../../engine/numbers';
 import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
-import { placed } from '../map/page';
+import { placedOnPage } from '../map/page';
 import { fill, layers, translateTo } from '../map/pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
@@ -86,7 +86,10 @@ export function drawPartyLayer(view: PartyView, palette: JourneyPalette): Shape 
 
 function onSlip(width: number, height: number, palette: JourneyPalette, drawn: Drawn): Shape {
   const box = { x: 0, y: 0, width, height };
-  return placed(canvas(box, shape('rect', { ...box, rx: 4, ...fill(palette.unexplored, 0.85) }), drawn), box);
+  return placedOnPage(
+    canvas(box, shape('rect', { ...box, rx: 4, ...fill(palette.unexplored, 0.85) }), drawn),
+    box,
+  );
 }
 
 export function drawNorth(palette: JourneyPalette): Shape {

@@ -14,7 +14,7 @@ export const TITLE_HEIGHT = 44;
 const KEY = { columns: 4, row: 32, type: 12, letters: 18 };
 export const GAP = 14;
 
-export function placed(drawing: Shape, box: Box): Shape {
+export function placedOnPage(drawing: Shape, box: Box): Shape {
   return { ...drawing, attributes: { ...drawing.attributes, ...rectAttributes(box) } };
 }
 
@@ -36,7 +36,7 @@ function keyAt(key: KeyEntry[], top: number, palette: MapPalette): Drawn {
     const x = GAP + ((index % KEY.columns) * (PAGE.width - 2 * GAP)) / KEY.columns;
     const y = top + Math.floor(index / KEY.columns) * KEY.row;
     return [
-      placed(swatch, { ...SWATCH, x, y }),
+      placedOnPage(swatch, { ...SWATCH, x, y }),
       wrapped(shortened(name, 36), KEY.letters).map((text, line, lines) =>
         textShape(
           text,
@@ -53,7 +53,7 @@ function keyAt(key: KeyEntry[], top: number, palette: MapPalette): Drawn {
 export function titledPage(title: string, height: number, palette: MapPalette, ...content: Drawn[]): Shape {
   const page = { x: 0, y: 0, width: PAGE.width, height };
   const paper = shape('rect', { ...page, fill: palette.paper });
-  return placed(canvas(page, shape('title', {}, title), paper, titled(title, palette), content), page);
+  return placedOnPage(canvas(page, shape('title', {}, title), paper, titled(title, palette), content), page);
 }
 
 /** The map and its key, from under the title. The map shrinks if they would pass `lowest`. */
@@ -69,7 +69,7 @@ export function mapWithKey(
   const room = lowest - TITLE_HEIGHT - GAP / 2 - keyHeight(key);
   const height = Math.min((width * extent.height) / extent.width, room);
   const keyTop = TITLE_HEIGHT + height + GAP / 2;
-  const map = placed(drawMap(layout, palette, options), { x: GAP, y: TITLE_HEIGHT, width, height });
+  const map = placedOnPage(drawMap(layout, palette, options), { x: GAP, y: TITLE_HEIGHT, width, height });
   return { drawn: [map, keyAt(key, keyTop, palette)], bottom: keyTop + keyHeight(key) };
 }
 

@@ -43,7 +43,7 @@ const HEADINGS: readonly Point[] = [
 
 export const TURNS = HEADINGS.length;
 
-export function headingOf({ turn }: Pick<BoardPiece, 'turn'>): Point {
+export function pieceHeading({ turn }: Pick<BoardPiece, 'turn'>): Point {
   return itemAt(HEADINGS, turn);
 }
 
@@ -63,7 +63,7 @@ export function courseOf({ type, at, turn, seed }: BoardPiece, { width, height }
       heading[axis] === 0 ? Infinity : ((heading[axis] > 0 ? far[axis] : 0) - at[axis]) / heading[axis];
     return rounded(plus(at, times(heading, Math.min(room('x'), room('y')))));
   };
-  const heading = headingOf({ turn });
+  const heading = pieceHeading({ turn });
   return meandering([end(times(heading, -1)), end(heading)], seed, type === 'river' ? 1.4 : 0.5, 5);
 }
 
@@ -94,7 +94,7 @@ function unitPatch(seed: number): Point[] {
 
 function patchOf({ type, at, across, turn, seed }: BoardPiece): Point[] {
   const unitShape = traitsOf(type).form === 'block' ? cornersOf(UNIT_BOX) : unitPatch(seed);
-  const along = times(headingOf({ turn }), across);
+  const along = times(pieceHeading({ turn }), across);
   return unitShape.map(({ x, y }) => ({
     x: at.x + along.x * x - along.y * y,
     y: at.y + along.y * x + along.x * y,

@@ -10,7 +10,7 @@ import type { Board } from './board';
 import { boxFaultOf } from './fit-box';
 import { generateBoard } from './generate';
 import { areaNow, savedAreas } from './saved-areas';
-import { type BoardSize, USUAL_SIZE } from './size';
+import { type BoardSize, USUAL_BOARD_SIZE } from './size';
 
 /** The outcome of an `area` entry. */
 export interface CampaignBoard {
@@ -52,7 +52,7 @@ export const currentBoard: Query<CampaignBoard> = (context) => {
   const { state } = context;
   return (
     storedBoard(state.current.board, context) ??
-    sampleBoard(suggestedArea(state), USUAL_SIZE, state.scene.seed, savedBox(context))
+    sampleBoard(suggestedArea(state), USUAL_BOARD_SIZE, state.scene.seed, savedBox(context))
   );
 };
 

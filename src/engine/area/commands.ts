@@ -19,7 +19,7 @@ import { beyondBox, isLeftInBox } from './fit-box';
 import { findRoom } from './generate';
 import { checkBoard, placedOn, verdictOf } from './legality';
 import { areaNow } from './saved-areas';
-import { type BoardSize, middleOf, tableOf } from './size';
+import { type BoardSize, middleOf, tableOfBoard } from './size';
 import { type TerrainType, typeName, typesInWords } from './types';
 
 const MOST_PIECES = 40;
@@ -109,7 +109,7 @@ export function addPiece(type: TerrainType): Command<'area'> {
   return byHand((board, context) => {
     const { seed } = context;
     if (board.pieces.length >= MOST_PIECES) throw new Refusal(`A board holds ${MOST_PIECES} pieces at most.`);
-    const [table, box] = [tableOf(board.size), savedBox(context)];
+    const [table, box] = [tableOfBoard(board.size), savedBox(context)];
     const types = board.pieces.map((piece) => piece.type);
     if (!isLeftInBox(type, types, box))
       throw new Refusal(
@@ -129,7 +129,7 @@ function changePiece(
   return byHand(({ pieces, size }) => {
     const piece = pieces[index];
     if (!piece) throw new Refusal(`Piece ${index + 1} is no longer on the board.`);
-    const changed = change(piece, tableOf(size)).map((each) => keptOnBoard(each, tableOf(size)));
+    const changed = change(piece, tableOfBoard(size)).map((each) => keptOnBoard(each, tableOfBoard(size)));
     return [`${verb} ${typeName(piece.type)} ${index + 1}`, pieces.toSpliced(index, 1, ...changed)];
   });
 }

@@ -18,7 +18,7 @@ import {
   type PlacedPiece,
   placed,
 } from './legality';
-import { type BoardSize, middleOf, tableOf } from './size';
+import { type BoardSize, middleOf, tableOfBoard } from './size';
 import { isBadGoing, type TerrainType, traitsOf } from './types';
 
 const TRIES_FOR_A_PIECE = 40;
@@ -107,7 +107,7 @@ export function generateBoard(
 ): Generated<Board> {
   assertPlayable(area);
   const roller = createRoller(source, 'pieces');
-  const table = tableOf(size);
+  const table = tableOfBoard(size);
   const types = fittedToBox(area, chooseTypes(area, table, roller), box, roller).sort(
     (a, b) => urgency(b) - urgency(a),
   );

@@ -8,7 +8,7 @@ import { itemAt, leastBy } from '../lists';
 import { capitalised } from '../words';
 import { type Board, courseOf, courseWidth } from './board';
 import { CENTRAL_RADIUS, type PlacedPiece, placedOn } from './legality';
-import { middleOf, PACES_PER_INCH, tableOf } from './size';
+import { middleOf, PACES_PER_INCH, tableOfBoard } from './size';
 import { type TerrainType, traitsOf, typeName } from './types';
 
 const PATCH_KINDS: Partial<Record<TerrainType, Patch['kind']>> = {
@@ -90,7 +90,7 @@ function badgeSpot(piece: PlacedPiece, table: TableSize): Point {
 
 export function boardLayout(board: Board): MapLayout {
   const { area } = board;
-  const table = tableOf(board.size);
+  const table = tableOfBoard(board.size);
   const pieces = placedOn(board);
   return {
     title: area.name,

@@ -6,7 +6,7 @@ import { capitalised, counted, listed, percent } from '../words';
 import { type Area, isExcluded, isListed } from './area';
 import { type Board, type BoardPiece, groundOf } from './board';
 import { uncoveredShare } from './coverage';
-import { middleOf, tableOf } from './size';
+import { middleOf, tableOfBoard } from './size';
 import { isBadGoing, playAlike, type TerrainType, traitsOf, typeName } from './types';
 
 export const LEAST_PIECES = 4;
@@ -36,7 +36,7 @@ export function placed(piece: BoardPiece, index: number, table: TableSize): Plac
 }
 
 export function placedOn({ pieces, size }: Board): PlacedPiece[] {
-  return pieces.map((piece, index) => placed(piece, index, tableOf(size)));
+  return pieces.map((piece, index) => placed(piece, index, tableOfBoard(size)));
 }
 
 function countOf(type: TerrainType, pieces: readonly BoardPiece[]): number {
@@ -150,7 +150,7 @@ export function checkBoard(
     compulsoryRule(area, pieces),
     optionalRule(area),
     offListRule(area, pieces),
-    bookRule(tableOf(size), pieces),
+    bookRule(tableOfBoard(size), pieces),
     overlapRule(pieces),
   ];
 }

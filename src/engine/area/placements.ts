@@ -2,9 +2,9 @@ import { fromCorner, type Measured, measured, type Placement, type TableSize } f
 import { dot } from '../geometry/point';
 import { itemAt } from '../lists';
 import { capitalised } from '../words';
-import { type Board, courseOf, courseWidth, EDGES, headingOf } from './board';
+import { type Board, courseOf, courseWidth, EDGES, pieceHeading } from './board';
 import { type PlacedPiece, placedOn } from './legality';
-import { paces, tableOf } from './size';
+import { paces, tableOfBoard } from './size';
 import { isBadGoing, traitsOf, typeName } from './types';
 
 const LIES = ['west to east', 'northwest to southeast', 'north to south', 'northeast to southwest'];
@@ -17,7 +17,7 @@ function whereOf(piece: PlacedPiece, table: TableSize): Measured {
     const course = courseOf(piece, table);
     return measured`${courseWidth(piece)} wide, from ${fromCorner(itemAt(course, 0), table)} to ${fromCorner(itemAt(course, course.length - 1), table)}.`;
   }
-  const along = piece.ground.map((point) => dot(point, headingOf(piece)));
+  const along = piece.ground.map((point) => dot(point, pieceHeading(piece)));
   const length = Math.max(...along) - Math.min(...along);
   return measured`${piece.across} by ${length}, lying ${itemAt(LIES, piece.turn)}. Its middle is ${fromCorner(piece.at, table)}.`;
 }
@@ -33,7 +33,7 @@ export function boardPlacements(board: Board): Placement[] {
   return placedOn(board).map((piece) => ({
     mark: String(piece.number),
     name: capitalised(typeName(piece.type)),
-    where: whereOf(piece, tableOf(board.size)),
+    where: whereOf(piece, tableOfBoard(board.size)),
     outlines: [piece.ground],
     note: noteOf(piece),
   }));

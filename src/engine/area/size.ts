@@ -9,12 +9,12 @@ const INCHES_PER_FOOT = 12;
 /** In whole inches. A number is the side of a square. */
 export type BoardSize = number | TableSize;
 
-export const USUAL_SIZE = 24;
+export const USUAL_BOARD_SIZE = 24;
 export const SHORTEST_SIDE = 24;
 export const LONGEST_SIDE = 120;
 
 export const BOARD_SIZES: readonly BoardSize[] = [
-  USUAL_SIZE,
+  USUAL_BOARD_SIZE,
   30,
   36,
   48,
@@ -25,7 +25,7 @@ export const BOARD_SIZES: readonly BoardSize[] = [
   { width: 96, height: 48 },
 ];
 
-export function tableOf(size: BoardSize): TableSize {
+export function tableOfBoard(size: BoardSize): TableSize {
   return typeof size === 'number' ? { width: size, height: size } : size;
 }
 
@@ -38,7 +38,7 @@ export function boardSize(width: number, height: number): BoardSize | undefined 
 }
 
 export function isSameSize(a: BoardSize, b: BoardSize): boolean {
-  return tableOf(a).width === tableOf(b).width && tableOf(a).height === tableOf(b).height;
+  return tableOfBoard(a).width === tableOfBoard(b).width && tableOfBoard(a).height === tableOfBoard(b).height;
 }
 
 export function middleOf({ width, height }: TableSize): Point {
@@ -52,13 +52,13 @@ export function paces(inches: number): string {
 
 /** "2,400 paces square", or "7,200 × 4,800 paces". */
 export function sizeInPaces(size: BoardSize): string {
-  const { width, height } = tableOf(size);
+  const { width, height } = tableOfBoard(size);
   return width === height ? `${paces(width)} paces square` : `${paces(width)} × ${paces(height)} paces`;
 }
 
 /** "6 × 4 ft" or "183 × 122 cm". Sides that are not in half feet are given in inches. */
 export function sizeOnTable(unit: LengthUnit, size: BoardSize): string {
-  const { width, height } = tableOf(size);
+  const { width, height } = tableOfBoard(size);
   const inFeet = unit === 'inches' && [width, height].every((side) => side % (INCHES_PER_FOOT / 2) === 0);
   const [across, deep] = [width, height].map((side) =>
     inFeet ? lengthIn(unit, side / INCHES_PER_FOOT).replace('in', 'ft') : lengthIn(unit, side),

@@ -5,8 +5,8 @@ import {
   LONGEST_SIDE,
   PACES_PER_INCH,
   SHORTEST_SIDE,
-  tableOf,
-  USUAL_SIZE,
+  tableOfBoard,
+  USUAL_BOARD_SIZE,
 } from '../../engine/area/size';
 import { TERRAIN_TYPES, type TerrainType } from '../../engine/area/types';
 import type { TerrainBox } from '../../engine/terrain/box';
@@ -45,7 +45,7 @@ function nameParam(params: URLSearchParams): string {
 /** In paces: `3600` is a square, and `7200x4800` is west to east by north to south. */
 function sizeParam(params: URLSearchParams): BoardSize {
   const spelled = params.get('size');
-  if (spelled === null) return USUAL_SIZE;
+  if (spelled === null) return USUAL_BOARD_SIZE;
   const [, width, height = width] = spelled.trim().match(/^(\d+)(?:[x×](\d+))?$/i) ?? [];
   const size = boardSize(Number(width) / PACES_PER_INCH, Number(height) / PACES_PER_INCH);
   if (size) return size;
@@ -54,7 +54,7 @@ function sizeParam(params: URLSearchParams): BoardSize {
 }
 
 function sizeValue(size: BoardSize): string {
-  const { width, height } = tableOf(size);
+  const { width, height } = tableOfBoard(size);
   return (width === height ? [width] : [width, height]).map((side) => side * PACES_PER_INCH).join('x');
 }
 
@@ -89,7 +89,7 @@ export function areaLink({
     compulsory,
     optional,
     exclude: excluded,
-    size: size !== USUAL_SIZE && sizeValue(size),
+    size: size !== USUAL_BOARD_SIZE && sizeValue(size),
     box: boxValue(box),
     // Half of an emoji cannot be written in an address.
     name: name !== UNNAMED && name.replace(/\p{Surrogate}/gu, ''),

@@ -4,7 +4,7 @@ import { EXAMPLE_AREAS, faultOf, suggestedArea, warningOf } from '../../../src/e
 import { boardFromSeed } from '../../../src/engine/area/campaign-boards';
 import { generateBoard } from '../../../src/engine/area/generate';
 import { checkBoard, placedOn, verdictOf } from '../../../src/engine/area/legality';
-import { BOARD_SIZES, tableOf } from '../../../src/engine/area/size';
+import { BOARD_SIZES, tableOfBoard } from '../../../src/engine/area/size';
 import { EFFECT_NAMES, TERRAIN_TYPES, traitsOf } from '../../../src/engine/area/types';
 import { START } from '../../../src/engine/environment/trackers';
 import { WATERS } from '../../../src/engine/environment/water';
@@ -20,7 +20,7 @@ function expectLegal(board) {
     ['patch', 'block'].includes(traitsOf(type).form),
   )) {
     expect(narrowestOf(ground).width).toBeCloseTo(across, 6);
-    expect(ground.every((point) => inBox(point, { x: 0, y: 0, ...tableOf(board.size) }))).toBe(true);
+    expect(ground.every((point) => inBox(point, { x: 0, y: 0, ...tableOfBoard(board.size) }))).toBe(true);
   }
 }
 

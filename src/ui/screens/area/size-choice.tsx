@@ -9,7 +9,7 @@ import {
   paces,
   SHORTEST_SIDE,
   sizeOnTable,
-  tableOf,
+  tableOfBoard,
 } from '../../../engine/area/size';
 import { inchesOf, type LengthUnit, lengthIn } from '../../../engine/geometry/placement';
 import { Refusal } from '../../../engine/refusal';
@@ -38,8 +38,8 @@ function SizeSheet({ size, onChange, onClose }: SizeProps & { onClose: () => voi
   const unit = lengthUnit.value;
   const figure = (inches: number): string => String(Number.parseInt(lengthIn(unit, inches), 10));
   const [typed, setTyped] = useState({
-    width: figure(tableOf(size).width),
-    height: figure(tableOf(size).height),
+    width: figure(tableOfBoard(size).width),
+    height: figure(tableOfBoard(size).height),
   });
   function type(sides: Partial<typeof typed>): void {
     problem.value = undefined;
@@ -78,7 +78,7 @@ export function SizeChoice({ size, onChange }: SizeProps): VNode {
   const [typing, setTyping] = useState(false);
   const usual = BOARD_SIZES.find((each) => isSameSize(each, size));
   const describe = (each: BoardSize): string => {
-    const sides = new Set([tableOf(each).width, tableOf(each).height]);
+    const sides = new Set([tableOfBoard(each).width, tableOfBoard(each).height]);
     return `${sizeOnTable(lengthUnit.value, each)}\n${[...sides].map(paces).join(' × ').replaceAll(',', '')}`;
   };
   return (
