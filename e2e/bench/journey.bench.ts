@@ -8,7 +8,7 @@ import { compare } from './report';
 
 const SLOWDOWN = 4;
 const ROUNDS = 10;
-const WARM_UP_ROUNDS = 3;
+const WARM_UP_ROUNDS = 2;
 /** The map has the hexes of its view, for the party's present hex. */
 const mapAt = (label: string): string => `.journey-map[aria-busy=false][data-hex="${label}"]`;
 
@@ -32,6 +32,7 @@ async function appWithHexes(lab: Lab, side: number): Promise<string> {
 }
 
 async function timeButton({ tab }: Lab, name: string, result: string, text?: string): Promise<number> {
+  // Long enough for the map to finish its glide, and draw what that brought into view.
   await tab.waitForTimeout(2 * TAP_GUARD_MS);
   return timeTap(tab, tab.getByRole('button', { name, exact: true }), result, text);
 }

@@ -12,7 +12,7 @@ import { seededDice } from '../chance/dice';
 import { type Checks, makeChecks } from '../encounter/days';
 import { type Clock, clockAfter, dayOfMarch, durationLabel, hasReached, NOON } from '../environment/clock';
 import { groundAt, keepsGround, sceneAfterDraw } from '../environment/draw';
-import { type HouseRules, isStaying } from '../environment/house-rules';
+import { isStaying } from '../environment/house-rules';
 import { narrate } from '../environment/narration';
 import type { Scene } from '../environment/scene';
 import { sceneOnReturn } from '../environment/scene-changes';
@@ -36,7 +36,7 @@ import type { Hex } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
 import { mapAround, type StoredMap } from './stored-map';
 import { minutesToEnter } from './travel';
-import { isForest, uncoverHex } from './uncover';
+import { isForest, rulesForNewHex, uncoverHex } from './uncover';
 
 /** Every entry holds a copy of the trail. */
 const LONGEST_TRAIL = 60;
@@ -50,11 +50,7 @@ function newLand(
   roller: Roller,
   { state, seed, tables }: Context,
 ): Scene {
-  // Follow the water has turned the heading, and copies no water.
-  const rules: HouseRules = {
-    ...state.rules,
-    steers: state.rules.steers?.filter((each) => each !== 'water'),
-  };
+  const rules = rulesForNewHex(state.rules);
   const scene = { ...sceneAfterDraw(state.scene, hand, seed, rules, tables, d100), seed };
   const mayBeForest = rules.forests && !keepsGround(state.scene, rules);
   if (!mayBeForest || !isForest(scene.markers.elevation, state.scene.ground?.terrain, rules, roller))

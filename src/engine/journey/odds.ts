@@ -14,7 +14,7 @@ import type { TableLookup } from '../tables/table';
 import { TERRAINS } from '../terrain/terrain';
 import { landOfHex } from './hex-site';
 import { mapAround } from './stored-map';
-import { isForest } from './uncover';
+import { isForest, rulesForNewHex } from './uncover';
 
 export interface DrawOdds extends Forecast {
   /** By the text of the row, likeliest first. */
@@ -69,8 +69,7 @@ export function oddsOfNextDraw(cards: readonly Card[]): Query<DrawOdds> {
       const there = sceneOn(landOfHex(hex, known, context), scene);
       return { ...oddsFrom(there, { ...rules, staying: true }, cards, tables), ahead };
     }
-    // Follow the water has turned the heading, and copies no water.
-    const onTheMove = { ...rules, steers: rules.steers?.filter((steer) => steer !== 'water') };
+    const onTheMove = rulesForNewHex(rules);
     const mappings = rules.forests ? byForestDie(scene, onTheMove) : undefined;
     return { ...oddsFrom(scene, onTheMove, cards, tables, mappings), ahead };
   };

@@ -2,6 +2,7 @@
 import type { Context, Query } from '../campaign/command';
 import type { Journey } from '../campaign/journey-state';
 import { allPlaces } from '../campaign/places';
+import type { Entry } from '../campaign/records';
 import type { SiteWithLand } from '../campaign/site';
 import {
   boundsAround,
@@ -29,6 +30,16 @@ function withNames(hexes: Hex[], { list }: Context): NamedHex[] {
 /** The hexes of a block, or else all of them, with the player's names. */
 export function namedHexes(bounds?: HexBounds): Query<NamedHex[]> {
   return (context) => withNames(bounds ? hexesIn(bounds, context) : context.list('hex'), context);
+}
+
+/** These hexes as they are once an entry has been played. A move adds and changes hexes, and removes none. */
+export function hexesAfter({ written = [] }: Entry, hexes: readonly NamedHex[]): NamedHex[] {
+  const byId = new Map(hexes.map((hex) => [hexId(hex), hex]));
+  for (const { collection, id, after } of written) {
+    const name = byId.get(id)?.name;
+    if (collection === 'hex' && after) byId.set(id, { ...(after as Hex), ...(name && { name }) });
+  }
+  return [...byId.values()];
 }
 
 const FIRST_MARGIN = 4;

@@ -9,6 +9,11 @@ import { type Founding, settle } from './settlements';
 const PLAIN = 3;
 const HILLS = 5;
 
+/** On a journey Follow the water turns the heading, and copies no water. */
+export function rulesForNewHex(rules: HouseRules): HouseRules {
+  return { ...rules, steers: rules.steers?.filter((steer) => steer !== 'water') };
+}
+
 /** The Forests rule: whether a new hex is Wooded, whatever its elevation would give. */
 export function isForest(
   elevation: number,

@@ -50,12 +50,9 @@ export function walkedMap(seed, count, spread = 0.75) {
       const turnSeed = deriveSeed(seed, `turn:${turn}`);
       const roller = createRoller(seededDice(turnSeed));
       const { markers, water, ground } = sceneAfterDraw(scene, dealt.hand, turnSeed, rules, BUILT_IN_ONLY);
-      // Frontier.
-      const [tens, ones] = dealt.hand.map(({ rank }) => rank % 2);
-      const population = Math.min(7, Math.max(1, scene.markers.population + (tens ? -ones : 1)));
       const wooded = isForest(markers.elevation, scene.ground?.terrain, rules, roller);
       const map = draftOf(known);
-      const land = { seed: turnSeed, population, elevation: markers.elevation, water };
+      const land = { seed: turnSeed, population: markers.population, elevation: markers.elevation, water };
       const cover = wooded ? groundAt('wooded', ground.number, BUILT_IN_ONLY) : ground;
       uncoverHex(map, { ...party, ...land, ground: cover, site: String(turn) }, roller, founding);
       for (const hex of map.changed()) hexes.set(hexId(hex), hex);

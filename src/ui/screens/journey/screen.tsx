@@ -58,7 +58,7 @@ function Status({ journey, hex, onOpen }: { journey: Journey; hex?: NamedHex; on
 function Travelling({ journey }: { journey: Journey }): VNode {
   const { state } = useHead();
   const isUnderWay = journeyUnderWay(state) !== undefined;
-  const { hexes, around, isRead, onView } = useMapInView(journey.hex);
+  const { hexes, around, isRead, onView, onMove } = useMapInView(journey.hex);
   const [sheet, setSheet] = useState<JourneySheetName>();
   const [shownWay, setShownWay] = useState<ShownWay>();
   // A direction that waits for real cards, and the turn in which it was chosen.
@@ -70,11 +70,11 @@ function Travelling({ journey }: { journey: Journey }): VNode {
   const needsD100 = (heading: HexDirection): boolean =>
     needsRealD100({ ...state, rules: { ...state.rules, staying: false } }) && !around?.neighbours[heading];
   const moveWith = (heading: HexDirection, cards: Cards): Promise<unknown> =>
-    play(moveToHex(neighbourOf(journey.hex, heading), cards));
+    play(moveToHex(neighbourOf(journey.hex, heading), cards)).then(onMove);
 
   function head(heading: HexDirection, move = moveParty(heading)): void {
     if (realDeck.value || needsD100(heading)) setChosen({ heading, turn: state.turn });
-    else play(move);
+    else play(move).then(onMove);
   }
 
   function tap(position: HexPosition): void {

@@ -1,4 +1,5 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { Entry } from '../../../engine/campaign/records';
 import {
   boundsAround,
   type HexBounds,
@@ -6,35 +7,52 @@ import {
   isInBounds,
 } from '../../../engine/geometry/hex-grid';
 import type { NamedHex } from '../../../engine/journey/hex';
-import { type Neighbourhood, namedHexes, neighbourhoodOf } from '../../../engine/journey/queries';
+import { hexesAfter, type Neighbourhood, namedHexes, neighbourhoodOf } from '../../../engine/journey/queries';
+import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 
 interface MapInView {
   hexes: readonly NamedHex[];
   /** The party's hex and those beside it, wherever the view is. */
   around?: Neighbourhood;
-  /** Whether `hexes` are those of the view. */
+  /** Whether the view has been read yet. */
   isRead: boolean;
   onView: (bounds: HexBounds) => void;
+  /** Shows what a move has written in the same frame as its cards, without waiting for the next read. */
+  onMove: (entry: Entry | undefined) => void;
 }
 
 const NONE: readonly NamedHex[] = [];
 
+function hasNeighbours(position: HexPosition, view: HexBounds | undefined): boolean {
+  const { from, to } = boundsAround(position, 1);
+  return view !== undefined && isInBounds(from, view) && isInBounds(to, view);
+}
+
 /** Reads only the block of the map that is on screen. */
 export function useMapInView(party: HexPosition): MapInView {
+  const { cursor } = useHead();
   const [view, onView] = useState<HexBounds>();
+  const [move, onMove] = useState<Entry>();
   const read = useQuery(
     (context) => {
       const hexes = view ? namedHexes(view)(context) : NONE;
-      const beside = boundsAround(party, 1);
-      const isInView = view && isInBounds(beside.from, view) && isInBounds(beside.to, view);
-      return {
-        hexes,
-        isRead: view !== undefined,
-        around: neighbourhoodOf(party, isInView ? hexes : namedHexes(beside)(context)),
-      };
+      const beside = hasNeighbours(party, view) ? hexes : namedHexes(boundsAround(party, 1))(context);
+      return { cursor: context.cursor, view, hexes, around: neighbourhoodOf(party, beside) };
     },
     [view],
   );
-  return { hexes: NONE, isRead: false, ...read, onView };
+  const unread = move?.id === cursor && move.previous === read?.cursor ? move : undefined;
+  const shown = useMemo(() => {
+    if (!read || !unread || !hasNeighbours(party, read.view)) return read;
+    const hexes = hexesAfter(unread, read.hexes);
+    return { hexes, around: neighbourhoodOf(party, hexes) };
+  }, [read, unread]);
+  return {
+    hexes: shown?.hexes ?? NONE,
+    around: shown?.around,
+    isRead: read?.view !== undefined,
+    onView,
+    onMove,
+  };
 }
