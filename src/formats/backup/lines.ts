@@ -1,4 +1,4 @@
-// What the writer and the reader agree on. docs/backups.md describes the format.
+// What the writer and the reader agree on. docs/development/backup-file.md describes the format.
 
 /** Every backup starts with this, in any format. */
 export const OPENING = '{"backup":"Lay of the Land","format":';
