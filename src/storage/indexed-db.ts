@@ -63,6 +63,15 @@ function abort(transaction: IDBTransaction): void {
   }
 }
 
+/** Left alone, the browser commits only after it has told the page of each write, which is a round trip more. */
+function commitNow(transaction: IDBTransaction): void {
+  try {
+    transaction.commit();
+  } catch {
+    // It has ended already, and `ending` says how.
+  }
+}
+
 function isLostConnection(error: unknown): boolean {
   return error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name);
 }
@@ -108,6 +117,7 @@ export function indexedDbStore(): Store {
     } finally {
       if (transaction) unfinished.delete(transaction);
     }
+    if (mode === 'readwrite') commitNow(transaction);
     const failure = mode === 'readwrite' && (await ended);
     if (failure) throw failure;
     return result;

@@ -5,7 +5,7 @@ import { idOfName } from '../tables/table';
 import type { Command, Context, Edit, Query } from './command';
 import { moveBackTo } from './going-back';
 import { checkedName } from './notes';
-import { type SiteWithLand, siteNow } from './site';
+import { landOf, type SiteWithLand, siteNow } from './site';
 
 /** Kept under its site's id. */
 export interface Place {
@@ -28,8 +28,11 @@ export const allPlaces: Query<Place[]> = (context) => {
 };
 
 /** A site that has a name takes the new one. */
-export function namePlace(typed: string, { id, since, hex, land }: SiteWithLand): Edit {
-  return ({ list }) => {
+export function namePlace(typed: string, { id, since, hex, altered, land: named }: SiteWithLand): Edit {
+  return ({ list, entry }) => {
+    // Land set by hand is in the site's record, which Undo can take back.
+    const found = altered && entry(since)?.state;
+    const land = found && found.site.id === id ? landOf(found.scene) : named;
     const name = checkedName(typed, 'place');
     const namesake = list('place').find(
       (each) => each.site.id !== id && idOfName(each.name) === idOfName(name),

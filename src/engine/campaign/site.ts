@@ -52,10 +52,9 @@ export function newSite({ entryId }: Context): Site {
   return { id: String(entryId), since: entryId };
 }
 
-/** A place gets a record too, since the land kept with its name may have been undone since. */
-export function leaving({ state, record }: Context): Write<'site'>[] {
+export function leaving({ state }: Context): Write<'site'>[] {
   const { id, field, lair, meetings, altered } = state.site;
-  const isWorthKeeping = field || lair || meetings || altered || record('place', id);
+  const isWorthKeeping = field || lair || meetings || altered;
   return isWorthKeeping ? [{ collection: 'site', id, value: siteIn(state) }] : [];
 }
 

@@ -2,6 +2,7 @@
 import type { Command, Edit } from '../../engine/campaign/command';
 import type { Entry, EntryKind } from '../../engine/campaign/records';
 import { Refusal } from '../../engine/refusal';
+import { afterPaint } from '../../platform/frames';
 import { tellOtherTabs } from '../../platform/other-tabs';
 import { askToKeepData } from '../../platform/persistence';
 import { loadScript } from '../../platform/scripts';
@@ -56,7 +57,8 @@ function commitToOpen<Result extends Snapshot>(
 /** Gives the new entry, and announces its summary. */
 export async function play<Kind extends EntryKind>(command: Command<Kind>): Promise<Entry<Kind> | undefined> {
   const played = await commitToOpen(({ commitCommand }, id) => commitCommand(store, id, command, Date.now()));
-  if (played) announce(played.entry.summary);
+  // Laying out the same words again, unseen, would hold up the frame that shows them.
+  if (played) afterPaint(() => announce(played.entry.summary));
   if (played?.entry.id === WORTH_KEEPING) askToKeepData();
   return played?.entry;
 }
