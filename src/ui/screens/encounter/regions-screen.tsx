@@ -103,7 +103,7 @@ export default function RegionsScreen(): VNode {
             <RegionRow key={region.id} region={region} onEdit={() => setDraft(region)} />
           ))}
         </ul>
-        <p class="label">Or start from one of Hekselannen’s</p>
+        <p class="label">Start from a Hekselannen region</p>
         <div class="row fill">
           {STARTING_POINTS.map((region) => (
             <Button key={region.name} onClick={() => start({ ...region, name: `My ${region.name}` })}>

@@ -54,8 +54,23 @@ export function Editor({ title, draft, onChange, onClose, actions, children }: E
     setPlace({ row: rows.length, field: 'textarea' });
   }
 
+  const footer = (
+    <>
+      {problems.length > 0 && (
+        <details class="tables-to-mend" open={startsOpen}>
+          <summary>{counted(problems.length, 'thing')} to mend</summary>
+          <ProblemList
+            problems={problems}
+            onMend={(mend) => onChange(mend.apply(draft))}
+            onGoTo={(row) => setPlace({ row, field: 'input' })}
+          />
+        </details>
+      )}
+      {actions}
+    </>
+  );
   return (
-    <Sheet title={title} fullScreen onClose={onClose} actions={actions}>
+    <Sheet title={title} fullScreen onClose={onClose} actions={footer}>
       <div ref={body} class="stack tables-editor">
         {children}
         <div class="tables-name-and-dice">
@@ -111,16 +126,6 @@ export function Editor({ title, draft, onChange, onClose, actions, children }: E
           A result can roll dice, as in <b>2d6 wolves</b>, or another of your tables, as in{' '}
           <b>[[Treasure]]</b>.
         </p>
-        {problems.length > 0 && (
-          <details class="tables-to-mend" open={startsOpen}>
-            <summary>{counted(problems.length, 'thing')} to mend</summary>
-            <ProblemList
-              problems={problems}
-              onMend={(mend) => onChange(mend.apply(draft))}
-              onGoTo={(row) => setPlace({ row, field: 'input' })}
-            />
-          </details>
-        )}
       </div>
     </Sheet>
   );
