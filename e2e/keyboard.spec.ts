@@ -1,4 +1,4 @@
-// The main job of each screen, with no pointer. accessibility.spec.ts shows that Tab reaches every other control.
+// The main job of each screen, with no pointer. accessibility.spec.ts opens every sheet, and tabs to every other control.
 import { expect, expectDraws, openApp, test } from './support/app';
 import { listedCampaigns } from './support/backups';
 
@@ -55,6 +55,30 @@ test('a section of the field, real dice for an encounter, and a note', async ({ 
   await type(page.getByRole('textbox', { name: 'Note' }), 'The ferry is out');
   await press(button(page, 'Save note'));
   await expect(page.locator('.journal-row')).toContainText('The ferry is out');
+});
+
+test('a journey by deck and by keypad, and a return to a named place', async ({ page }) => {
+  await press(link(page, 'Map'));
+  await press(link(page, 'Journey'));
+  for (const name of ['Start a journey', 'North']) await press(button(page, name));
+  await expect(page.getByTestId('hex')).toHaveText('5049');
+
+  await press(link(page, 'Journal'));
+  for (const name of ['Places', 'Name this scene']) await press(button(page, name));
+  await type(page.getByLabel('Name of the place'), 'Hommlet');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'About Hommlet')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await press(link(page, 'Map'));
+  for (const name of ['Enter cards', 'North', '7', '3']) await press(button(page, name));
+  await expect(page.getByTestId('hex')).toHaveText('5048');
+  await expect(button(page, 'North')).toBeFocused();
+
+  await press(link(page, 'Journal'));
+  for (const name of ['Places', /^Return to Hommlet/]) await press(button(page, name));
+  await press(link(page, 'Map'));
+  await expect(page.getByTestId('hex')).toHaveText('5049');
 });
 
 test('dicing forces onto a battle table', async ({ page }) => {
