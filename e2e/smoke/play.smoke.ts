@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { SCREENS, TAP_GUARD_MS } from '../support/app';
-import { startHost } from '../support/host';
+import { FORMAT_1, FORMAT_1_SHOWN } from '../support/format-1';
+import { type Host, startHost } from '../support/host';
 import { type Engine, firefox, webkit } from './engines';
 
 function textOf(browser: Engine, selector: string): Promise<string> {
@@ -11,8 +12,8 @@ function textOf(browser: Engine, selector: string): Promise<string> {
   );
 }
 
-async function expectDraws(browser: Engine, count: number): Promise<void> {
-  await expect.poll(() => textOf(browser, '[data-testid=draw-count]')).toBe(String(count));
+async function expectShown(browser: Engine, testId: string, value: unknown): Promise<void> {
+  await expect.poll(() => textOf(browser, `[data-testid=${testId}]`), testId).toBe(String(value));
 }
 
 /** By way of a blank page, so that it is a fresh load and not a change of route. */
@@ -23,14 +24,14 @@ async function load(browser: Engine, url: string): Promise<void> {
 }
 
 async function tap(browser: Engine, name: string): Promise<void> {
-  await expect.poll(() => textOf(browser, 'button')).toContain(name);
-  await browser.click(`//button[normalize-space()="${name}"]`);
+  await sleep(TAP_GUARD_MS);
+  const path = `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
+  await expect(() => browser.click(path)).toPass({ timeout: 30_000 });
 }
 
 async function drawTo(browser: Engine, count: number): Promise<void> {
-  await sleep(TAP_GUARD_MS);
   await tap(browser, 'Draw');
-  await expectDraws(browser, count);
+  await expectShown(browser, 'draw-count', count);
 }
 
 /** Catches the file on its way to the browser's download dialog, which a driver cannot answer. */
@@ -55,41 +56,123 @@ async function importBackup(browser: Engine, backup: string): Promise<void> {
     picked.items.add(new File([text], 'backup.txt'));
     if (input) Object.assign(input, { files: picked.files }).dispatchEvent(new Event('change'));
   }, backup);
-  await expect.poll(() => textOf(browser, 'main')).toContain('My campaign (2)');
+  await expect.poll(() => textOf(browser, 'main')).toContain(' (2)');
 }
 
-for (const start of [webkit, firefox]) {
-  test(`${start.name}: draw, reload, offline, backup`, async () => {
-    const host = await startHost();
-    const browser = await start();
-    console.log(browser.version);
-    try {
-      await load(browser, host.url);
-      await drawTo(browser, 1);
-      await drawTo(browser, 2);
-      const scene = await textOf(browser, '[data-testid]');
-      await expect.poll(() => browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+/** Runs in the page. */
+async function replaceDatabase(json: string): Promise<void> {
+  const opening = indexedDB.open('lay-of-the-land');
+  await new Promise((resolve) => opening.addEventListener('success', resolve));
+  const transaction = opening.result.transaction('records', 'readwrite');
+  const store = transaction.objectStore('records');
+  store.clear();
+  for (const [key, value] of Object.entries(JSON.parse(json))) store.put(value, key);
+  await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+  opening.result.close();
+}
 
-      await load(browser, host.url);
-      expect(await textOf(browser, '[data-testid]')).toBe(scene);
+/** Exports the open campaign, lets it move on, and imports the backup, which then is the open one. */
+async function restoreAfter(browser: Engine, host: Host, moveOn: () => Promise<void>): Promise<void> {
+  await load(browser, `${host.url}#/settings`);
+  const backup = await exportBackup(browser);
+  await moveOn();
+  await load(browser, `${host.url}#/settings`);
+  await importBackup(browser, backup);
+}
 
-      await host.stop();
-      for (const screen of SCREENS) {
-        await load(browser, `${host.url}#/${screen}`);
-        expect(await textOf(browser, '[role=alert]'), screen).toBe('');
-      }
+async function goOffline(browser: Engine, host: Host): Promise<void> {
+  await expect.poll(() => browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  await host.stop();
+}
 
-      await load(browser, `${host.url}#/settings`);
-      const backup = await exportBackup(browser);
-      await load(browser, host.url);
-      await drawTo(browser, 3);
-      await load(browser, `${host.url}#/settings`);
-      await importBackup(browser, backup);
-      await load(browser, host.url);
-      expect(await textOf(browser, '[data-testid]')).toBe(scene);
-    } finally {
-      await host.stop();
-      await browser.close();
+async function drawOffline(browser: Engine, host: Host): Promise<void> {
+  await load(browser, host.url);
+  await drawTo(browser, 1);
+  await drawTo(browser, 2);
+  const scene = await textOf(browser, '[data-testid]');
+  await goOffline(browser, host);
+  for (const screen of SCREENS) {
+    await load(browser, `${host.url}#/${screen}`);
+    expect(await textOf(browser, '[role=alert]'), screen).toBe('');
+  }
+  await load(browser, host.url);
+  expect(await textOf(browser, '[data-testid]')).toBe(scene);
+}
+
+async function upgrade(browser: Engine, host: Host): Promise<void> {
+  async function expectAsLeft(): Promise<void> {
+    const left = FORMAT_1_SHOWN.steps[FORMAT_1_SHOWN.leftAt];
+    for (const screen of ['field', 'battle', 'area', 'scene']) {
+      await load(browser, `${host.url}#/${screen === 'scene' ? '' : screen}`);
+      for (const [id, texts] of Object.entries(left?.[screen] ?? {}))
+        if (id !== 'move') await expectShown(browser, id, texts.join('|'));
     }
+  }
+
+  await load(browser, host.url);
+  await browser.run(replaceDatabase, JSON.stringify(FORMAT_1));
+  await expectAsLeft();
+  await drawTo(browser, 4);
+  await tap(browser, 'Undo');
+  await expectShown(browser, 'draw-count', 3);
+  await restoreAfter(browser, host, async () => {
+    await load(browser, host.url);
+    await drawTo(browser, 4);
   });
+  await expectAsLeft();
+  await load(browser, `${host.url}#/journal`);
+  await tap(browser, 'Places');
+  await expect.poll(() => textOf(browser, 'dialog strong')).toBe('Hommlet|Moathouse|Verbobonc');
+}
+
+async function journey(browser: Engine, host: Host): Promise<void> {
+  async function move(direction: string, hex: string): Promise<void> {
+    await tap(browser, direction);
+    await expectShown(browser, 'hex', hex);
+  }
+
+  await load(browser, `${host.url}#/journey`);
+  await goOffline(browser, host);
+  await tap(browser, 'Start a journey');
+  await expectShown(browser, 'hex', '5050');
+  await move('North', '5049');
+  await move('North', '5048');
+  await tap(browser, 'Camp');
+  await expect.poll(() => textOf(browser, '[data-testid=clock]')).toMatch(/^Day 2/);
+  await move('South', '5049');
+  await expectShown(browser, 'hex-count', 3);
+  await expect.poll(() => textOf(browser, '.hex-map text')).toContain('5048');
+  const shown = await textOf(browser, '[data-testid]');
+
+  await restoreAfter(browser, host, async () => {
+    await load(browser, `${host.url}#/journey`);
+    await move('South', '5050');
+  });
+  await load(browser, `${host.url}#/journey`);
+  await expect.poll(() => textOf(browser, '[data-testid]')).toBe(shown);
+  await tap(browser, 'Undo');
+  await expectShown(browser, 'hex', '5048');
+}
+
+const PLAYS = {
+  'draws outlast a reload, and every screen opens offline': drawOffline,
+  'a campaign of format 1 is upgraded, backed up and restored': upgrade,
+  'a journey is played offline, backed up and restored': journey,
+};
+
+for (const start of [webkit, firefox]) {
+  for (const [title, play] of Object.entries(PLAYS)) {
+    test(`${start.name}: ${title}`, async () => {
+      const host = await startHost();
+      const browser = await start();
+      console.log(browser.version);
+      try {
+        await play(browser, host);
+        expect(await textOf(browser, '[role=alert]')).toBe('');
+      } finally {
+        await host.stop();
+        await browser.close();
+      }
+    });
+  }
 }
