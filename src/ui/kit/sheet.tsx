@@ -33,12 +33,21 @@ export function Sheet({ title, onClose, actions, fullScreen, children }: SheetPr
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   }, [id]);
+
+  /** The dialog's own close comes a frame after Escape, when giving back its entry could cancel a reload. */
+  function closeAtOnce(event: Event): void {
+    if (event.target !== dialog.current || !event.cancelable) return;
+    event.preventDefault();
+    onClose();
+  }
+
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: this is a tap on the backdrop, and Escape does the same
     <dialog
       ref={dialog}
       class={fullScreen ? 'sheet full-screen' : 'sheet'}
       aria-labelledby={id}
+      onCancel={closeAtOnce}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
