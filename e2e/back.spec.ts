@@ -75,3 +75,19 @@ test('a screen that is loading says so', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Journal' })).toBeVisible();
   await expect(page.getByText('Loading…')).toBeHidden();
 });
+
+test('a sheet that changes the address as it closes leaves one step back to the old one', async ({
+  page,
+}) => {
+  await openApp(page, '#/odds');
+  await page.goto('#/battle?seed=7');
+  await page
+    .getByRole('button', { name: /options/i })
+    .first()
+    .click();
+  await sheets(page).getByRole('radio', { checked: false }).first().click();
+  await sheets(page).locator('.primary').click();
+  await expect(page).not.toHaveURL(/#\/battle\?seed=7$/);
+  await expectBackToReach(page, '#/battle?seed=7');
+  await expectBackToReach(page, '#/odds');
+});

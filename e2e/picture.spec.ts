@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { draw, expect, expectAccessible, expectToFit, openApp, test } from './support/app';
+import { LONGEST_NARRATION } from '../src/engine/environment/narration';
+import { draw, expect, expectAccessible, expectDraws, expectToFit, openApp, test } from './support/app';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const sheets = (page) => page.locator('dialog[open]');
@@ -36,4 +37,16 @@ test('the picture opens full screen and is saved, and Back closes one sheet at a
   await page.goBack();
   await expect(sheets(page)).toHaveCount(0);
   await expect(button(page, 'Show the picture full screen')).toBeFocused();
+});
+
+test('the longest words fit under the picture, with the keypad open', async ({ page }) => {
+  await openApp(page);
+  for (const name of ['Enter cards', '6', '9']) await button(page, name).click();
+  await expectDraws(page, 1);
+  const overflow = await page.getByTestId('read-aloud').evaluate((words, length) => {
+    words.textContent = `${words.textContent} `.repeat(3).slice(0, length);
+    const body = words.closest('.screen-body');
+    return body.scrollHeight - body.clientHeight;
+  }, LONGEST_NARRATION);
+  expect(overflow).toBe(0);
 });
