@@ -91,3 +91,17 @@ test('a sheet that changes the address as it closes leaves one step back to the 
   await expectBackToReach(page, '#/battle?seed=7');
   await expectBackToReach(page, '#/odds');
 });
+
+test('an address opened just as a sheet closes is kept', async ({ page }) => {
+  await openDraw(page);
+  await button(page, 'This scene').click();
+  await button(page, 'Close').evaluate(async (close: HTMLElement) => {
+    close.click();
+    // Long enough for the sheet to ask for its entry back, but not for the browser to answer.
+    for (let turns = 0; turns < 20; turns++) await null;
+    location.hash = '#/more';
+  });
+  await page.waitForTimeout(1000);
+  await expect(page.getByRole('heading', { name: 'More' })).toBeVisible();
+  await expectBackToReach(page, '#/');
+});

@@ -33,11 +33,18 @@ export const MOVES = {
   up: 'you climb|the @ climbs|the @ winds up|a steady climb brings you|you follow the @ up|you toil up|you press on up|you trudge up|the @ rises|your @ leads up',
   down: 'you come down|the @ drops|the @ winds down|a long descent brings you|you follow the @ down|you descend|you pick a way down|you head down|the @ dips|your @ leads down',
   over: 'you cross a pass|the @ crosses a pass|one last ridge brings you',
+  level: 'you press on|the @ leads on|you follow the @|you travel on|the @ runs on|your @ leads',
   none: 'you are|you stand|you pause|you look about you|you find yourselves|the @ finds you',
 };
 
 /** What a move adds in wooded terrain. */
-export const FOREST = { up: ' through forest', down: ' through forest', over: '', none: ' among trees' };
+export const FOREST = {
+  up: ' through forest',
+  down: ' through forest',
+  over: '',
+  level: ' through forest',
+  none: ' among trees',
+};
 
 export const PATHS = 'path|trail|track';
 

@@ -3,6 +3,7 @@ import { type Die, pickFrom, seededDie } from '../chance/dice';
 import { itemAt } from '../lists';
 import { featureOfRow } from '../terrain/terrain';
 import { capitalised } from '../words';
+import type { Cause } from './causes';
 import { degreesLabel, isFreezing } from './climate';
 import { compassName } from './compass';
 import * as phrases from './narration-phrases';
@@ -26,11 +27,15 @@ const VILLAGE = 4;
 const LOW_MOUNTAINS = 6;
 const HIGH_WIND = 5;
 
+/** With one of these behind its elevation, the party has not just walked into the scene. */
+const STANDING_STILL: (Cause | undefined)[] = ['stay', 'hand'];
+
 /** Picks one of the wordings, and puts `subject` in the place of its `@`. */
 type Say = (wordings: string, subject?: string) => string;
 
-function moveOf({ markers, steps, highland }: Scene): keyof typeof phrases.MOVES {
-  if (!steps?.elevation) return 'none';
+function moveOf({ markers, steps, highland, causes }: Scene): keyof typeof phrases.MOVES {
+  if (!steps || STANDING_STILL.includes(causes?.elevation)) return 'none';
+  if (!steps.elevation) return 'level';
   if (highland) return 'over';
   // A step down that wraps round from the valleys to the mountains is a climb.
   return steps.elevation > 0 || markers.elevation - steps.elevation > LAST_POSITION ? 'up' : 'down';
@@ -56,7 +61,9 @@ function landClause({ scene, place }: Outlook, say: Say): string {
   const namedLater = place === settlement?.name && markers.population < LAST_POSITION;
   if (place && !namedLater) return `${going} ${still ? 'at' : 'to'} ${place}, ${land}`;
   const cover = ground?.terrain === 'wooded' ? phrases.FOREST[move] : '';
-  return `${going}${cover} ${still ? land : land.replace(' ', 'to ')}`;
+  if (still || (move === 'level' && cover)) return `${going}${cover} ${land}`;
+  if (move === 'level') return `${going} ${land.replace(/^in/, 'through').replace(/^on/, 'across')}`;
+  return `${going}${cover} ${land.replace(' ', 'to ')}`;
 }
 
 function peoplePhrase({ markers, settlement }: Scene, say: Say): string | undefined {

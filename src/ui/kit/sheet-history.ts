@@ -6,6 +6,8 @@ import { goDirectly, navigateBy } from './navigate';
 
 /** A browser may ignore `history.go` without a word, as when it has dropped the earlier entries. */
 const GIVE_UP_MS = 2000;
+/** Shorter, since until then the player's own Back would be taken for the rewind. */
+const OVERTAKEN_MS = 250;
 
 /** The address at which the open sheets were given their entries. */
 let address: string | undefined;
@@ -19,6 +21,7 @@ function sheetEntries(): number {
 }
 
 function rewind(entries: number): void {
+  address = location.href;
   history.go(-entries);
   rewinding = setTimeout(() => {
     history.replaceState(null, '');
@@ -63,8 +66,16 @@ function goPastSheets(link: string, replace: boolean): void {
   else goDirectly(link, replace || entries > 0);
 }
 
+/** The address was changed from outside the app. The rewind will either undo that, or has been cancelled by it. */
+function returnAfterRewind(link: string): void {
+  afterRewind = () => goPastSheets(link, false);
+  clearTimeout(rewinding);
+  rewinding = setTimeout(endRewind, OVERTAKEN_MS);
+}
+
 function onPopState(): void {
-  if (rewinding) endRewind();
+  if (rewinding && location.href !== address) returnAfterRewind(location.hash);
+  else if (rewinding) endRewind();
   else if (location.href === address) {
     for (const { close } of openSheets.value.slice(sheetEntries()).reverse()) {
       forgetTap();

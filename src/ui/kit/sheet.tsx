@@ -33,6 +33,10 @@ export function Sheet({ title, onClose, actions, fullScreen, children }: SheetPr
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   }, [id]);
+  // When one sheet's content takes the place of another's, the control that had the focus is gone.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) dialog.current?.querySelector('button')?.focus();
+  }, [title]);
 
   /** The dialog's own close comes a frame after Escape, when giving back its entry could cancel a reload. */
   function closeAtOnce(event: Event): void {

@@ -170,8 +170,22 @@ test('every combination of trackers is told in whole sentences that fit, with no
   expect(windless / 7 ** 5).toBeLessThan(0.1);
 }, 60_000);
 
+const STAYED = { elevation: 'stay' };
+
+test('on level ground the party travels on, unless it has stayed where it was', () => {
+  expectAll(readings({ steps: {} }), /(through|across) .*rolling/);
+  expectAll(
+    readings({ steps: {}, causes: STAYED }),
+    /you (are|stand|pause|look|find)|finds you/i,
+    /through|across/,
+  );
+});
+
 test('they tell what has changed', () => {
-  expectAll(readings({ markers: { weather: 5 }, steps: { weather: -1 } }), /^The rain (eases|thins)/);
+  expectAll(
+    readings({ markers: { weather: 5 }, steps: { weather: -1 }, causes: STAYED }),
+    /^The rain (eases|thins)/,
+  );
   expectAll(readings({ markers: { wind: 6 }, steps: { wind: 1 } }), /gale (gets up|rises)/);
   expectAll(readings({ markers: { wind: 2 }, steps: { wind: -1 } }), /wind drops/);
   expectAll(readings({ markers: { temperature: 2 }, steps: { temperature: -2 } }), /(turns|grows) cold/);
