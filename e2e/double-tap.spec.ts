@@ -1,5 +1,5 @@
 import { expect, expectDraws, openApp, SCREENS, test } from './support/app';
-import { installTapper, spotOf, stateWatcher, tapAfter } from './support/controls';
+import { installProbe, spotOf, stateWatcher, tapAfter } from './support/controls';
 
 test.use({ realTapTimes: true, serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
 
@@ -39,10 +39,10 @@ async function playALittle(page, settled) {
       await tap(page, main.trim());
     await settled();
   }
-  return page.evaluate(() => tapper.records());
+  return page.evaluate(() => probe.records());
 }
 
-test.beforeEach(({ page }) => page.addInitScript(installTapper));
+test.beforeEach(({ page }) => page.addInitScript(installProbe));
 
 /**
  * Taps along a path of controls, and taps the last one twice. The second tap waits until the first has had its
@@ -65,7 +65,7 @@ async function doubleTap(page, settled, path, patienceMs = 0) {
 /** Shows a route with the campaign as it was played, and gives a function that gets back to that. */
 async function startAt(page, settled, route, played) {
   async function reload() {
-    await page.evaluate((copy) => tapper.restore(copy), played);
+    await page.evaluate((copy) => probe.restore(copy), played);
     await page.goto(route);
     await page.reload();
     return settled();
@@ -73,7 +73,7 @@ async function startAt(page, settled, route, played) {
   const start = await reload();
   async function restart(now) {
     if (now.stored === start.stored) {
-      await page.evaluate((route) => tapper.showAfresh(route), route);
+      await page.evaluate((route) => probe.showAfresh(route), route);
       if (String((await settled()).controls) === String(start.controls)) return;
     }
     await reload();
@@ -120,7 +120,7 @@ test('two taps that come before the first has taken effect write once', async ({
   await openApp(page);
   await button(page, 'Draw').dblclick();
   await tap(page, '38 left');
-  await page.evaluate(() => (tapper.time += 1000));
+  await page.evaluate(() => (probe.time += 1000));
   await button(page, 'Reshuffle').dblclick();
   await expect(page.getByRole('heading', { name: '40 cards left' })).toBeVisible();
   await tap(page, '40 cards left: Close');

@@ -6,7 +6,7 @@ export interface Spot {
   y: number;
 }
 
-interface Tapper {
+interface Probe {
   /** The time that the next tap will seem to have, whenever it comes. */
   time: number;
   /** The controls that a player could tap now, each under its sheet's title and its own name. */
@@ -22,11 +22,11 @@ interface Tapper {
 }
 
 declare global {
-  var tapper: Tapper;
+  var probe: Probe;
 }
 
 /** Runs in each page, before the page's own scripts. */
-export function installTapper(): void {
+export function installProbe(): void {
   const TAPPABLE = 'button, a[href^="#"], summary, [role=button], [type=checkbox], [type=radio]';
   const LEFT_OUT = ':disabled, .key, [data-repeatable], [data-repeatable] *, .messages *';
 
@@ -68,7 +68,7 @@ export function installTapper(): void {
       JSON.stringify([await settled(store.getAllKeys()), await settled(store.getAll())]),
     );
 
-  async function state(): ReturnType<Tapper['state']> {
+  async function state(): ReturnType<Probe['state']> {
     await new Promise(requestAnimationFrame);
     return {
       stored: (await records()) + JSON.stringify(Object.entries(localStorage).sort()),
@@ -97,15 +97,15 @@ export function installTapper(): void {
     }
   }
 
-  globalThis.tapper = { time: 0, controls, state, showAfresh, records, restore };
-  Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => tapper.time });
+  globalThis.probe = { time: 0, controls, state, showAfresh, records, restore };
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => probe.time });
   globalThis.print = () => {};
 }
 
 /** Scrolls to a control, and gives its middle. */
 export async function spotOf(page: Page, name: string): Promise<Spot> {
   const spot = await page.waitForFunction((name) => {
-    const control = tapper.controls().get(name);
+    const control = probe.controls().get(name);
     control?.scrollIntoView({ block: 'center' });
     const box = control?.getClientRects()[0];
     return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -116,13 +116,13 @@ export async function spotOf(page: Page, name: string): Promise<Spot> {
 /** The tap is dated this long after the last, so a slow machine changes nothing. */
 export async function tapAfter(page: Page, ms: number, { x, y }: Spot): Promise<void> {
   await page.evaluate((ms) => {
-    tapper.time += ms;
+    probe.time += ms;
   }, ms);
   await page.touchscreen.tap(x, y);
 }
 
 /** Gives a function that waits until nothing is loading or changing, and returns the state then. */
-export function stateWatcher(page: Page): () => ReturnType<Tapper['state']> {
+export function stateWatcher(page: Page): () => ReturnType<Probe['state']> {
   let [begun, ended] = [0, 0];
   page.on('request', () => begun++);
   page.on('requestfinished', () => ended++);
@@ -133,8 +133,8 @@ export function stateWatcher(page: Page): () => ReturnType<Tapper['state']> {
       const [before, after, busy] = await page.evaluate(
         async () =>
           [
-            await tapper.state(),
-            await tapper.state(),
+            await probe.state(),
+            await probe.state(),
             !document.querySelector('main') || !!document.querySelector('.loading'),
           ] as const,
       );
