@@ -1,4 +1,5 @@
 // TAPS_SEED=7 tries another run, and TAPS_FROM=format-1 starts it from that fixture.
+import { upgradeEntry } from '../src/engine/campaign/upgrade';
 import { expect, expectDraws, openApp, SCREENS, test } from './support/app';
 import { exportBackup, importBackup } from './support/backups';
 import { storedRecords } from './support/database';
@@ -13,11 +14,11 @@ const TAPS_A_ROUND = 1000;
 async function openCampaign(page) {
   const { open, ...records } = await storedRecords(page);
   const { id, name, revision, backedUp, backedUpRevision, ...head } = records[`head/${open}`];
-  const own = Object.entries(records).filter(([key]) => key.includes(`${open}/`));
-  return {
-    id,
-    contents: { head, ...Object.fromEntries(own.map(([key, value]) => [key.replace(open, ''), value])) },
-  };
+  const own = Object.entries(records)
+    .filter(([key]) => key.includes(`${open}/`))
+    // An entry of format 1 stays so on the phone, and is upgraded on its way into a backup.
+    .map(([key, value]) => [key.replace(open, ''), key.includes('/entry/') ? upgradeEntry(value) : value]);
+  return { id, contents: { head, ...Object.fromEntries(own) } };
 }
 
 async function expectBackupToRestore(page) {
