@@ -60,6 +60,9 @@ const ROUTES = [
   'scene?tens=6H&ones=9S&population=6&elevation=6&weather=5&temperature=2&wind=3&seed=7',
   'battle?seed=7&west=infantry:20,cavalry:12,guns:3&east=infantry:20',
   'encounter?region=borderlands&roll=2&seed=7',
+  'odds',
+  'rules',
+  'more',
 ];
 
 interface Setup {
