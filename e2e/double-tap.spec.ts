@@ -1,4 +1,5 @@
 import { expect, expectDraws, openApp, SCREENS, test } from './support/app';
+import { fixChance } from './support/chance';
 import { installProbe, spotOf, stateWatcher, tapAfter } from './support/controls';
 
 test.use({ realTapTimes: true, serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
@@ -42,7 +43,10 @@ async function playALittle(page, settled) {
   return page.evaluate(() => probe.records());
 }
 
-test.beforeEach(({ page }) => page.addInitScript(installProbe));
+test.beforeEach(async ({ page }) => {
+  await fixChance(page, 1);
+  await page.addInitScript(installProbe);
+});
 
 /**
  * Taps along a path of controls, and taps the last one twice. The second tap waits until the first has had its
