@@ -116,7 +116,9 @@ for (const [route, traps] of Object.entries(ROUTES)) {
         paths.push(...once.controls.filter((name) => isNew(route, name)).map((name) => [...path, name]));
       await restart(twice);
     }
-    expect(traps.filter((trap) => !paths.some((path) => path.at(-1).endsWith(trap)))).toEqual([]);
+    // A sheet's control may have been tried from an earlier route.
+    const names = [...paths.map((path) => path.at(-1)), ...[...tried].filter((kind) => kind.includes(': '))];
+    expect(traps.filter((trap) => !names.some((name) => name.endsWith(trap)))).toEqual([]);
   });
 }
 
