@@ -90,18 +90,16 @@ test('it does not claim to be ready when a file could not be stored', async ({ p
   await host.stop();
 });
 
-test('a first load fetches one script, within the budget', async ({ page }) => {
+test('the first frame of a first visit needs one script, within the budget', async ({ page }) => {
   const scripts: string[] = [];
-  page.on(
-    'request',
-    (request) => request.resourceType() === 'script' && scripts.push(new URL(request.url()).pathname),
-  );
-  await openApp(page);
-  await offlineReady(page);
-  await draw(page);
-  const sizes = scripts.map((path) => gzipSync(readFileSync(join(DIST, path))).length);
-  expect(sizes, scripts.join()).toHaveLength(1);
-  expect(sizes[0]).toBeLessThanOrEqual(40_000);
+  // Any later script is left waiting.
+  await page.route('**/assets/*.js', (route) => {
+    if (scripts.push(new URL(route.request().url()).pathname) === 1) route.continue();
+  });
+  await page.goto('#/', { waitUntil: 'commit' });
+  await expectDraws(page, 0);
+  await expect(page.getByTestId('read-aloud')).not.toBeEmpty();
+  expect(gzipSync(readFileSync(join(DIST, scripts[0]))).length).toBeLessThanOrEqual(35_000);
 });
 
 test('Chromium finds it installable, and its icons are the sizes that it claims', async ({ baseURL }) => {

@@ -7,9 +7,9 @@ import { PORTABLE } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { idOfName } from '../engine/tables/table';
 import { readRecords } from './backup';
+import { freshHead } from './fresh-campaign';
 import { readHead, withCampaign } from './head';
 import { ALL_HEADS, BIN, campaignRange, headKey, OPEN_KEY, recordKey } from './keys';
-import { freshHead } from './snapshot';
 import type { Store, Transaction } from './store';
 
 export type Listing = { id: string; name: string; open: boolean } & (

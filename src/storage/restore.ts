@@ -8,6 +8,7 @@ import type { BackupPart, BackupParts, Progress } from '../formats/backup/parts'
 import { copyCampaign } from './backup';
 import { nameOf, unusedName } from './campaigns';
 import { readable, SPAN } from './entries';
+import { newCampaignId } from './fresh-campaign';
 import {
   campaignRange,
   entryIdOf,
@@ -18,7 +19,6 @@ import {
   OPEN_KEY,
   recordKey,
 } from './keys';
-import { newCampaignId } from './snapshot';
 import type { Store, Transaction } from './store';
 
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;

@@ -1,9 +1,9 @@
 // The open campaign as a tab shows it, upgraded and checked.
-import { type EntryBase, type Head, newHead } from '../engine/campaign/records';
+import type { EntryBase, Head } from '../engine/campaign/records';
 import { checkedEntryBase, DamagedData } from '../engine/campaign/schema';
-import { deriveSeed } from '../engine/chance/dice';
+import { addFirstCampaign } from './fresh-campaign';
 import { readEntryBase, readHead, upgraded } from './head';
-import { entryIdOf, entryRange, headKey, OPEN_KEY, recordKey } from './keys';
+import { entryIdOf, entryRange, OPEN_KEY, recordKey } from './keys';
 import type { Store, Transaction } from './store';
 
 export interface Snapshot {
@@ -54,34 +54,22 @@ export async function snapshotOf(transaction: Transaction, head: Head): Promise<
   return { head, place, undo, redo };
 }
 
-/** `crypto.randomUUID` is missing at a plain-http address. */
-export function newCampaignId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('');
-}
-
-export function freshHead(name: string): Head {
-  const id = newCampaignId();
-  return newHead(id, name, deriveSeed(0, id), Date.now());
-}
-
-async function readOpen(transaction: Transaction): Promise<Snapshot | undefined> {
-  const campaign = await transaction.get(OPEN_KEY);
-  if (campaign === undefined) return undefined;
+async function readCampaign(transaction: Transaction, campaign: unknown): Promise<Snapshot> {
   return snapshotOf(...(await upgraded(transaction, await readHead(transaction, String(campaign)))));
 }
 
 export function readOpenCampaign(store: Store): Promise<Snapshot | undefined> {
-  return store.transact('readonly', readOpen);
+  return store.transact('readonly', async (transaction) => {
+    const campaign = await transaction.get(OPEN_KEY);
+    return campaign === undefined ? undefined : readCampaign(transaction, campaign);
+  });
 }
 
 /** Makes a first campaign, unless another tab has just done so. */
 export function startFirstCampaign(store: Store): Promise<Snapshot> {
-  return store.transact('readwrite', async (transaction) => {
-    const open = await readOpen(transaction);
-    if (open) return open;
-    const head = freshHead('My campaign');
-    transaction.put(headKey(head.id), head);
-    transaction.put(OPEN_KEY, head.id);
-    return { head };
-  });
+  return store.transact(
+    'readwrite',
+    async (transaction) =>
+      (await addFirstCampaign(transaction)) ?? readCampaign(transaction, await transaction.get(OPEN_KEY)),
+  );
 }
