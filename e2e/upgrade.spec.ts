@@ -73,6 +73,7 @@ function holdAfterPuts(page, count) {
   return page.evaluate((count) => {
     const { put } = IDBObjectStore.prototype;
     let made = 0;
+    IDBTransaction.prototype.commit = () => {};
     IDBObjectStore.prototype.put = function (value, key) {
       if (++made > count) return undefined;
       const request = put.call(this, value, key);
