@@ -7,8 +7,8 @@ import { install, type Lab, test, timeTap } from './lab';
 import { compare } from './report';
 
 const SLOWDOWN = 4;
-const ROUNDS = 10;
-const WARM_UP_ROUNDS = 2;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 10);
+const WARM_UP_ROUNDS = 1;
 /** The map has the hexes of its view, for the party's present hex. */
 const mapAt = (label: string): string => `.journey-map[aria-busy=false][data-hex="${label}"]`;
 

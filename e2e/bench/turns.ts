@@ -3,7 +3,7 @@ import { drawCount, TAP_GUARD_MS } from '../support/app';
 import { type Lab, timeTap } from './lab';
 
 const SLOWDOWN = 4;
-const ROUNDS = 20;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 20);
 const TAPS_A_ROUND = 3;
 /** Chromium keeps compiled code only after a script's first few runs. */
 const WARM_UP_ROUNDS = 3;
