@@ -32,6 +32,8 @@ const LINKS = {
 
 async function shoot(page: Page, name: string): Promise<void> {
   await expect(page.getByRole('alert')).toHaveCount(0);
+  // The landscape follows the first frame.
+  await expect(page.locator('.landscape:empty')).toHaveCount(0);
   await page.screenshot({
     path: fileURLToPath(new URL(`../../docs/screenshots/${name}.png`, import.meta.url)),
   });
