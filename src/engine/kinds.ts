@@ -1,4 +1,5 @@
 // Every kind of entry and record, with its schema. Their types are inferred from here.
+
 import * as v from 'valibot';
 import { areaSchema, campaignBoardSchema } from './area/schema';
 import { battleSchema, forcesOutcomeSchema } from './battle/schema';
@@ -29,8 +30,7 @@ import { WATERS } from './environment/water';
 import { encounterFieldSchema, sightingRulesSchema } from './field/schema';
 import { hexSchema, settlementSchema } from './journey/schema';
 import { keysOf } from './lists';
-import { rollSchema } from './tables/roll-schema';
-import { tableSchema } from './tables/stored';
+import { rollSchema, tableSchema } from './tables/schema';
 import { terrainBoxSchema } from './terrain/box-schema';
 import { TERRAINS } from './terrain/terrain';
 

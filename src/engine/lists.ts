@@ -36,3 +36,8 @@ export function leastBy<T>(items: readonly T[], costOf: (item: T) => number): T 
   }
   return cheapest;
 }
+
+/** Drops what is unset, which storage would otherwise keep as a key. */
+export function compact<Shape extends object>(value: Shape): Shape {
+  return Object.fromEntries(Object.entries(value).filter(([, each]) => each)) as Shape;
+}

@@ -1,4 +1,5 @@
 // A schema that refuses something which the app stored would lose a campaign, so each is tried on real outcomes.
+
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
@@ -14,7 +15,7 @@ import { DEFAULT_BATTLE_OPTIONS, RIVER_ENDS, START_LINES } from '../../src/engin
 import { battleSchema, forcesOutcomeSchema } from '../../src/engine/battle/schema';
 import { lairFromSeed, rollAnyway } from '../../src/engine/encounter/commands';
 import { nextDay } from '../../src/engine/encounter/days';
-import { meetingOfLink } from '../../src/engine/encounter/meeting';
+import { meetingOfLink } from '../../src/engine/encounter/linked-meeting';
 import { BLANK_REGION, restoreRegion, STARTING_POINTS } from '../../src/engine/encounter/own-region';
 import { REGION_IDS } from '../../src/engine/encounter/regions';
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exchangeTables, rollTable } from '../../src/engine/campaign/table-commands';
+import { exchangeTables, playTable } from '../../src/engine/campaign/table-commands';
 import { BLANK_REGION, saveRegion } from '../../src/engine/encounter/own-region';
 import { range } from '../../src/engine/lists';
 import { tableOf } from '../../src/engine/tables/problems';
@@ -23,7 +23,7 @@ test('a chain of 999 tables is rolled without starting again for each', async ()
   let runs = 0;
   const step = await ask((context) => {
     runs++;
-    return rollTable(first, [])(context);
+    return playTable(first, [])(context);
   });
   expect(step.outcome.text).toBe('Gold');
   expect(runs).toBeLessThan(50);

@@ -1,4 +1,4 @@
-import type { Banner } from '../../engine/encounter/patrol';
+import type { Banner } from '../../engine/encounter/banners';
 import { type Shape, shape } from '../shape';
 import type { EncounterPalette } from './palette';
 

@@ -1,7 +1,8 @@
 // The stored shapes of an area and its board. They must go on accepting whatever an earlier release stored.
+
 import * as v from 'valibot';
 import { pointSchema } from '../geometry/schema';
-import { rollSchema } from '../tables/roll-schema';
+import { rollSchema } from '../tables/schema';
 import { terrainBoxSchema } from '../terrain/box-schema';
 import type { Area } from './area';
 import type { BoardPiece } from './board';

@@ -15,9 +15,10 @@ import {
   throwKinds,
 } from './area-throws';
 import { AREAS, boxOf } from './areas';
+import type { Battle, BattleTable } from './battle';
 import { battleGroundOf } from './course';
 import { type BattleFeature, layFeatures, moundsOf } from './features';
-import { type Battle, type BattleTable, battleFromSeed, bySubject, throwTable } from './generate';
+import { battleFromSeed, bySubject, throwTable } from './generate';
 import { choosing, repeating } from './given-throws';
 import { liesOn } from './hills';
 import { withHouses } from './houses';

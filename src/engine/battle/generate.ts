@@ -2,31 +2,14 @@ import { type DiceSource, seededDice } from '../chance/dice';
 import { createRoller, type Generated, type Roll, type Roller } from '../tables/roller';
 import { type AreaPass, throwContents, throwKinds } from './area-throws';
 import { AREAS } from './areas';
+import type { Battle, BattleTable } from './battle';
 import { battleGroundOf } from './course';
-import { type BattleFeature, layFeatures } from './features';
+import { layFeatures } from './features';
 import { withHouses } from './houses';
 import { assertOptions, type BattleOptions } from './options';
-import { type BattleRiver, layBattleRiver, throwRiverEnds } from './river';
-import { type BattleRoad, layRoads, throwRoadEnds } from './roads';
+import { layBattleRiver, throwRiverEnds } from './river';
+import { layRoads, throwRoadEnds } from './roads';
 import { Stock } from './stock';
-
-export interface BattleTable {
-  options: BattleOptions;
-  features: BattleFeature[];
-  river?: BattleRiver;
-  roads: BattleRoad[];
-}
-
-/** The outcome of a `battle` entry. */
-export interface Battle {
-  seed: number;
-  table: BattleTable;
-  rolls: Roll[];
-  /** What the players' own dice showed, in order. The seed then decides only the shapes. */
-  realDice?: number[];
-  /** Its seed, options and real dice no longer make it, so it has no link. */
-  edited?: true;
-}
 
 /** Why? tells of one area at a time, then the river, then the roads. */
 export function bySubject(rolls: readonly Roll[]): Roll[] {

@@ -4,7 +4,8 @@ import { Refusal } from '../refusal';
 import { createRoller, type Roll, type Roller } from '../tables/roller';
 import type { Row, Table } from '../tables/table';
 import { counted } from '../words';
-import { type Battle, bySubject, throwTable } from './generate';
+import type { Battle } from './battle';
+import { bySubject, throwTable } from './generate';
 import type { BattleOptions } from './options';
 
 /** Records a throw and gives its row, or gives nothing and leaves the throw to the app. */

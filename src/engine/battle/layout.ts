@@ -1,10 +1,22 @@
 import { deriveSeed, fraction, seededDie } from '../chance/dice';
 import type { EntryPoint, Guide, MapLayout, Patch, Piece } from '../geometry/layout';
 import { organicOutline } from '../geometry/organic';
-import { smoothed } from '../geometry/path';
-import { centreOf, cornersOf, minus, type Point, plus, times, unit } from '../geometry/point';
+import { offsetPath, smoothed, stretchesWhere } from '../geometry/path';
+import {
+  type Box,
+  centreOf,
+  cornersOf,
+  grown,
+  inBox,
+  minus,
+  type Point,
+  plus,
+  times,
+  unit,
+} from '../geometry/point';
 import { closed, inOutline } from '../geometry/polygon';
 import { entryAlong } from './areas';
+import type { BattleTable } from './battle';
 import {
   type BattleFeature,
   featureName,
@@ -14,15 +26,24 @@ import {
   type Wood,
 } from './features';
 import type { UnitGroup } from './forces';
-import type { BattleTable } from './generate';
 import { outlineOf } from './hills';
 import { labelsOf } from './labels';
 import { arrivalPoint, ENTRY_POINTS, type GroupArrival } from './moves';
 import { type BattleOptions, SIDES, sizeLabel } from './options';
-import { type BattleRiver, RIVER_WIDTHS, SWAMPY_BANK, swampOutline } from './river';
+import { type BattleRiver, RIVER_WIDTHS, riverPath, SWAMPY_BANK, swampOutline } from './river';
 import { type BattleRoad, ROAD_WIDTH } from './roads';
 import type { BattleWoodKind, RiverNature } from './tables';
-import { treeRows } from './tree-rows';
+
+/** From the middle of a river or road to the trees that line it. */
+const VERGE = 2.2;
+
+/** The rows on both sides of every river and road, as far as they are within a wood's own rim of trees. */
+export function treeRows(wood: Box, { river, roads }: BattleTable): Point[][] {
+  const courses = [...(river ? [riverPath(river)] : []), ...roads.map(({ path }) => path)];
+  return courses
+    .flatMap((path) => [offsetPath(path, VERGE), offsetPath(path, -VERGE)])
+    .flatMap((row) => stretchesWhere(row, (point) => inBox(point, grown(wood, -1))));
+}
 
 const FLAGS: Record<UnitGroup['name'], string> = {
   'Advance guard': 'Guard',

@@ -23,8 +23,8 @@ import {
 } from '../geometry/point';
 import { itemAt } from '../lists';
 import { counted } from '../words';
+import type { BattleTable } from './battle';
 import { type BattleFeature, featureName, type Hills } from './features';
-import type { BattleTable } from './generate';
 import { type Mound, outlineOf } from './hills';
 import { HOUSE } from './houses';
 import { type BattleRiver, RIVER_WIDTHS, SWAMPY_BANK, swampOutline } from './river';

@@ -1,15 +1,16 @@
 // The stored shapes of a battle table and its forces. They must go on accepting whatever an earlier release stored.
+
 import * as v from 'valibot';
 import { boxSchema, pointSchema, pointsSchema } from '../geometry/schema';
 import { recordOf } from '../lists';
-import { rollSchema } from '../tables/roll-schema';
+import { rollSchema } from '../tables/schema';
 import type { Row, Table } from '../tables/table';
 import { terrainBoxSchema } from '../terrain/box-schema';
 import { ARMS } from './army';
+import type { Battle } from './battle';
 import type { ForcesOutcome } from './commands';
 import type { BattleFeature } from './features';
 import type { UnitGroup } from './forces';
-import type { Battle } from './generate';
 import { type BattleOptions, RIVER_ENDS, SIDES, START_LINES } from './options';
 import type { BattleRiver } from './river';
 import type { BattleRoad } from './roads';

@@ -2,9 +2,9 @@
 import { capitalised, counted, listed } from '../words';
 import { AREAS } from './areas';
 import type { Army } from './army';
+import type { BattleTable } from './battle';
 import { featureName } from './features';
 import { DEPLOYMENT, type Forces, type UnitGroup } from './forces';
-import type { BattleTable } from './generate';
 import { arrivalPoint, arrivingNow, type GroupArrival } from './moves';
 import { sizeLabel } from './options';
 import type { BattleRiver } from './river';

@@ -1,4 +1,5 @@
 // Checks records that come from outside: from storage, which can be damaged, or from a backup.
+
 import * as v from 'valibot';
 import { FULL_DECK, RANKS, SUITS } from '../chance/deck';
 import { CAUSES, SCENE_PARTS } from '../environment/causes';
@@ -11,7 +12,7 @@ import { WATERS } from '../environment/water';
 import type { HexDirection } from '../geometry/hex-grid';
 import { recordOf } from '../lists';
 import { Refusal } from '../refusal';
-import { rollSchema } from '../tables/roll-schema';
+import { rollSchema } from '../tables/schema';
 import { FEATURES, TERRAINS } from '../terrain/terrain';
 import { type EntryBase, FORMAT, type Head } from './records';
 import { type Place1, upgradeEntry, upgradeHead } from './upgrade';

@@ -1,6 +1,7 @@
 // The state holds the site that the party is at. One that it leaves gets a record if anything happened there.
-import { compact } from '../environment/causes';
+
 import type { Scene } from '../environment/scene';
+import { compact } from '../lists';
 import type { Context, Effects, Write } from './command';
 import { type Site, type State, sortableId } from './records';
 

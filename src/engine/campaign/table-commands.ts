@@ -2,8 +2,8 @@ import { seededDice } from '../chance/dice';
 import { keysOf, recordOf } from '../lists';
 import { Refusal } from '../refusal';
 import { type OwnTable, versionOf } from '../tables/draft';
-import { assertMended, expand, referencesIn, relinked } from '../tables/follow-up';
-import { createRoller, type Roll } from '../tables/roller';
+import { referencesIn, relinked } from '../tables/follow-up';
+import { rollTable } from '../tables/roll-table';
 import { idOfName, type Table } from '../tables/table';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { listed } from '../words';
@@ -18,33 +18,15 @@ import {
 } from './command';
 import type { RecordOf, State } from './records';
 
-export interface TableRoll {
-  tableId: string;
-  /** The row as it was written. */
-  row: string;
-  /** The row with its dice and tables rolled. */
-  text: string;
-  /** The first is the roll on the table itself. */
-  rolls: Roll[];
-}
-
-/** Its rows may roll on `builtIns` as well as on the player's tables. `entered` is a total that the player threw. */
-export function rollTable(table: Table, builtIns: readonly Table[], entered?: number): Command<'roll'> {
+export function playTable(table: Table, builtIns: readonly Table[], entered?: number): Command<'roll'> {
   return ({ state, seed, tables, entryId }) => {
-    assertMended(table);
-    const roller = createRoller(seededDice(seed));
-    const row = roller.table(table, { entered }).text;
-    const text = expand(row, { table, askedFor: table.id }, roller.on('follow-up'), {
-      tables,
-      builtInNamed: (name) => builtIns.find((each) => idOfName(each.name) === idOfName(name)),
-      isBuiltIn: (each) => builtIns.includes(each),
-    }).words;
+    const outcome = rollTable({ table, builtIns, entered }, seededDice(seed), tables);
     return {
       kind: 'roll',
       title: `Roll on ${table.name}`,
-      summary: `${table.dice} gave ${roller.rolls[0]?.total}: ${text}`,
+      summary: `${table.dice} gave ${outcome.rolls[0]?.total}: ${outcome.text}`,
       changes: { current: { ...state.current, roll: entryId } },
-      outcome: { tableId: table.id, row, text, rolls: roller.rolls },
+      outcome,
     };
   };
 }

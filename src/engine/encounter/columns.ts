@@ -1,7 +1,7 @@
 import { itemAt } from '../lists';
 import type { Table } from '../tables/table';
 import { RARITY_DICE, rowsByTotal } from './rarity';
-import { HEKSELANNEN } from './subtables';
+import { HEKSELANNEN } from './standard-tables';
 
 export const STANDARD = 'Standard Encounter Tables';
 export const MOOR_WRAITH = 'Moor Wraith';

@@ -10,13 +10,25 @@ import {
 import { isMarkOfCorrection } from '../campaign/correction';
 import { type Entry, sortableId } from '../campaign/records';
 import { seededDice } from '../chance/dice';
+import { boundsOf, formulaOf } from '../chance/formula';
+import { assertPossible } from '../chance/odds';
+import { dayOfMarch } from '../environment/clock';
 import { Refusal } from '../refusal';
 import type { Generated } from '../tables/roller';
+import { checksOwed, checkToday, nextDay, type RealDice } from './days';
+import { topTableOf } from './encounter';
 import { generateLair, type Lair, lairHeadline, lairInWords } from './lair';
 import type { Meeting } from './meeting';
 import { type Part, type PartDice, withCreatures, withPart } from './parts';
-import { meetIn, meetingRules, meetingsHere, meetingsOf, shownMeetings } from './site-meetings';
-import { type MeetingOptions, whereabouts } from './whereabouts';
+import {
+  meetIn,
+  meetingRules,
+  meetingsHere,
+  meetingsOf,
+  type ShownMeetings,
+  shownMeetings,
+} from './site-meetings';
+import { type MeetingOptions, type Whereabouts, whereabouts } from './whereabouts';
 import { groupsInWords, meetingInWords } from './words';
 
 const PART_TITLES: Record<Exclude<Part, 'who'>, string> = {
@@ -142,5 +154,54 @@ export function markCleared(cleared: boolean): Command<'lair'> {
     const title = cleared ? 'Clear the lair' : 'Reopen the lair';
     const summary = `${lairHeadline(lair.result)}: ${cleared ? 'cleared' : 'no longer cleared'}.`;
     return lairStep(context, title, summary, { ...lair, cleared });
+  };
+}
+
+/** All that the Encounter screen shows. The rest is in the journal. */
+export interface Today {
+  here: Whereabouts;
+  /** The dice of the region's table. */
+  dice: string;
+  /** How many of today's checks have not been made. */
+  owed: number;
+  met?: ShownMeetings;
+  lair?: Entry<'lair'>;
+}
+
+export const today: Query<Today> = (context) => {
+  const here = whereabouts(context);
+  return {
+    here,
+    dice: topTableOf(here.region, context.tables).table.dice,
+    owed: checksOwed(context, { day: dayOfMarch(context.state), upTo: 'all' }),
+    met: shownMeetings(context),
+    lair: lairHere(context),
+  };
+};
+
+const MULTIPLIED = /^\d*d\d+[x×*](\d+)$/i;
+
+/** A total as the player typed it, or undefined if they left it to the app. For 4d6x10, both 14 and 140 mean 140. */
+export function typedTotal(text: string, dice: string): number | undefined {
+  const typed = text.trim();
+  if (typed === '') return undefined;
+  const { min, max } = boundsOf(formulaOf(dice));
+  if (!/^-?\d+$/.test(typed))
+    throw new Refusal(`“${typed}” is not a total of ${dice}. Enter a whole number from ${min} to ${max}.`);
+  const multiplied = Number(typed) * Number(MULTIPLIED.exec(dice)?.[1] ?? 1);
+  const total = min <= multiplied && multiplied <= max ? multiplied : Number(typed);
+  assertPossible(dice, total);
+  return total;
+}
+
+/** With a check among them, the dice are a day's. One total on its own is an encounter with no check. */
+export function enterDice(real: readonly RealDice[], onNextDay: boolean): Command<'day' | 'encounter'> {
+  return (context) => {
+    if (real.some(({ check }) => check !== undefined))
+      return (onNextDay ? nextDay : checkToday)(real)(context);
+    const rolls = real.flatMap(({ roll }) => roll ?? []);
+    if (rolls.length === 0) throw new Refusal('Enter a check, a total or both.');
+    if (rolls.length > 1) throw new Refusal('Enter a check beside each total, or one total on its own.');
+    return rollAnyway(rolls[0])(context);
   };
 }

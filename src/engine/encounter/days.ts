@@ -4,26 +4,15 @@ import type { State } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
 import { dayOfMarch } from '../environment/clock';
 import { range } from '../lists';
-import { createRoller, type Roll } from '../tables/roller';
+import { createRoller } from '../tables/roller';
 import { listed } from '../words';
-import type { Meetings } from './meeting';
+import type { Day } from './meeting';
 import { checkOf, type Region } from './regions';
 import { conditionsNow, meetIn, meetingsHere, meetingsOf } from './site-meetings';
 import { whereabouts } from './whereabouts';
 import { groupsInWords, meetingInWords } from './words';
 
 const WEEK = 7;
-
-/** Some or all of a day's checks, and the meetings that they brought. */
-export interface Day extends Meetings {
-  regionName: string;
-  /** Empty when no check was due. */
-  checks: Roll[];
-  /** The day on which a weekly check next falls due, carried from day to day. */
-  weeklyDue: number;
-  /** The day that they count for, and how many it has had with these. Format 1 has the entry's day and these alone. */
-  tally?: { day: number; made: number };
-}
 
 /** Real dice for one check: its d6, and the total for the region's table. The app rolls what is missing. */
 export interface RealDice {

@@ -1,12 +1,19 @@
 // One encounter: a roll on the region's table, then the notes that are rules rather than replacements.
 import type { DiceSource } from '../chance/dice';
-import { type ChainLink, linkFor, untilItStands } from '../tables/follow-up';
+import { type ChainLink, linkFor, rerollUntilValid } from '../tables/follow-up';
 import type { Forms } from '../tables/plurals';
 import { createRoller, type Generated, type Roller } from '../tables/roller';
 import type { TableLookup } from '../tables/table';
-import { entryInWords, type Finding, type FoundCreature, follow, isFiend, type Search } from './chain';
 import { MOOR_WRAITH } from './columns';
 import { folded, formsOfName } from './creatures/bestiary';
+import {
+  entryInWords,
+  type Finding,
+  type FoundCreature,
+  findCreature,
+  isFiend,
+  type Search,
+} from './entries';
 import { formsOfCreature, type Group, labelled, withCount } from './group';
 import { entriesIn, type Halves, halfDeciding } from './halves';
 import { asParty } from './party';
@@ -89,13 +96,13 @@ function rollRow(
   }
   const entry = settleSlash(entries, choose, quest);
   if (entry === undefined) return undefined;
-  const finding = follow(entry, top, [], quest);
+  const finding = findCreature(entry, top, quest);
   const others = entries.filter((each) => each !== entry).map(entryInWords);
   return finding && { row: entryInWords(entry), others, total, finding };
 }
 
 function rollWraithBase(quest: Quest): NonNullable<Finding> {
-  return untilItStands(quest.top.table, quest.roller, () => {
+  return rerollUntilValid(quest.top.table, quest.roller, () => {
     const finding = rollRow(quest, { label: 'What the wraith was' })?.finding;
     if (typeof finding !== 'object' || canBeWraith(finding)) return finding;
     quest.roller.note('Note', 'No demon, devil or undead becomes a wraith: roll again');
@@ -110,7 +117,7 @@ function rollWraithTypes(quest: Quest): FoundCreature[] {
   quest.roller.note('Note', 'A second moor wraith: there are two types');
   const types: FoundCreature[] = [];
   let tries = 0;
-  return untilItStands(quest.top.table, quest.roller, () => {
+  return rerollUntilValid(quest.top.table, quest.roller, () => {
     const base = rollWraithBase(quest);
     if (base === MOOR_WRAITH) quest.roller.note('Note', 'Never more than two types: roll again');
     else if (base.group.name === types[0]?.group.name && ++tries < TRIES_FOR_A_SECOND_TYPE) {
@@ -188,7 +195,7 @@ export function generateEncounter(
   // The player's total holds for the first roll. The app makes any more that a note asks for.
   const { finding, ...row } =
     rollRow(quest, { roll, choose }) ??
-    untilItStands(quest.top.table, roller, () => rollRow(quest, { choose }));
+    rerollUntilValid(quest.top.table, roller, () => rollRow(quest, { choose }));
   const groups = finding === MOOR_WRAITH ? rollWraithTypes(quest).map(asWraith) : [asLiving(finding, quest)];
   const graded = quest.top.table.dice === RARITY_DICE;
   return { result: { ...row, ...(graded && { rarity: rarityOf(row.total) }), groups }, rolls: roller.rolls };

@@ -3,12 +3,21 @@ import { itemAt } from '../lists';
 import type { Forms } from '../tables/plurals';
 import type { Roller } from '../tables/roller';
 import { capitalised } from '../words';
+import type { Banner } from './banners';
 import { MOOR_WRAITH } from './columns';
 import { creatureNamed, type Family, formsOfName } from './creatures/bestiary';
 import { type Creature, isSwimmer, type Track } from './creatures/creature';
 import { type Nature, natureOfCreature, natureOfFamily } from './creatures/natures';
 import { creaturesMentioned } from './notes';
-import type { Patrol } from './patrol';
+
+export interface Patrol {
+  banner: Banner;
+  home?: string;
+  /** A row of the table of conduct. */
+  conduct?: string;
+  /** What brigands in disguise are about, and the label of the patrol that they pass for. */
+  disguise?: { mission: 'scouting' | 'raiding'; hidden: number; seenAs: string };
+}
 
 /** Creatures of one kind, met together. It is stored in the journal. */
 export interface Group {

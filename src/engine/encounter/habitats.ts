@@ -1,6 +1,12 @@
-// One Animal table serves every kind of country, and each country passes over what could not live there.
-import type { Conditions } from './meeting';
+import type { Visibility } from '../field/sighting';
 import type { Habitat } from './standard-tables';
+
+/** The sky that a meeting took place under. */
+export interface Conditions extends Visibility {
+  /** Positions on those trackers. */
+  wind: number;
+  temperature?: number;
+}
 
 const TROPICAL = ['crocodile', 'elephant', 'giant piranha'];
 

@@ -6,10 +6,10 @@ import { Refusal } from '../refusal';
 import { idOfName, rowFor, type Table, type TableLookup } from '../tables/table';
 import type { Terrain } from '../terrain/terrain';
 import { capitalised } from '../words';
-import { entryInWords } from './chain';
 import { COLUMNS, MOOR_WRAITH, STANDARD } from './columns';
 import { BESTIARY } from './creatures/bestiary';
 import { DEFAULT_ENCOUNTER_OPTIONS, generateEncounter } from './encounter';
+import { entryInWords } from './entries';
 import { EAST_WEST, entriesIn, NORTH_SOUTH } from './halves';
 import { noteOn, type RegionNote } from './notes';
 import {
@@ -23,7 +23,7 @@ import {
   TOTALS_OF,
 } from './rarity';
 import { builtInRegion, isBuiltInRegion, type Region } from './regions';
-import { LYCANTHROPES, SUBTABLES } from './subtables';
+import { LYCANTHROPES, SUBTABLES } from './standard-tables';
 
 export interface OwnRegion extends Pick<Region, 'id' | 'name' | 'needs' | 'checks' | 'notes'> {
   creatures: Record<Rarity, readonly string[]>;

@@ -1,18 +1,17 @@
-// A meeting is rolled in parts. Each has dice of its own, so one can be rolled again and the rest kept.
 import { seededDice } from '../chance/dice';
 import { type Cover, distanceDice, rollSighting, type SightingRules } from '../field/sighting';
 import { followUp, linkFor } from '../tables/follow-up';
 import { type Check, createRoller, type Roll, type Roller } from '../tables/roller';
 import type { Table, TableLookup } from '../tables/table';
-import { activityStillSuits, activityTableFor, rollActivity } from './activity';
-import { fiendInWords, isFiend } from './chain';
+import { activityStillSuits, activityTableFor, REACTIONS, rollActivity } from './activity';
 import { generateEncounter, recounted, topTableOf } from './encounter';
+import { fiendInWords, isFiend } from './entries';
 import { leadGroup } from './group';
-import { notAbout } from './habitats';
+import { type Conditions, notAbout } from './habitats';
 import type { Meeting } from './meeting';
-import { REACTIONS } from './reaction';
 import type { Region } from './regions';
-import { SUBTABLES } from './subtables';
+import { SUBTABLES } from './standard-tables';
+import type { MeetingOptions } from './whereabouts';
 
 export const PARTS = ['who', 'number', 'activity', 'reaction', 'distance', 'surprise'] as const;
 export type Part = (typeof PARTS)[number];
@@ -185,4 +184,41 @@ export function withPart(
   const changes = ROLL_PART[part](before, roller, rules, entered);
   const meeting = { ...before, ...changes, rolls: withRolls(before, [part], roller.rolls) };
   return part === 'number' ? withSuitableActivity(meeting, before, seed, rules) : meeting;
+}
+
+/** Stands until the distance and surprise are rolled. */
+const UNSIGHTED: Pick<Meeting, 'sighting' | 'surprised'> = {
+  sighting: { cover: 'usual', surprise: { chances: 0, outOf: 6 }, distance: 0, unit: 'yards' },
+  surprised: { party: false, monsters: false },
+};
+
+export function rollMeeting(
+  setting: MeetingOptions,
+  diceFor: (part: Part) => PartDice,
+  rules: MeetingRules,
+  conditions?: Conditions,
+): Meeting {
+  const { seed } = diceFor('who');
+  const region = rules.region();
+  const { result, rolls } = generateEncounter(
+    { ...setting, region, notAbout: notAbout(conditions) },
+    seededDice(seed),
+    rules.tables,
+  );
+  const met: Meeting = {
+    ...result,
+    ...UNSIGHTED,
+    regionName: region.name,
+    setting,
+    seed,
+    rolls,
+    ...(conditions && { conditions }),
+  };
+  // The number comes with the creatures, unless it has dice of its own.
+  const number = diceFor('number');
+  const counted = number.seed === seed && !number.entered ? met : withPart(met, 'number', number, rules);
+  return (['activity', 'reaction', 'distance', 'surprise'] as const).reduce(
+    (meeting, part) => withPart(meeting, part, diceFor(part), rules),
+    counted,
+  );
 }

@@ -1,54 +1,13 @@
 import { deriveSeed } from '../chance/dice';
 import { itemAt } from '../lists';
 import type { Roller } from '../tables/roller';
-import { OUR_OWN, type Row, rowsOf, type Table } from '../tables/table';
-import { capitalised } from '../words';
+import { OUR_OWN, rowsOf, type Table } from '../tables/table';
+import { BANNERS, type Banner, type BannerRow } from './banners';
 import { type Group, labelled } from './group';
 import type { World } from './regions';
 
-/** The source has thirteen graves, or counties, but gives none of their arms. These, and their strongholds, are ours. */
-const ARMS = [
-  ['red', 'white', 'tower', 'Redmarch'],
-  ['blue', 'gold', 'star', 'Starfell'],
-  ['green', 'white', 'chevron', 'Greengable'],
-  ['gold', 'black', 'cross', 'Crossgild'],
-  ['white', 'red', 'saltire', 'Whitcross'],
-  ['purple', 'gold', 'crown', 'Kingsmote'],
-  ['orange', 'black', 'key', 'Lockhaven'],
-  ['sky blue', 'black', 'anchor', 'Anchorhold'],
-  ['grey', 'white', 'crescent', 'Moonsey'],
-  ['brown', 'gold', 'wheel', 'Wheelbarton'],
-  ['sea green', 'white', 'wave', 'Tidewall'],
-  ['rose', 'black', 'lozenge', 'Rosewick'],
-  ['black', 'white', 'axe', 'Blackhaft'],
-] as const;
-
-export interface Banner {
-  colour: (typeof ARMS)[number][0];
-  tincture: (typeof ARMS)[number][1];
-  device: (typeof ARMS)[number][2];
-}
-
 /** In Hekselannen this is the banner of Valhalla, whose patrols are hobgoblins. */
 const VALHALLAN: Banner['colour'] = 'black';
-
-export function bannerInWords({ colour, tincture, device }: Banner): string {
-  return `${colour} with a ${tincture} ${device}`;
-}
-
-type BannerRow = Row & { banner: Banner; stronghold: string };
-
-export const BANNERS: Table<BannerRow> = {
-  id: 'encounter/banner',
-  name: 'Patrol’s banner',
-  dice: `d${ARMS.length}`,
-  rows: ARMS.map(([colour, tincture, device, stronghold], index) => {
-    const banner = { colour, tincture, device };
-    const text = capitalised(bannerInWords(banner));
-    return { min: index + 1, max: index + 1, text, banner, stronghold };
-  }),
-  source: OUR_OWN,
-};
 
 /** The source sends a patrol to a rule book's castle encounter. This is ours. */
 export const CONDUCT: Table = {
@@ -76,19 +35,10 @@ export interface PatrolOptions {
   world?: World;
 }
 
-export interface Patrol {
-  banner: Banner;
-  home?: string;
-  /** A row of the table of conduct. */
-  conduct?: string;
-  /** What brigands in disguise are about, and the label of the patrol that they pass for. */
-  disguise?: { mission: 'scouting' | 'raiding'; hidden: number; seenAs: string };
-}
-
 function rollBanner({ banner, nearestTown }: PatrolOptions, roller: Roller): BannerRow {
   // A town keeps one banner, which its name decides. It is never the last, which is Valhalla's.
   const ofTown = nearestTown
-    ? itemAt(BANNERS.rows, deriveSeed(0, nearestTown) % (ARMS.length - 1))
+    ? itemAt(BANNERS.rows, deriveSeed(0, nearestTown) % (BANNERS.rows.length - 1))
     : undefined;
   const row = BANNERS.rows.find(({ min }) => min === banner) ?? ofTown;
   if (row) roller.note(`Banner of ${nearestTown ?? 'the nearest stronghold'}`, row.text);

@@ -1,20 +1,21 @@
 // The stored shapes of encounters, lairs and regions. They must go on accepting whatever an earlier release stored.
+
 import * as v from 'valibot';
 import { TIMES_OF_DAY } from '../environment/climate';
 import { LAST_POSITION } from '../environment/trackers';
 import { sightingSchema } from '../field/schema';
 import { keysOf, recordOf } from '../lists';
-import { rollSchema } from '../tables/roll-schema';
+import { rollSchema } from '../tables/schema';
 import { TERRAINS } from '../terrain/terrain';
+import { BANNERS } from './banners';
 import type { RolledLair } from './commands';
 import { FAMILIES } from './creatures/bestiary';
-import type { Day } from './days';
-import type { Group } from './group';
+import type { Group, Patrol } from './group';
 import { EAST_WEST, NORTH_SOUTH } from './halves';
 import { FLOODED } from './lair';
-import type { Meeting, Meetings } from './meeting';
+import type { Day, Meeting, Meetings } from './meeting';
 import type { OwnRegion } from './own-region';
-import { BANNERS, FALSE_PATROL_ODDS, type Patrol } from './patrol';
+import { FALSE_PATROL_ODDS } from './patrol';
 import { RARITIES } from './rarity';
 import { WORLDS } from './regions';
 import { WATERWAYS } from './standard-tables';

@@ -1,18 +1,47 @@
 // Meetings in a campaign: what they are rolled from, which ones are on show, and how Map agrees with them.
 import type { Context, Query } from '../campaign/command';
+import { journeyUnderWay } from '../campaign/journey-state';
+import { allPlaces, type Place } from '../campaign/places';
 import type { Entry, State } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
 import { currentField, type EncounterField } from '../field/encounter-field';
 import { rollSighting, sightingRules } from '../field/sighting';
+import { hexesApart } from '../geometry/hex-grid';
+import { leastBy } from '../lists';
 import { forgiving } from '../tables/follow-up';
 import { createRoller, type Roll } from '../tables/roller';
-import type { Day } from './days';
 import { hasSwimmer } from './group';
-import { type Conditions, type Meeting, type Meetings, rollMeeting } from './meeting';
-import { nearestNamedTown } from './nearest-town';
-import { type MeetingRules, type Part, type PartDice, rollsOfPart, withPart } from './parts';
+import type { Conditions } from './habitats';
+import type { Day, Meeting, Meetings } from './meeting';
+import { type MeetingRules, type Part, type PartDice, rollMeeting, rollsOfPart, withPart } from './parts';
 import { type MeetingOptions, regionOf } from './whereabouts';
 import { foeOf } from './words';
+
+// Where a patrol comes from.
+const SMALL_TOWN = 3;
+const STRONGHOLD = /\b(?:castle|citadel|fort|fortress|hold|keep|stronghold|tower)\b/i;
+
+function sendsPatrols({ name, site }: Place): boolean {
+  return site.land.population <= SMALL_TOWN || STRONGHOLD.test(name);
+}
+
+/** By the journey's map. Without one it is the town that the party is at, or else the last that it found. */
+export const nearestNamedTown: Query<string | undefined> = (context) => {
+  const { state } = context;
+  const places = allPlaces(context);
+  const named = places.filter(sendsPatrols).sort((one, other) => other.site.since - one.site.since);
+  const party = journeyUnderWay(state)?.hex;
+  if (!party) return (named.find(({ site }) => site.id === state.site.id) ?? named[0])?.name;
+
+  const renamed = new Set(places.map(({ site }) => site.id));
+  const towns = [
+    ...named.flatMap(({ name, site: { hex } }) => (hex ? { ...hex, name } : [])),
+    ...context
+      .list('settlement')
+      .filter(({ site, population }) => population <= SMALL_TOWN && !renamed.has(site)),
+  ];
+  return towns.length > 0 ? leastBy(towns, (town) => hexesApart(party, town)).name : undefined;
+};
 
 /** Every kind of entry that can hold checks or meetings is listed here. */
 export function meetingsOf(entry: Entry | undefined): Meetings | Day | undefined {

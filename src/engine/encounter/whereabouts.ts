@@ -1,5 +1,4 @@
 // Where the party is, and the referee's standing choices. A `region` entry holds them, so Undo covers them.
-
 import type { Command, Context, Query } from '../campaign/command';
 import { type Journey, journeyUnderWay } from '../campaign/journey-state';
 import { terrainOf } from '../environment/scene';
@@ -7,10 +6,10 @@ import { FIRST_HEX, type HexPosition, southing } from '../geometry/hex-grid';
 import { Refusal } from '../refusal';
 import { rowFor } from '../tables/table';
 import { listed } from '../words';
+import { BANNERS, bannerInWords } from './banners';
 import { DEFAULT_ENCOUNTER_OPTIONS, type EncounterOptions } from './encounter';
 import type { Halves } from './halves';
 import { regionOfOwn } from './own-region';
-import { BANNERS, bannerInWords } from './patrol';
 import {
   builtInRegion,
   checksInWords,

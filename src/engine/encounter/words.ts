@@ -1,9 +1,9 @@
 import { distanceInYards, distanceLabel, sightLimit, surpriseLabel } from '../field/sighting';
 import { capitalised, listed } from '../words';
 import { formsOfName } from './creatures/bestiary';
-import { type Group, groupInWords } from './group';
+import { type Group, groupInWords, type Patrol } from './group';
 import type { Meeting } from './meeting';
-import { CONDUCT, type Patrol } from './patrol';
+import { CONDUCT } from './patrol';
 
 export function groupsInWords(groups: readonly Group[]): string {
   return listed(groups.map(groupInWords));

@@ -2,10 +2,10 @@
 // Every journal entry holds a copy, so the usual cause, the cards, is left out.
 import type { Rank } from '../chance/deck';
 import type { HouseRules } from './house-rules';
-import type { ScenePart } from './scene';
 import { type Markers, TRACKERS } from './trackers';
 
 export const SCENE_PARTS = [...TRACKERS, 'direction', 'water', 'terrain', 'number'] as const;
+export type ScenePart = (typeof SCENE_PARTS)[number];
 
 export const CAUSES = [
   'start',
@@ -41,9 +41,4 @@ export interface DrawRecord extends Pick<HouseRules, 'gentle' | 'frontier' | 'st
 /** A part with no cause was set by `draw`, or for the terrain table by the usual mapping. */
 export interface Causes extends Partial<Record<ScenePart, Cause>> {
   draw?: DrawRecord;
-}
-
-/** Drops what is unset, which storage would otherwise keep as a key. */
-export function compact<Shape extends object>(value: Shape): Shape {
-  return Object.fromEntries(Object.entries(value).filter(([, each]) => each)) as Shape;
 }

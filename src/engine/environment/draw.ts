@@ -1,12 +1,12 @@
 // What two cards make of a scene.
 import type { Hand, Rank } from '../chance/deck';
 import { seededDice, seededDie } from '../chance/dice';
-import { createRoller } from '../tables/roller';
-import { resultOdds } from '../tables/row-chance';
+import { compact } from '../lists';
+import { createRoller, resultOdds } from '../tables/roller';
 import { rowFor, type TableLookup } from '../tables/table';
 import { rolledRow } from '../terrain/rolled-row';
 import { TERRAIN_TABLES, type Terrain, tableOfTerrain } from '../terrain/terrain';
-import { type Cause, type Causes, compact } from './causes';
+import type { Cause, Causes } from './causes';
 import { countryOf } from './country';
 import { type HouseRules, heldBy, terrainAt } from './house-rules';
 import { moveMarkers } from './moves';

@@ -1,12 +1,13 @@
 // A link, or a scene stored in format 1, has no record of its causes. These are the ones that its values prove.
-import { recordOf } from '../lists';
+import { compact, recordOf } from '../lists';
 import { modulo } from '../numbers';
-import { type Cause, type Causes, compact, type DrawRecord, SCENE_PARTS } from './causes';
+import type { ScenePart } from './causes';
+import { type Cause, type Causes, type DrawRecord, SCENE_PARTS } from './causes';
 import { COMPASS } from './compass';
 import { causeOfTable, numberSpelled } from './draw';
 import { type HouseRules, terrainAt } from './house-rules';
 import { moveMarkers, positionBefore } from './moves';
-import type { Scene, ScenePart } from './scene';
+import type { Scene } from './scene';
 import { type Markers, TRACKERS } from './trackers';
 import { waterOf } from './water';
 

@@ -1,7 +1,7 @@
 // The ways in which a scene changes without a draw: a hand setting, a return and a corrected sky.
-import { keysOf, recordOf } from '../lists';
+import { compact, keysOf, recordOf } from '../lists';
 import type { TableLookup } from '../tables/table';
-import { type Causes, compact } from './causes';
+import type { Causes } from './causes';
 import { causeOfTable, groundAt, groundDie, withWaterRule } from './draw';
 import { type HouseRules, terrainAt } from './house-rules';
 import { causesOf } from './inferred-causes';

@@ -1,7 +1,7 @@
 import type { Hand } from '../chance/deck';
 import type { Roll } from '../tables/roller';
 import type { Terrain, TerrainRow } from '../terrain/terrain';
-import type { Causes } from './causes';
+import type { Causes, ScenePart } from './causes';
 import type { TimeOfDay } from './climate';
 import { type HouseRules, terrainAt } from './house-rules';
 import { type Markers, START } from './trackers';
@@ -47,7 +47,6 @@ export interface Scene {
 
 /** `number` is a real d100 for the ground's row. */
 export type SceneChanges = Partial<Markers & { water: Water; terrain: Terrain; number: number }>;
-export type ScenePart = keyof SceneChanges;
 
 export function openingScene(seed: number): Scene {
   return { seed, markers: START, water: 'none' };

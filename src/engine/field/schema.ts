@@ -1,8 +1,9 @@
 // The stored shapes of an encounter field. They must go on accepting whatever an earlier release stored.
+
 import * as v from 'valibot';
 import { WATERS } from '../environment/water';
 import { pieceSchema, pointsSchema, tokenSchema } from '../geometry/schema';
-import { rollSchema } from '../tables/roll-schema';
+import { rollSchema } from '../tables/schema';
 import { type Feature, TERRAINS } from '../terrain/terrain';
 import type { EncounterField } from './encounter-field';
 import type { Field } from './generate';

@@ -1,6 +1,5 @@
 // What each section holds: a row of the terrain table, perhaps an additional feature, and perhaps a grade.
-import type { Roller } from '../tables/roller';
-import { rowChance } from '../tables/row-chance';
+import { type Roller, rowChance } from '../tables/roller';
 import { rangeLabel, type Table, type TableLookup } from '../tables/table';
 import { rolledRow } from '../terrain/rolled-row';
 import { type Feature, featureOfRow, type TerrainRow, tableOfTerrain } from '../terrain/terrain';

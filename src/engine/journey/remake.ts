@@ -12,8 +12,8 @@ import {
 import { rulesOnTheMove } from '../campaign/referee-commands';
 import type { Rank } from '../chance/deck';
 import { meetingsOf } from '../encounter/site-meetings';
-import { compact } from '../environment/causes';
 import { clockAfter } from '../environment/clock';
+import { compact } from '../lists';
 import { type Hex, hexId } from './hex';
 import { arrivalOf } from './move';
 

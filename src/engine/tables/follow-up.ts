@@ -1,6 +1,7 @@
 // The one interpreter of tables. A row's text can ask for more rolls: dice, as in `2d6 wolves`, and other tables,
 // as in `[[Name]]`. Every step from table to table is taken here, within the same limits.
 import { DICE_LIMIT, FORMULA_PATTERN, isPastDiceLimit, parseFormula } from '../chance/formula';
+import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import { type KnownNouns, withSingulars } from './plurals';
 import type { Roller } from './roller';
@@ -118,27 +119,67 @@ function assertRollsLeft(path: readonly ChainLink[], { rolls }: Roller): void {
   if (rolls.length >= MOST_ROLLS) throw tooManyRolls(path[0]?.table, loopIn(path));
 }
 
-/** Repeats a roll on `table` until it gives a result that can stand. */
-export function untilItStands<Result>(table: Table, roller: Roller, roll: () => Result | undefined): Result {
-  do {
-    const result = roll();
-    if (result !== undefined) return result;
-  } while (roller.rolls.length < MOST_ROLLS);
-  throw tooManyRolls(table, 'Give it a row that is not rolled again.');
+function assertCanRollAgain(table: Table, { rolls }: Roller): void {
+  if (rolls.length >= MOST_ROLLS) throw tooManyRolls(table, 'Give it a row that is not rolled again.');
 }
 
-/** Rolls on the next table of a path. `read` says what a row comes to, or gives undefined to have it rolled again. */
-export function rollOn<Result>(
-  { table }: ChainLink,
-  path: readonly ChainLink[],
+/** Repeats a roll on `table` until it gives a result that can stand. */
+export function rerollUntilValid<Result>(
+  table: Table,
   roller: Roller,
-  read: (text: string) => Result | undefined,
+  roll: () => Result | undefined,
 ): Result {
-  if (path.filter((link) => link.table.id === table.id).length > MOST_RETURNS)
-    throw new Refusal(loopIn(path));
-  assertMended(table);
-  assertRollsLeft(path, roller);
-  return untilItStands(table, roller, () => read(roller.table(table).text));
+  for (;;) {
+    const result = roll();
+    if (result !== undefined) return result;
+    assertCanRollAgain(table, roller);
+  }
+}
+
+/** A table that a row rolls on. `chosen` is a row of it to take without rolling. */
+export type NextTable = ChainLink & { chosen?: string };
+
+/**
+ * Reads one row. It yields each table that the row rolls on, and is given what that came to. It returns undefined
+ * to have the row rolled again.
+ */
+export type RowReading<Result> = Generator<NextTable, Result | undefined, Result | undefined>;
+
+/**
+ * What a row of `from` comes to. `read` is given each row on the way, with the tables that led to it, its own last.
+ * A long chain would overflow the call stack, so the rows that are still being read are kept in a list.
+ */
+export function followRow<Result>(
+  text: string,
+  from: ChainLink,
+  roller: Roller,
+  read: (text: string, path: readonly ChainLink[]) => RowReading<Result>,
+): Result | undefined {
+  const path = [from];
+  const open = [read(text, path)];
+  let answer: Result | undefined;
+  for (let row = open.at(-1); row; row = open.at(-1)) {
+    const step = row.next(answer);
+    answer = undefined;
+    if (!step.done) {
+      const { chosen, ...link } = step.value;
+      if (path.filter(({ table }) => table.id === link.table.id).length > MOST_RETURNS)
+        throw new Refusal(loopIn(path));
+      assertMended(link.table);
+      assertRollsLeft(path, roller);
+      path.push(link);
+      open.push(read(chosen ?? roller.table(link.table).text, path));
+    } else if (step.value === undefined && open.length > 1) {
+      const { table } = itemAt(path, path.length - 1);
+      assertCanRollAgain(table, roller);
+      open[open.length - 1] = read(roller.table(table).text, path);
+    } else {
+      answer = step.value;
+      open.pop();
+      path.pop();
+    }
+  }
+  return answer;
 }
 
 /** What stays in place of something that cannot be rolled, if it may stay. */
@@ -156,23 +197,16 @@ export function expand(
   scope: Scope,
 ): { words: string; rolledOn: ChainLink[] } {
   const rolledOn: ChainLink[] = [];
-  // A long chain would overflow the call stack, so the rows that are still being read are kept in a list.
-  const open = [{ link: from, rest: piecesOf(text) }];
-  const path = (): ChainLink[] => open.map(({ link }) => link);
+  const ones: number[] = [];
+  let words = '';
 
-  function wordsFor({ written, name, isPlain }: Piece, table: Table): string {
+  function wordsFor({ written, name, isPlain }: Piece, table: Table, path: readonly ChainLink[]): string {
     if (isPlain) return written;
-    const link = name === undefined ? undefined : linkNamed(name, table, scope);
-    if (link) {
-      rolledOn.push(link);
-      open.push({ link, rest: rollOn(link, path(), roller, piecesOf) });
-      return '';
-    }
     const dice = name ?? written;
     if (isPastDiceLimit(dice))
       return leftAs(dice, `“${table.name}” asks for ${dice}. ${DICE_LIMIT}`, roller, scope);
     if (isDice(dice)) {
-      assertRollsLeft(path(), roller);
+      assertRollsLeft(path, roller);
       const spelling = dice.replace(/[\s,]/g, '').toLowerCase().replaceAll('f', 'F');
       return String(roller.total(`Dice in ${table.name}`, spelling));
     }
@@ -181,17 +215,23 @@ export function expand(
     return leftAs(name.trim(), reason, roller, scope);
   }
 
-  let words = '';
-  const ones: number[] = [];
-  for (let row = open.at(-1); row; row = open.at(-1)) {
-    const { value: piece } = row.rest.next();
-    const added = piece ? wordsFor(piece, row.link.table) : '';
-    words += added;
-    if (added === '1') ones.push(words.length);
-    if (!piece) open.pop();
-    if (rolledOn.length > 0 && words.length > MOST_CHARACTERS)
-      throw new Refusal(`“${from.table.name}” makes a result too long to keep.`);
-  }
+  followRow(text, from, roller, function* (row, path): RowReading<true> {
+    const { table } = itemAt(path, path.length - 1);
+    for (const piece of piecesOf(row)) {
+      const link = piece.name === undefined ? undefined : linkNamed(piece.name, table, scope);
+      if (link) {
+        rolledOn.push(link);
+        yield link;
+        continue;
+      }
+      const added = wordsFor(piece, table, path);
+      words += added;
+      if (added === '1') ones.push(words.length);
+      if (rolledOn.length > 0 && words.length > MOST_CHARACTERS)
+        throw new Refusal(`“${from.table.name}” makes a result too long to keep.`);
+    }
+    return true;
+  });
   return { words: withSingulars(words, ones, scope.knownNouns), rolledOn };
 }
 

@@ -1,9 +1,10 @@
+import { BANNERS } from '../../engine/encounter/banners';
 import { COLUMNS } from '../../engine/encounter/columns';
 import { DEMONS } from '../../engine/encounter/creatures/marvels';
 import { EAST_WEST, entriesIn, NORTH_SOUTH } from '../../engine/encounter/halves';
-import type { LinkedPart, MeetingLink } from '../../engine/encounter/meeting';
+import type { LinkedPart, MeetingLink } from '../../engine/encounter/linked-meeting';
 import { PARTS, type Part } from '../../engine/encounter/parts';
-import { BANNERS, FALSE_PATROL_ODDS } from '../../engine/encounter/patrol';
+import { FALSE_PATROL_ODDS } from '../../engine/encounter/patrol';
 import { HIGHEST_TOTAL, LOWEST_TOTAL } from '../../engine/encounter/rarity';
 import { REGION_IDS } from '../../engine/encounter/regions';
 import { WATERWAYS } from '../../engine/encounter/standard-tables';

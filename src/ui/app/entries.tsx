@@ -23,18 +23,17 @@ import {
 import type { VNode } from 'preact';
 import type { ScreenProps } from '../kit/frame';
 import { lazy } from '../kit/lazy';
-import { type EntryLooks, Looks } from '../screens/journal/looks';
+import { type EntryLooks, Looks } from '../screens/journal/row';
 import { JournalScreen } from '../screens/journal/screen';
 
 const scene = lazy(() => import('../screens/draw/entry'));
-const travel = lazy(() => import('../screens/journey/entry'));
-const encounter = lazy(() => import('../screens/encounter/entry'));
-const battle = lazy(() => import('../screens/battle/entry'));
+const encounter = lazy(() => import('../screens/encounter/results'));
+const battle = lazy(() => import('../screens/battle/battle-view'));
 
 const LOOKS: EntryLooks = {
   draw: { icon: Spade, View: scene },
-  move: { icon: Footprints, View: travel },
-  camp: { icon: Tent, View: travel },
+  move: { icon: Footprints, View: scene },
+  camp: { icon: Tent, View: scene },
   journey: { icon: Route },
   set: { icon: SlidersHorizontal, View: scene },
   return: { icon: MapPin, View: scene },
@@ -42,15 +41,15 @@ const LOOKS: EntryLooks = {
   shuffle: { icon: Shuffle },
   rules: { icon: Scale },
   time: { icon: Clock },
-  field: { icon: MapIcon, View: lazy(() => import('../screens/field/entry')) },
+  field: { icon: MapIcon, View: lazy(() => import('../screens/field/field-view')) },
   region: { icon: Compass },
   day: { icon: Sunrise, View: encounter },
   encounter: { icon: Swords, View: encounter },
   lair: { icon: Castle, View: encounter },
   battle: { icon: Flag, View: battle },
   forces: { icon: Users, View: battle },
-  area: { icon: LandPlot, View: lazy(() => import('../screens/area/entry')) },
-  roll: { icon: Dices, View: lazy(() => import('../screens/tables/entry')) },
+  area: { icon: LandPlot, View: lazy(() => import('../screens/area/board-view')) },
+  roll: { icon: Dices, View: lazy(() => import('../screens/tables/result')) },
 };
 
 export default function Journal({ params }: ScreenProps): VNode {

@@ -1,7 +1,41 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Shape } from '../../drawing/shape';
-import { setChildren } from './svg-elements';
+
+// A drawing has hundreds of elements, with no state or handlers. Making them directly is quicker than preact.
+type Child = Shape['children'][number];
+
+/** Text goes in as text nodes, so nothing that a player wrote can become markup. */
+export function nodeOf(child: Child): Node {
+  if (typeof child === 'string') return new Text(child);
+  const element = document.createElementNS('http://www.w3.org/2000/svg', child.tag);
+  update(element, child);
+  return element;
+}
+
+function update(element: Element, shape: Shape, before?: Shape): void {
+  for (const name in before ? { ...before.attributes, ...shape.attributes } : shape.attributes) {
+    const value = shape.attributes[name];
+    if (value === before?.attributes[name]) continue;
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+  setChildren(element, shape, before);
+}
+
+/** Gives an element the children of a shape, changing only what differs from the shape that it held `before`. */
+export function setChildren(element: Element, { children }: Shape, before?: Shape): void {
+  const standing = before ? [...element.childNodes] : [];
+  children.forEach((child, index) => {
+    const node = standing[index];
+    const old = before?.children[index];
+    if (!node) element.appendChild(nodeOf(child));
+    else if (typeof child === 'object' && typeof old === 'object' && child.tag === old.tag)
+      update(node as Element, child, old);
+    else if (child !== old) node.replaceWith(nodeOf(child));
+  });
+  for (const spare of standing.slice(children.length)) spare.remove();
+}
 
 interface PictureProps {
   /** Its root is an `svg`. Memoise a large one. */

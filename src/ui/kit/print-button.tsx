@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Shape } from '../../drawing/shape';
 import { Button } from './button';
-import { nodeOf } from './svg-elements';
+import { nodeOf } from './picture';
 import './print-button.css';
 
 /** Prints each drawing as one page, in place of the app. */

@@ -10,8 +10,8 @@ import {
   resizePiece,
   rollBoard,
 } from '../../../src/engine/area/commands';
+import { boardPlacements } from '../../../src/engine/area/layout';
 import { placedOn } from '../../../src/engine/area/legality';
-import { boardPlacements } from '../../../src/engine/area/placements';
 import { wordsIn } from '../../../src/engine/geometry/placement';
 import { boxAround } from '../../../src/engine/geometry/point';
 import { testCampaign } from '../../support/campaign';

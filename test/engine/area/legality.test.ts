@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_AREAS, faultOf, warningOf } from '../../../src/engine/area/area';
-import { uncoveredShare } from '../../../src/engine/area/coverage';
-import { checkBoard, placedOn, verdictOf } from '../../../src/engine/area/legality';
+import { checkBoard, placedOn, uncoveredShare, verdictOf } from '../../../src/engine/area/legality';
 import { cornersOf } from '../../../src/engine/geometry/point';
 
 const [forest, riverCountry] = EXAMPLE_AREAS;

@@ -4,8 +4,7 @@ import { stayHere, switchWater } from '../../../src/engine/campaign/referee-comm
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { siteIn } from '../../../src/engine/campaign/site';
-import { rollAnyway, rollLair } from '../../../src/engine/encounter/commands';
-import { today } from '../../../src/engine/encounter/today';
+import { rollAnyway, rollLair, today } from '../../../src/engine/encounter/commands';
 import { setSection } from '../../../src/engine/field/commands';
 import { storedField } from '../../../src/engine/field/encounter-field';
 import { testCampaign } from '../../support/campaign';

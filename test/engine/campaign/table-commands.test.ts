@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import {
   exchangeTables,
+  playTable,
   restoreBuiltIns,
   reviseTable,
-  rollTable,
   standIn,
   usersOf,
   withFreeIds,
@@ -12,7 +12,7 @@ import {
 import { rollAnyway } from '../../../src/engine/encounter/commands';
 import { nextDay } from '../../../src/engine/encounter/days';
 import { BLANK_REGION, saveRegion } from '../../../src/engine/encounter/own-region';
-import { SUBTABLES } from '../../../src/engine/encounter/subtables';
+import { SUBTABLES } from '../../../src/engine/encounter/standard-tables';
 import { changeChoices } from '../../../src/engine/encounter/whereabouts';
 import { tableOf } from '../../../src/engine/tables/problems';
 import { TERRAIN_TABLES } from '../../../src/engine/terrain/terrain';
@@ -34,7 +34,7 @@ const firstGround = (campaign) => campaign.play(enterCards(6, 9)).state.scene.gr
 
 test('a roll of real dice follows up its row, and is told in the journal', () => {
   const omens = table('Omens', 'd6', { '1-3': 'Nothing', '4-6': '2d1 crows on [[barrows]]' });
-  const entry = campaignWith(omens, barrows).play(rollTable(omens, [], 5));
+  const entry = campaignWith(omens, barrows).play(playTable(omens, [], 5));
   expect(entry).toMatchObject({
     kind: 'roll',
     title: 'Roll on Omens',
@@ -46,8 +46,8 @@ test('a roll of real dice follows up its row, and is told in the journal', () =>
 test('a faulty table is not rolled, even by another', () => {
   const gappy = table('Gappy', 'd6', { '1-5': 'Crow' });
   const campaign = campaignWith(gappy);
-  expect(() => campaign.play(rollTable(gappy, []))).toThrow('“Gappy” needs mending');
-  expect(() => campaign.play(rollTable(table('A', 'd1', { 1: '[[Gappy]]' }), []))).toThrow(
+  expect(() => campaign.play(playTable(gappy, []))).toThrow('“Gappy” needs mending');
+  expect(() => campaign.play(playTable(table('A', 'd1', { 1: '[[Gappy]]' }), []))).toThrow(
     '“Gappy” needs mending',
   );
 });
@@ -104,7 +104,7 @@ test('a row finds a built-in table by name, or what stands in for it', () => {
   const forest = { ...table('Forest', 'd1', { 1: '[[Beasts]]' }), id: 'built-in/forest' };
   const copy = table('Copy', 'd1', { 1: '[[Beasts]]' });
   const campaign = campaignWith(barrows, table('Beasts', 'd1', { 1: 'Yeti' }));
-  const rolled = (from) => campaign.play(rollTable(from, [beasts, forest])).outcome.text;
+  const rolled = (from) => campaign.play(playTable(from, [beasts, forest])).outcome.text;
   expect([rolled(forest), rolled(copy)]).toEqual(['Wolf', 'Yeti']);
   campaign.play(standIn('barrows', [beasts]));
   expect(rolled(forest)).toBe('Standing stones');

@@ -4,12 +4,19 @@ import { sortableId } from '../../../src/engine/campaign/records';
 import { drawCards } from '../../../src/engine/campaign/scene-commands';
 import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { siteIn } from '../../../src/engine/campaign/site';
-import { amend, markCleared, rollAgain, rollAnyway, rollLair } from '../../../src/engine/encounter/commands';
+import {
+  amend,
+  enterDice,
+  markCleared,
+  rollAgain,
+  rollAnyway,
+  rollLair,
+  today,
+  typedTotal,
+} from '../../../src/engine/encounter/commands';
 import { checkToday, makeChecks, nextDay } from '../../../src/engine/encounter/days';
 import { fiendsToChoose } from '../../../src/engine/encounter/parts';
-import { enterDice, typedTotal } from '../../../src/engine/encounter/real-dice';
 import { meetingRules } from '../../../src/engine/encounter/site-meetings';
-import { today } from '../../../src/engine/encounter/today';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
 import { range } from '../../../src/engine/lists';
 import { testCampaign } from '../../support/campaign';

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { ENCOUNTER_TABLES } from '../../../src/engine/built-in-tables';
 import { oddsOf } from '../../../src/engine/chance/odds';
 import { BESTIARY, creatureNamed } from '../../../src/engine/encounter/creatures/bestiary';
 import { parseCreatureEntry } from '../../../src/engine/encounter/group';
 import { rarityOf } from '../../../src/engine/encounter/rarity';
-import { STANDARD_TABLES } from '../../../src/engine/encounter/standard-tables';
-import { SUBTABLES, subtableNamed } from '../../../src/engine/encounter/subtables';
-import { ENCOUNTER_TABLES } from '../../../src/engine/encounter/tables';
+import { STANDARD_TABLES, SUBTABLES, subtableNamed } from '../../../src/engine/encounter/standard-tables';
 import { range } from '../../../src/engine/lists';
 import { referencesIn } from '../../../src/engine/tables/follow-up';
 import { OUR_OWN } from '../../../src/engine/tables/table';

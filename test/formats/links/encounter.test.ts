@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { meetingOfLink } from '../../../src/engine/encounter/meeting';
+import { meetingOfLink } from '../../../src/engine/encounter/linked-meeting';
 import { encounterLink, lairLink, readEncounterLink } from '../../../src/formats/links/encounter';
 
 const read = (link) => readEncounterLink(new URLSearchParams(link.replace(/^.*\?/, '')), 99);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { setTime } from '../../../src/engine/campaign/referee-commands';
 import { enterCards } from '../../../src/engine/campaign/scene-commands';
-import { fieldOfLinkedMeeting, meetingOfLink } from '../../../src/engine/encounter/meeting';
+import { fieldOfLinkedMeeting, meetingOfLink } from '../../../src/engine/encounter/linked-meeting';
 import { fieldOnShow } from '../../../src/engine/encounter/site-meetings';
 import { currentField, fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { optionsFor } from '../../../src/engine/field/options';

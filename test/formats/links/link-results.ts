@@ -4,7 +4,7 @@ import { boardFromSeed } from '../../../src/engine/area/campaign-boards';
 import { battleFromSeed } from '../../../src/engine/battle/generate';
 import { deployed } from '../../../src/engine/battle/moves';
 import { lairFromSeed } from '../../../src/engine/encounter/commands';
-import { meetingOfLink } from '../../../src/engine/encounter/meeting';
+import { meetingOfLink } from '../../../src/engine/encounter/linked-meeting';
 import { COMPASS } from '../../../src/engine/environment/compass';
 import { positionLabel, TRACKERS } from '../../../src/engine/environment/trackers';
 import { fieldFromSeed } from '../../../src/engine/field/encounter-field';

@@ -15,8 +15,8 @@ import { Sheet } from '../../kit/sheet';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { AreaForm } from './area-form';
+import { Thumbnail } from './kept-boards';
 import { SizeChoice } from './size-choice';
-import { Thumbnail } from './thumbnail';
 
 const BADGES = { scene: 'From the scene', example: 'Example', unsaved: 'Not saved', own: undefined };
 

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Area, isExcluded, listedTypes } from '../../../engine/area/area';
 import type { CampaignBoard } from '../../../engine/area/campaign-boards';
 import {
   addPiece,
@@ -10,24 +11,65 @@ import {
   rollAnotherBoard,
   saveBoard,
 } from '../../../engine/area/commands';
-import { type TerrainType, typeName } from '../../../engine/area/types';
+import { isBadGoing, TERRAIN_TYPES, type TerrainType, typeName } from '../../../engine/area/types';
 import type { Command } from '../../../engine/campaign/command';
 import type { Point } from '../../../engine/geometry/point';
 import { distanceToOutline } from '../../../engine/geometry/polygon';
+import { capitalised } from '../../../engine/words';
 import type { AreaLink } from '../../../formats/links/area';
-import { IconButton } from '../../kit/button';
+import { Button, IconButton } from '../../kit/button';
+import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { openHead } from '../../session/campaign';
 import type { Source } from '../../session/source';
 import { MapActions, saveToJournal } from '../../views/map/map-actions';
 import { originOf } from '../../views/map/map-page';
 import { MapScreen } from '../../views/map/map-screen';
-import { AddSheet } from './add-sheet';
 import { AreasSheet } from './areas-sheet';
 import { BoardSettings, LinkBox } from './board-settings';
 import { BoardView, sharedBoard, useBoardMap } from './board-view';
 import { KeptBoards } from './kept-boards';
 import { PieceTools } from './piece-tools';
+
+interface AddSheetProps {
+  area: Area;
+  onAdd: (type: TerrainType) => void;
+  onClear: () => void;
+  onClose: () => void;
+}
+
+export function AddSheet({ area, onAdd, onClear, onClose }: AddSheetProps): VNode {
+  const own = listedTypes(area);
+  const others = TERRAIN_TYPES.filter((type) => !own.includes(type) && !isExcluded(area, type));
+  const groups: [string, TerrainType[]][] = [
+    ['This area’s types', own],
+    ['Other bad going', others.filter(isBadGoing)],
+    ['Other pieces', others.filter((type) => !isBadGoing(type))],
+  ];
+  return (
+    <Sheet title="Add a piece" onClose={onClose}>
+      <div class="stack">
+        {groups
+          .filter(([, types]) => types.length > 0)
+          .map(([title, types]) => (
+            <section key={title} aria-label={title}>
+              <p class="label">{title}</p>
+              <div class="area-types">
+                {types.map((type) => (
+                  <Button key={type} onClick={() => onAdd(type)}>
+                    {capitalised(typeName(type))}
+                  </Button>
+                ))}
+              </div>
+            </section>
+          ))}
+        <Button look="quiet" onClick={onClear}>
+          Start from an empty board
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
 
 /** A tap this share of the board's width from a piece still picks it: a road is thinner than a finger. */
 const FINGER = 1 / 32;

@@ -5,7 +5,7 @@ import { areaInWords, warningOf } from '../../../engine/area/area';
 import type { Board } from '../../../engine/area/board';
 import type { CampaignBoard } from '../../../engine/area/campaign-boards';
 import { boardInWords } from '../../../engine/area/commands';
-import { boardLayout } from '../../../engine/area/layout';
+import { boardLayout, boardPlacements } from '../../../engine/area/layout';
 import {
   checkBoard,
   isBroken,
@@ -14,14 +14,15 @@ import {
   type RuleCheck,
   verdictOf,
 } from '../../../engine/area/legality';
-import { boardPlacements } from '../../../engine/area/placements';
 import { sizeInPaces, sizeOnTable } from '../../../engine/area/size';
+import type { Entry } from '../../../engine/campaign/records';
 import type { MapLayout } from '../../../engine/geometry/layout';
 import type { Placement } from '../../../engine/geometry/placement';
 import type { Point } from '../../../engine/geometry/point';
 import { capitalised } from '../../../engine/words';
 import { areaLink } from '../../../formats/links/area';
 import { lengthUnit } from '../../views/map/choices';
+import { OpenFullSize } from '../../views/map/map-actions';
 import { MapPage, type Origin } from '../../views/map/map-page';
 import { MapView } from '../../views/map/map-view';
 import { PieceList } from '../../views/map/piece-list';
@@ -165,5 +166,13 @@ export function BoardView({
         ))}
       </p>
     </MapPage>
+  );
+}
+
+export default function AreaEntry({ entry: { id, outcome } }: { entry: Entry<'area'> }): VNode {
+  return (
+    <BoardView campaignBoard={outcome} map={useBoardMap(outcome.board)}>
+      <OpenFullSize route="area" entry={id} />
+    </BoardView>
   );
 }

@@ -1,13 +1,46 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { drawThumbnail } from '../../../drawing/map/map';
+import { MAP_PALETTES } from '../../../drawing/map/palette';
+import type { Shape } from '../../../drawing/shape';
+import type { Board } from '../../../engine/area/board';
 import { boardsOfArea } from '../../../engine/area/campaign-boards';
+import { boardLayout } from '../../../engine/area/layout';
 import { sizeOnTable } from '../../../engine/area/size';
 import { typesInWords } from '../../../engine/area/types';
+import { theme } from '../../../platform/theme';
 import { Button } from '../../kit/button';
+import { Picture } from '../../kit/picture';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { lengthUnit } from '../../views/map/choices';
-import { Thumbnail } from './thumbnail';
+
+interface ThumbnailProps {
+  board: () => Board;
+  /** It is drawn again whenever this takes a new value. */
+  version: unknown;
+}
+
+/** It is drawn once it is in view, so that a long list opens at once. */
+export function Thumbnail({ board, version }: ThumbnailProps): VNode {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [drawing, setDrawing] = useState<Shape>();
+  const palette = MAP_PALETTES[theme.value];
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) => {
+      if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      setDrawing(drawThumbnail(boardLayout(board()), palette));
+    });
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, [version, palette]);
+  return (
+    <span class="area-thumbnail" ref={frame}>
+      {drawing && <Picture drawing={drawing} />}
+    </span>
+  );
+}
 
 const AT_A_TIME = 6;
 

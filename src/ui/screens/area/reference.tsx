@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { areaInWords, EXAMPLE_AREAS } from '../../../engine/area/area';
-import { AREA_TABLES } from '../../../engine/area/tables';
+import { AREA_TABLES } from '../../../engine/area/choose';
 import { EFFECT_NAMES, isBadGoing, traitsOf, typeName } from '../../../engine/area/types';
 import { capitalised } from '../../../engine/words';
-import { TableView } from '../../views/rolls/table-view';
-import { Chart } from '../../views/rules/chart';
-import { Ours } from '../../views/rules/ours';
+import { TableView } from '../../views/rolls/why';
+import { Chart, Ours } from '../../views/rules/chapter-parts';
 
 export default function AreaReference(): VNode {
   return (

@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { streamOfArea } from '../../../engine/battle/area-throws';
+import type { Battle, BattleTable } from '../../../engine/battle/battle';
 import { type AreaChoice, lackFor } from '../../../engine/battle/edits';
-import type { Battle, BattleTable } from '../../../engine/battle/generate';
 import { passesOf } from '../../../engine/battle/options';
 import { CONTENTS, COVERAGE, HILL_GROUND, HILLS, WOODS } from '../../../engine/battle/tables';
 import type { Row, Table } from '../../../engine/tables/table';

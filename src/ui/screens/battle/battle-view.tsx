@@ -1,22 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { AREAS, areaAt, boxOf } from '../../../engine/battle/areas';
+import type { Battle, BattleTable } from '../../../engine/battle/battle';
 import { contentsOf, featureName } from '../../../engine/battle/features';
 import type { Forces } from '../../../engine/battle/forces';
-import type { Battle, BattleTable } from '../../../engine/battle/generate';
 import { battleLayout } from '../../../engine/battle/layout';
 import { arrivingNow } from '../../../engine/battle/moves';
 import { sizeLabel } from '../../../engine/battle/options';
 import { piecesOf } from '../../../engine/battle/pieces';
 import { riverEnds, roadEnds, tableInWords } from '../../../engine/battle/words';
+import type { Entry } from '../../../engine/campaign/records';
 import { lengthIn } from '../../../engine/geometry/placement';
 import { cornersOf } from '../../../engine/geometry/point';
 import { capitalised } from '../../../engine/words';
 import { lengthUnit } from '../../views/map/choices';
+import { OpenFullSize } from '../../views/map/map-actions';
 import { MapPage, type Origin } from '../../views/map/map-page';
 import { MapView } from '../../views/map/map-view';
 import { PieceList } from '../../views/map/piece-list';
 import type { SharedMap } from '../../views/map/share-sheet';
+import { MoveCounter } from './move-counter';
 import './battle.css';
 
 export function useBattleMap({ table, seed }: Battle, forces?: Forces): SharedMap {
@@ -124,5 +127,23 @@ export function BattleView({
       <Summary table={table} onSelect={onSelect} />
       <PieceList layout={map.layout} description={description} items={map.placements} />
     </MapPage>
+  );
+}
+
+function TableEntry({ entry: { id, outcome } }: { entry: Entry<'battle'> }): VNode {
+  return (
+    <BattleView battle={outcome} map={useBattleMap(outcome)}>
+      <OpenFullSize route="battle" entry={id} />
+    </BattleView>
+  );
+}
+
+export default function BattleEntry({ entry }: { entry: Entry<'battle' | 'forces'> }): VNode {
+  if (entry.kind === 'battle') return <TableEntry entry={entry} />;
+  return (
+    <>
+      <MoveCounter forces={entry.outcome.forces} />
+      <OpenFullSize route="battle" entry={entry.id} />
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import { Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Battle } from '../../../engine/battle/battle';
 import { DEPLOYMENT, type Forces } from '../../../engine/battle/forces';
-import type { Battle } from '../../../engine/battle/generate';
 import {
   arrivalMove,
   arrivalPoint,

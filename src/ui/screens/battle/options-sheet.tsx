@@ -1,5 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Game } from '../../../engine/battle/commands';
 import {
   type BattleOptions,
   FOOT,
@@ -9,13 +10,18 @@ import {
   SIZE_LIMITS,
   START_LINES,
   sizeLabel,
+  withBox,
 } from '../../../engine/battle/options';
+import { saveBox } from '../../../engine/campaign/terrain-box';
 import { lengthIn } from '../../../engine/geometry/placement';
 import { range } from '../../../engine/lists';
+import { boxInWords, isSameBox, type TerrainBox } from '../../../engine/terrain/box';
 import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { Choices, Select, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
+import { edit } from '../../session/actions';
+import { BoxMenu } from '../../views/map/box-sheet';
 import { lengthUnit } from '../../views/map/choices';
 
 interface OptionsSheetProps {
@@ -103,5 +109,47 @@ export function BattleOptionsSheet({ options, onChange, onClose }: OptionsSheetP
         <p class="hint">The same dice are laid out again, and later tables keep these options.</p>
       </div>
     </Sheet>
+  );
+}
+
+interface TableBoxProps {
+  game: Game;
+  /** The campaign keeps its own box. A link's box is only part of the link. */
+  isOwn: boolean;
+  onOptions: (options: BattleOptions) => unknown;
+  /** More items for the menu. */
+  children: ComponentChildren;
+}
+
+/** The terrain box, and what can be done about a table that was thrown for another. */
+export function TableBox({ game: { battle, box, saved }, isOwn, onOptions, children }: TableBoxProps): VNode {
+  const { options } = battle.table;
+
+  async function changeBox(changed: TerrainBox | undefined): Promise<boolean> {
+    if (isOwn && !(await edit(saveBox(changed)))) return false;
+    // A table that is not yet stored follows the campaign's box by itself.
+    if ((saved || !isOwn) && !isSameBox(changed, options.box)) onOptions(withBox(options, changed));
+    return true;
+  }
+
+  return (
+    <>
+      <BoxMenu box={box} onChange={changeBox}>
+        {children}
+      </BoxMenu>
+      {!isSameBox(box, options.box) && (
+        <div class="panel stack">
+          <p class="hint">
+            This table was thrown{' '}
+            {options.box ? `for a box of ${boxInWords(options.box)}` : 'without your box'}.
+          </p>
+          {box ? (
+            <Button onClick={() => onOptions(withBox(options, box))}>Fit it to my box</Button>
+          ) : (
+            <Button onClick={() => changeBox(options.box)}>Keep that as my box</Button>
+          )}
+        </div>
+      )}
+    </>
   );
 }

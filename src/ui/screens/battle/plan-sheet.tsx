@@ -1,8 +1,8 @@
 import { EyeOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Battle } from '../../../engine/battle/battle';
 import { DEPLOYMENT, type Forces, type UnitGroup } from '../../../engine/battle/forces';
-import type { Battle } from '../../../engine/battle/generate';
 import { battleLayout } from '../../../engine/battle/layout';
 import {
   arrivalMove,

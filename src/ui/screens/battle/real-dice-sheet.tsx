@@ -1,7 +1,7 @@
 import { Delete, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useId, useMemo, useState } from 'preact/hooks';
-import type { Battle } from '../../../engine/battle/generate';
+import type { Battle } from '../../../engine/battle/battle';
 import { realDiceProgress, type WantedThrow } from '../../../engine/battle/given-throws';
 import type { BattleOptions } from '../../../engine/battle/options';
 import { range } from '../../../engine/lists';

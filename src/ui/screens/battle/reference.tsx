@@ -17,9 +17,8 @@ import {
   WOOD_EFFECTS,
   WOODS,
 } from '../../../engine/battle/tables';
-import { TableView } from '../../views/rolls/table-view';
-import { Chart } from '../../views/rules/chart';
-import { Ours } from '../../views/rules/ours';
+import { TableView } from '../../views/rolls/why';
+import { Chart, Ours } from '../../views/rules/chapter-parts';
 
 function Ground(): VNode {
   return (

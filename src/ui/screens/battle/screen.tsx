@@ -2,6 +2,7 @@ import { Dice5, Dices, Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Armies } from '../../../engine/battle/army';
+import type { Battle } from '../../../engine/battle/battle';
 import {
   advanceMove,
   changeTable,
@@ -18,7 +19,7 @@ import {
   throwAreaAgain,
 } from '../../../engine/battle/commands';
 import { DEPLOYMENT } from '../../../engine/battle/forces';
-import { type Battle, battleFromSeed } from '../../../engine/battle/generate';
+import { battleFromSeed } from '../../../engine/battle/generate';
 import { battleFromRealDice } from '../../../engine/battle/given-throws';
 import { deployed, hasOrders } from '../../../engine/battle/moves';
 import { type BattleOptions, withBox } from '../../../engine/battle/options';
@@ -36,9 +37,8 @@ import { BattleAreaSheet } from './area-sheet';
 import { ArmiesSheet } from './armies-sheet';
 import { BattleView, useBattleMap } from './battle-view';
 import { MoveCounter } from './move-counter';
-import { BattleOptionsSheet } from './options-sheet';
+import { BattleOptionsSheet, TableBox } from './options-sheet';
 import { BattleDiceSheet } from './real-dice-sheet';
-import { TableBox } from './table-box';
 
 const GAME: Subject<BattleLink, Game> = {
   route: 'battle',

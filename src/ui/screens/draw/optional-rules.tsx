@@ -5,8 +5,7 @@ import { SEASONS, ZONE_DEGREES, ZONES } from '../../../engine/environment/climat
 import { COUNTRIES, COUNTRY_TERRAINS } from '../../../engine/environment/country';
 import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';
 import { capitalised } from '../../../engine/words';
-import { Chart } from '../../views/rules/chart';
-import { Ours } from '../../views/rules/ours';
+import { Chart, Ours } from '../../views/rules/chapter-parts';
 
 export function OptionalRules(): VNode {
   return (

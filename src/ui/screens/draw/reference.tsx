@@ -12,9 +12,8 @@ import {
 import { BODY_OF_RANK, waterLabel, waterOf } from '../../../engine/environment/water';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised } from '../../../engine/words';
-import { TableView } from '../../views/rolls/table-view';
-import { Chart } from '../../views/rules/chart';
-import { Ours } from '../../views/rules/ours';
+import { TableView } from '../../views/rolls/why';
+import { Chart, Ours } from '../../views/rules/chapter-parts';
 import { OptionalRules } from './optional-rules';
 
 function signed(push: number): string {

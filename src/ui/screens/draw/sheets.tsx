@@ -1,21 +1,58 @@
 // Everything on the Draw screen that waits to be asked for, in one script loaded on demand.
-import { BookOpen, MapPin, Share2 } from 'lucide-preact';
+import { BookOpen, MapPin, Share2, Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { reshuffle } from '../../../engine/campaign/scene-commands';
 import { siteIn } from '../../../engine/campaign/site';
+import { cardLabel, cardsLeft, FULL_DECK } from '../../../engine/chance/deck';
 import { sceneLink } from '../../../formats/links/scene';
+import { Button } from '../../kit/button';
 import { MenuItem } from '../../kit/menu';
 import { SharedLink } from '../../kit/share';
 import { Sheet } from '../../kit/sheet';
+import { play } from '../../session/actions';
 import { useHead, useOutlook } from '../../session/campaign';
-import { StayHere } from '../../views/referee/locks';
 import { RefereeMenuItems } from '../../views/referee/menu-items';
-import { SetSheet } from '../../views/referee/set-sheet';
+import { SetSheet, StayHere } from '../../views/referee/set-sheet';
 import { SteerSheet } from '../../views/referee/steer-sheet';
 import { D100Sheet } from '../../views/scene/d100-sheet';
+import { PlayingCard } from '../../views/scene/playing-card';
 import { playDraw, playSetByHand } from '../../views/scene/scene-actions';
 import type { Settable } from '../../views/scene/tracker-tiles';
-import PlaceForm from '../../views/site/place-form';
-import { DeckSheet } from './deck-sheet';
+import './deck-sheet.css';
+import PlaceForm from '../../views/site/site-view';
+
+export function DeckSheet({ onClose }: { onClose: () => void }): VNode {
+  const left = new Set(cardsLeft(useHead().state.deck).map(cardLabel));
+  return (
+    <Sheet
+      title={`${left.size} cards left`}
+      onClose={onClose}
+      actions={
+        <>
+          <a class="button plain" href="#/odds">
+            Odds
+          </a>
+          <Button look="primary" icon={Shuffle} onClick={() => play(reshuffle)}>
+            Reshuffle
+          </Button>
+        </>
+      }
+    >
+      <div class="stack">
+        <div class="deck-cards">
+          {FULL_DECK.map((card) =>
+            left.has(cardLabel(card)) ? (
+              <PlayingCard key={cardLabel(card)} card={card} />
+            ) : (
+              <span key={cardLabel(card)} class="deck-gap" />
+            ),
+          )}
+        </div>
+        <p class="hint">Dealt cards leave a gap. An empty deck reshuffles itself at the next draw.</p>
+      </div>
+    </Sheet>
+  );
+}
 
 export type DrawSheetName =
   Settable | 'deck' | 'steer' | 'menu' | 'share' | 'place' | 'draw-d100' | 'ground-d100';

@@ -3,11 +3,11 @@ import { deriveSeed } from '../../../engine/chance/dice';
 import type { RolledLair } from '../../../engine/encounter/commands';
 import {
   fieldOfLinkedMeeting,
-  type Meeting,
   type MeetingLink,
   meetingOfLink,
   rulesOfLink,
-} from '../../../engine/encounter/meeting';
+} from '../../../engine/encounter/linked-meeting';
+import type { Meeting } from '../../../engine/encounter/meeting';
 import { meetingInWords } from '../../../engine/encounter/words';
 import { encounterLink, lairLink } from '../../../formats/links/encounter';
 import { linkToField } from '../../../formats/links/field';

@@ -1,6 +1,7 @@
 import { BookOpen, MapPinned, NotebookPen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { BANNERS, FALSE_PATROL_ODDS } from '../../../engine/encounter/patrol';
+import { BANNERS } from '../../../engine/encounter/banners';
+import { FALSE_PATROL_ODDS } from '../../../engine/encounter/patrol';
 import { changeChoices, type Whereabouts } from '../../../engine/encounter/whereabouts';
 import { rowFor } from '../../../engine/tables/table';
 import { Choices, Select, Toggle } from '../../kit/controls';

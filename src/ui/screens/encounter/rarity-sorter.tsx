@@ -9,7 +9,7 @@ import { capitalised, percent } from '../../../engine/words';
 import { IconButton } from '../../kit/button';
 import { announce } from '../../kit/messages';
 import { Picture } from '../../kit/picture';
-import { PALETTE } from '../../views/encounter/palette';
+import { PALETTE } from '../../views/encounter/group-view';
 
 const SUGGESTIONS = 'regions-suggestions';
 

@@ -1,24 +1,23 @@
 import type { VNode } from 'preact';
+import { REACTION_ADVICE, REACTIONS } from '../../../engine/encounter/activity';
 import { ACTIVITIES } from '../../../engine/encounter/activity-tables';
+import { BANNERS } from '../../../engine/encounter/banners';
 import { COLUMNS } from '../../../engine/encounter/columns';
 import { HORDE } from '../../../engine/encounter/encounter';
 import { OUT_OF_PLACE } from '../../../engine/encounter/habitats';
 import { LAIR_TABLES } from '../../../engine/encounter/lair';
 import { noteInWords, REGIONAL_NOTES } from '../../../engine/encounter/notes';
 import { CALLINGS } from '../../../engine/encounter/party';
-import { BANNERS, CONDUCT } from '../../../engine/encounter/patrol';
+import { CONDUCT } from '../../../engine/encounter/patrol';
 import { chanceOf, RARITIES, RARITY_DICE, TOTALS_OF } from '../../../engine/encounter/rarity';
-import { REACTION_ADVICE, REACTIONS } from '../../../engine/encounter/reaction';
 import { builtInRegion, checksInWords, LIMITS, REGION_IDS } from '../../../engine/encounter/regions';
-import { STANDARD_TABLES } from '../../../engine/encounter/standard-tables';
-import { LYCANTHROPES, SUBTABLES } from '../../../engine/encounter/subtables';
+import { LYCANTHROPES, STANDARD_TABLES, SUBTABLES } from '../../../engine/encounter/standard-tables';
 import { SIGHT_LIMITS } from '../../../engine/field/sighting';
 import type { Table } from '../../../engine/tables/table';
 import { TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised, listed, percent } from '../../../engine/words';
-import { TableView } from '../../views/rolls/table-view';
-import { Chart } from '../../views/rules/chart';
-import { Ours } from '../../views/rules/ours';
+import { TableView } from '../../views/rolls/why';
+import { Chart, Ours } from '../../views/rules/chapter-parts';
 
 const CHECKS = REGION_IDS.flatMap((id) => {
   const terrains = id === 'wilderness' ? TERRAINS : TERRAINS.slice(0, 1);

@@ -9,7 +9,7 @@ import { Button } from '../../kit/button';
 import { Select, TextField } from '../../kit/controls';
 import { Screen } from '../../kit/frame';
 import { Alert } from '../../kit/message-area';
-import { TableView } from '../../views/rolls/table-view';
+import { TableView } from '../../views/rolls/why';
 import { NotesEditor } from './notes-editor';
 import { RaritySorter } from './rarity-sorter';
 

@@ -1,17 +1,16 @@
 import { RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { markCleared, type RolledLair, rollLair } from '../../../engine/encounter/commands';
+import type { Entry } from '../../../engine/campaign/records';
+import { markCleared, type RolledLair, rollLair, type Today } from '../../../engine/encounter/commands';
 import { checkToday } from '../../../engine/encounter/days';
-import type { Today } from '../../../engine/encounter/today';
 import { lairLink } from '../../../formats/links/encounter';
 import { Button } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
 import { ShareButton } from '../../kit/share';
 import { play } from '../../session/actions';
 import { LairCard } from '../../views/encounter/lair-card';
-import { MeetingsView } from '../../views/encounter/meetings-view';
-import { EmptyRoad } from '../../views/encounter/quiet-card';
+import { EmptyRoad, MeetingsView } from '../../views/encounter/meetings-view';
 import { EditStatLines } from '../../views/encounter/stat-lines';
 
 export const LAIR_ID = 'lair-of-this-site';
@@ -75,4 +74,12 @@ export function Results({ today: { owed, met, lair } }: { today: Today }): VNode
 /** A check that is owed is the screen's main action, unless a meeting is under way. */
 export function checkLeads({ owed, met }: Pick<Today, 'owed' | 'met'>): boolean {
   return owed > 0 && (!met || met.past !== undefined);
+}
+
+export default function EncounterEntry({ entry }: { entry: Entry<'day' | 'encounter' | 'lair'> }): VNode {
+  return entry.kind === 'lair' ? (
+    <LairCard lair={entry.outcome} />
+  ) : (
+    <MeetingsView outcome={entry.outcome} day={entry.state.day} />
+  );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { lairFromSeed, type RolledLair } from '../../../engine/encounter/commands';
-import { type Meeting, meetingOfLink } from '../../../engine/encounter/meeting';
-import { type Today, today } from '../../../engine/encounter/today';
+import { lairFromSeed, type RolledLair, type Today, today } from '../../../engine/encounter/commands';
+import { meetingOfLink } from '../../../engine/encounter/linked-meeting';
+import type { Meeting } from '../../../engine/encounter/meeting';
 import {
   type EncounterLink,
   encounterLink,

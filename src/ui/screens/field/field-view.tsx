@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Entry } from '../../../engine/campaign/records';
 import type { EncounterField } from '../../../engine/field/encounter-field';
 import { boxOfSection, sectionAt, sectionName } from '../../../engine/field/grid';
 import { fieldLayout } from '../../../engine/field/layout';
@@ -7,6 +8,7 @@ import { USUAL_SIZE } from '../../../engine/field/options';
 import { fieldPlacements } from '../../../engine/field/placements';
 import { fieldInWords, sectionDetail } from '../../../engine/field/words';
 import { cornersOf } from '../../../engine/geometry/point';
+import { OpenFullSize } from '../../views/map/map-actions';
 import { MapPage, type Origin } from '../../views/map/map-page';
 import { MapView } from '../../views/map/map-view';
 import { PieceList } from '../../views/map/piece-list';
@@ -109,5 +111,19 @@ export function FieldView({
         </>
       )}
     </MapPage>
+  );
+}
+
+export default function FieldEntry({ entry: { id, title, outcome } }: { entry: Entry<'field'> }): VNode {
+  const map = useFieldMap(outcome);
+  // The journal has already shown the entry's title, which is often the map's.
+  return (
+    <FieldView
+      encounterField={outcome}
+      map={map}
+      title={title === map.layout.title ? 'The ground' : undefined}
+    >
+      <OpenFullSize route="field" entry={id} />
+    </FieldView>
   );
 }

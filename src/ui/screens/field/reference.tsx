@@ -10,9 +10,8 @@ import {
   INITIAL_RUN,
 } from '../../../engine/field/tables';
 import { TERRAIN_TABLES, TERRAINS, type Terrain } from '../../../engine/terrain/terrain';
-import { TableView } from '../../views/rolls/table-view';
-import { Chart } from '../../views/rules/chart';
-import { Ours } from '../../views/rules/ours';
+import { TableView } from '../../views/rolls/why';
+import { Chart, Ours } from '../../views/rules/chapter-parts';
 
 const { surprise, usual, lightWoods, denseWoods } = DEFAULT_SIGHTING;
 

@@ -13,10 +13,9 @@ import { Alert } from '../../kit/message-area';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
 import { store, useHead } from '../../session/campaign';
-import PlaceForm from '../../views/site/place-form';
-import { Looks } from './looks';
+import PlaceForm from '../../views/site/site-view';
 import { noteDraftOf, saveDraft, typeNote } from './note-drafts';
-import { DAMAGED } from './row';
+import { DAMAGED, Looks } from './row';
 
 function Body({ entry }: { entry: Entry }): VNode {
   const View = useContext(Looks)?.[entry.kind].View as ComponentType<{ entry: Entry }> | undefined;

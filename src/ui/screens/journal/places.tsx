@@ -13,8 +13,7 @@ import { useQuery } from '../../session/queries';
 import { navigate } from '../../session/route';
 import { playReturnTo } from '../../views/scene/scene-actions';
 import { Vignette } from '../../views/scene/vignette';
-import PlaceForm from '../../views/site/place-form';
-import { landInWords, SiteView } from '../../views/site/site-view';
+import PlaceForm, { landInWords, SiteView } from '../../views/site/site-view';
 
 async function travel({ site }: Place): Promise<void> {
   if (await playReturnTo(site.id)) navigate('#/');

@@ -1,10 +1,18 @@
-import { TriangleAlert } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import { type LucideIcon, TriangleAlert } from 'lucide-preact';
+import { type ComponentChildren, type ComponentType, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Entry, EntryKind } from '../../../engine/campaign/records';
 import type { Hand } from '../../../engine/chance/deck';
 import type { JournalRow } from '../../../formats/journal-row';
 import { PlayingCard } from '../../views/scene/playing-card';
-import { Looks } from './looks';
+
+/** An entry of a kind with no view opens to its summary. */
+export type EntryLooks = {
+  [Kind in EntryKind]: { icon: LucideIcon; View?: ComponentType<{ entry: Entry<Kind> }> };
+};
+
+/** The app provides these, since the views belong to other screens. */
+export const Looks = createContext<EntryLooks | undefined>(undefined);
 
 export const DAMAGED = {
   title: 'A damaged entry',

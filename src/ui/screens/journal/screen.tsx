@@ -2,22 +2,61 @@ import { CalendarDays, ChevronUp, FileDown, MapPin, PenLine, X } from 'lucide-pr
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Head } from '../../../engine/campaign/records';
+import { Refusal } from '../../../engine/refusal';
 import { formatCount } from '../../../engine/words';
 import { wholeParam } from '../../../formats/links/params';
 import { endOfDay } from '../../../storage/journal';
 import { Button, IconButton } from '../../kit/button';
 import { TextField } from '../../kit/controls';
+import { ShortForm } from '../../kit/form-sheet';
 import { Screen, type ScreenProps } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { attempt } from '../../kit/messages';
+import { Sheet } from '../../kit/sheet';
 import { store, useHead } from '../../session/campaign';
 import Reminder from '../../views/backup/reminder';
-import DaySheet, { type Bookmark } from './day-sheet';
 import { List } from './list';
 import { noteDraftOf, revivals } from './note-drafts';
 import OpenedEntry, { type Opened } from './opened-entry';
 import { PlaceList, PlacesSheet, usePlacesFound } from './places';
 import './journal.css';
+
+export interface Bookmark {
+  day: number;
+  /** The id of that day's last entry. */
+  top: number;
+}
+
+interface DaySheetProps {
+  onFound: (bookmark: Bookmark) => void;
+  onClose: () => void;
+}
+
+export default function DaySheet({ onFound, onClose }: DaySheetProps): VNode {
+  const head = useHead();
+  const today = head.state.day;
+  async function go(typed: string): Promise<void> {
+    const day = Number(typed.replaceAll(',', ''));
+    if (!Number.isInteger(day) || day < 1 || day > today)
+      throw new Refusal(`“${typed}” is not a day from 1 to ${formatCount(today)}.`);
+    const top = await endOfDay(store, head, day);
+    if (top === 0) throw new Refusal(`Nothing was written on or before day ${day}.`);
+    onFound({ day, top });
+    onClose();
+  }
+  return (
+    <Sheet title="Go to a day" onClose={onClose}>
+      <ShortForm
+        label="Day number"
+        action="Go"
+        inputMode="numeric"
+        onSubmit={(typed) => attempt(() => go(typed))}
+      >
+        <p class="hint">Today is day {formatCount(today)}.</p>
+      </ShortForm>
+    </Sheet>
+  );
+}
 
 const MarkdownSheet = lazy(() => import('./markdown-sheet'));
 

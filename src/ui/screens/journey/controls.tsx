@@ -1,4 +1,5 @@
 // What lies under the thumb: the six directions, the keypad that follows one, or the way back into a paused journey.
+
 import {
   ArrowDown,
   ArrowDownLeft,
@@ -8,22 +9,28 @@ import {
   ArrowUpRight,
   type LucideIcon,
 } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { headingOf, type Journey } from '../../../engine/campaign/journey-state';
 import { isTimeToCamp } from '../../../engine/environment/clock';
+import { narrate } from '../../../engine/environment/narration';
 import { DIRECTION_NAMES, type HexDirection } from '../../../engine/geometry/hex-grid';
 import { resumeJourney } from '../../../engine/journey/commands';
 import type { Cards } from '../../../engine/journey/move';
 import { Button } from '../../kit/button';
 import { play } from '../../session/actions';
-import { useHead } from '../../session/campaign';
+import { useHead, useOutlook } from '../../session/campaign';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
 import { CampButton } from '../../views/journey/camp';
+import { CorrectCardButton } from '../../views/scene/correct-card';
 import { D100Sheet } from '../../views/scene/d100-sheet';
 import { Keypad } from '../../views/scene/keypad';
+import { PlayingCard } from '../../views/scene/playing-card';
 import { realDeck } from '../../views/scene/real-deck';
+import { GroundWords } from '../../views/scene/scene-view';
+import { TrackerTiles } from '../../views/scene/tracker-tiles';
 import { beyondId } from './neighbours';
+import type { JourneySheetName } from './sheets';
 
 /** As they lie on the map, in two rows. */
 const ARROWS: [HexDirection, LucideIcon][] = [
@@ -123,6 +130,43 @@ export function Paused(): VNode {
       <Button look="primary" aria-label="Resume the journey" onClick={() => play(resumeJourney)}>
         Resume
       </Button>
+    </>
+  );
+}
+
+interface ScenePanelProps {
+  onOpen: (sheet: JourneySheetName) => void;
+  /** Goes between the words and the trackers. */
+  children: ComponentChildren;
+}
+
+/** Draw's scene without its picture, which the map stands in for. */
+export function ScenePanel({ onOpen, children }: ScenePanelProps): VNode {
+  const outlook = useOutlook();
+  const { scene } = outlook;
+  return (
+    <>
+      <div class="journey-scene">
+        <div class="journey-cards">
+          <PlayingCard card={scene.hand?.[0]} testId="tens-card" />
+          <PlayingCard card={scene.hand?.[1]} testId="ones-card" />
+        </div>
+        <p data-testid="read-aloud">{narrate(outlook)}</p>
+      </div>
+      <div class="journey-scene-tools">
+        <Button look="quiet" onClick={() => onOpen('ground')}>
+          <GroundWords outlook={outlook} />
+        </Button>
+        {realDeck.value && <CorrectCardButton />}
+        <Button look="quiet" onClick={() => onOpen('steer')}>
+          Steer
+        </Button>
+        <Button look="quiet" onClick={() => onOpen('why')}>
+          Why?
+        </Button>
+      </div>
+      {children}
+      <TrackerTiles outlook={outlook} onSet={onOpen} />
     </>
   );
 }

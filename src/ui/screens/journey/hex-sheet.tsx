@@ -18,8 +18,7 @@ import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { Vignette } from '../../views/scene/vignette';
-import PlaceForm from '../../views/site/place-form';
-import { SiteView } from '../../views/site/site-view';
+import PlaceForm, { SiteView } from '../../views/site/site-view';
 import { EdgeControls, HexControls } from './hex-controls';
 import { Neighbours } from './neighbours';
 

@@ -3,9 +3,8 @@ import { durationLabel } from '../../../engine/environment/clock';
 import { JOURNEY_TABLES } from '../../../engine/journey/names';
 import { ALONG_A_ROAD, USUAL_HOURS } from '../../../engine/journey/travel';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
-import { TableView } from '../../views/rolls/table-view';
-import { Chart } from '../../views/rules/chart';
-import { Ours } from '../../views/rules/ours';
+import { TableView } from '../../views/rolls/why';
+import { Chart, Ours } from '../../views/rules/chapter-parts';
 
 export default function JourneyReference(): VNode {
   return (

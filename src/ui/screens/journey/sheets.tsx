@@ -1,15 +1,20 @@
 // Everything on the Journey screen that waits to be asked for, in one script loaded on demand.
+
 import type { VNode } from 'preact';
 import type { Query } from '../../../engine/campaign/command';
 import type { Journey } from '../../../engine/campaign/journey-state';
+import type { Site } from '../../../engine/campaign/records';
+import { today } from '../../../engine/encounter/commands';
 import { checkToday } from '../../../engine/encounter/days';
-import { today } from '../../../engine/encounter/today';
 import type { HexPosition } from '../../../engine/geometry/hex-grid';
+import type { Hex } from '../../../engine/journey/hex';
 import { namedHexes, trailOf } from '../../../engine/journey/queries';
 import type { Roll } from '../../../engine/tables/roller';
+import type { HexStory } from '../../../formats/gazetteer';
+import { readNotedSites, readSiteStory } from '../../../storage/site-story';
 import { lazy } from '../../kit/lazy';
 import { play } from '../../session/actions';
-import { useHead, useOutlook } from '../../session/campaign';
+import { openHead, store, useHead, useOutlook } from '../../session/campaign';
 import { ask, useQuery } from '../../session/queries';
 import { RealDiceSheet } from '../../views/encounter/real-dice-sheet';
 import { SetSheet } from '../../views/referee/set-sheet';
@@ -21,7 +26,35 @@ import WhySheet from '../../views/scene/why-sheet';
 import { HexSheet } from './hex-sheet';
 import { JourneyOptionsSheet } from './options-sheet';
 import { SearchSheet } from './search-sheet';
-import { loadStories } from './stories';
+
+// What the gazetteer says was played in each hex.
+/** Only a site with a check, a lair or a note has a story, so the journal of the rest is never read. */
+function sitesWithStories(hexes: readonly Hex[], noted: Site[]): Query<{ site: Site; lair?: string }[]> {
+  return ({ state, list, entries, entry }) => {
+    const wanted = new Set(hexes.map(({ site }) => site));
+    const played = [...list('site'), state.site].filter(({ meetings, lair }) => meetings || lair);
+    const sites = [...new Map([...noted, ...played].map((site) => [site.id, site])).values()].filter(
+      ({ id }) => wanted.has(id),
+    );
+    // One fetch for all of them.
+    entries(sites.flatMap(({ lair }) => lair ?? []));
+    return sites.map((site) => ({ site, lair: entry(site.lair, 'lair')?.summary }));
+  };
+}
+
+export async function loadStories(hexes: readonly Hex[]): Promise<Map<string, HexStory>> {
+  const head = openHead();
+  const stories = new Map<string, HexStory>();
+  for (const { site, lair } of await ask(sitesWithStories(hexes, await readNotedSites(store, head)))) {
+    const events = (await readSiteStory(store, head, site)).events.toReversed();
+    stories.set(site.id, {
+      lair,
+      notes: events.flatMap(({ note }) => note ?? []),
+      encounters: events.flatMap(({ day, met }) => (met ? `Day ${day}: ${met}` : [])),
+    });
+  }
+  return stories;
+}
 
 const JourneyShareSheet = lazy(() => import('../../views/journey/share-sheet'));
 

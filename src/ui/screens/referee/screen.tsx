@@ -32,7 +32,7 @@ import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
 import { KeepAwake } from '../../views/referee/keep-awake';
-import { LockToggle, StayHere } from '../../views/referee/locks';
+import { LockToggle, StayHere } from '../../views/referee/set-sheet';
 
 const GROUND_DICE_LABELS = { app: 'App’s d100', real: 'Real d100' };
 

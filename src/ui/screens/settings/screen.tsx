@@ -1,5 +1,7 @@
+import { ShieldAlert, ShieldCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { askToKeepData, isDataKept } from '../../../platform/persistence';
 import { themeChoice } from '../../../platform/theme';
 import { sweepImports } from '../../../storage/restore';
 import { Boundary } from '../../kit/boundary';
@@ -8,13 +10,52 @@ import { Choices, FileButton } from '../../kit/controls';
 import { Screen } from '../../kit/frame';
 import { JobProgress } from '../../kit/job';
 import { Alert } from '../../kit/message-area';
+import { toast } from '../../kit/messages';
+import { useLoaded } from '../../kit/use-loaded';
 import { campaign, openFailure, store } from '../../session/campaign';
 import { KeepAwake } from '../../views/referee/keep-awake';
 import { exportBackup, importBackup } from './backup-actions';
 import { Backups } from './backups';
 import { Campaigns } from './campaigns';
-import { Keeping } from './keeping';
 import './settings.css';
+
+function verdictOf(kept: boolean | undefined): string {
+  if (kept) return 'The browser has agreed to keep your campaigns.';
+  const answer = kept === false ? 'has not agreed' : 'cannot be asked';
+  return `The browser ${answer} to keep your campaigns, and may clear them if the device runs short of space.`;
+}
+
+export function Keeping(): VNode {
+  const [asked, setAsked] = useState(0);
+  const answer = useLoaded(async () => ({ kept: await isDataKept() }), [asked]);
+  const Icon = answer?.kept ? ShieldCheck : ShieldAlert;
+  async function ask(): Promise<void> {
+    const agreed = await askToKeepData();
+    toast(
+      agreed
+        ? 'The browser agreed'
+        : 'The browser said no. It is more likely to agree once the app is installed.',
+    );
+    setAsked(asked + 1);
+  }
+  return (
+    <section class="stack">
+      <h2>Is it safe here?</h2>
+      {answer && (
+        <p class="settings-verdict">
+          <Icon size={22} aria-hidden />
+          {verdictOf(answer.kept)}
+        </p>
+      )}
+      {answer?.kept === false && <Button onClick={ask}>Ask the browser to keep them</Button>}
+      <p class="hint">
+        Campaigns live on this device alone. Clearing the browser’s site data, or closing a private window,
+        erases them. So does Safari, after seven days of use without a visit here. An app on the Home Screen
+        is spared that, but keeps its own campaigns: move yours to it with a backup.
+      </p>
+    </section>
+  );
+}
 
 const THEME_LABELS = { auto: 'Automatic', light: 'Light', dark: 'Dark' };
 

@@ -1,5 +1,7 @@
 // Changes to a player's tables. Which table stands in is part of the campaign's state, so deleting one that does
 // is also a journal entry.
+
+import { REPLACEABLE } from '../../../engine/built-in-tables';
 import {
   exchangeTables,
   misfit,
@@ -19,7 +21,7 @@ import { edit, play } from '../../session/actions';
 import { openHead } from '../../session/campaign';
 import { ask } from '../../session/queries';
 import { navigate } from '../../session/route';
-import { linkOf, REPLACEABLE } from './built-in';
+import { linkToTable } from './hooks';
 
 function replacedBy(table: OwnTable): Table[] {
   const ids = replacedIds(table.id, openHead().state);
@@ -54,7 +56,7 @@ export async function addTables(
 
 export async function saveChanges(before: OwnTable, after: OwnTable): Promise<boolean> {
   if (!(await edit(reviseTable(before, after)))) return false;
-  navigate(linkOf(after), { replace: true });
+  navigate(linkToTable(after), { replace: true });
   toast(`Saved “${after.name}”`);
   return true;
 }

@@ -11,7 +11,7 @@ import {
   versionOf,
 } from '../../../engine/tables/draft';
 import { problemsOf, tableOf } from '../../../engine/tables/problems';
-import { draftSchema } from '../../../engine/tables/stored';
+import { draftSchema } from '../../../engine/tables/schema';
 import { idOfName } from '../../../engine/tables/table';
 import { linkTo } from '../../../formats/links/params';
 import { Button } from '../../kit/button';
@@ -19,9 +19,8 @@ import { Alert } from '../../kit/message-area';
 import { attempt, toast } from '../../kit/messages';
 import { navigate } from '../../session/route';
 import { addTables, saveChanges } from './actions';
-import { linkOf } from './built-in';
 import { Editor } from './editor';
-import { useOwnTables } from './hooks';
+import { linkToTable, useOwnTables } from './hooks';
 import { AtRisk, useKept } from './kept';
 import { Rows } from './rows';
 
@@ -101,7 +100,7 @@ export function EditSheet({ title, keptAs, start, table, onClose }: EditSheetPro
     const made = tableOf(from);
     if (!(await addTables([made], all))) return;
     leave();
-    navigate(linkOf(made));
+    navigate(linkToTable(made));
   };
 
   async function saveOver(before: OwnTable): Promise<void> {

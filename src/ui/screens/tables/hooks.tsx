@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { isBuiltInTable } from '../../../engine/built-in-tables';
 import type { OwnTable } from '../../../engine/tables/draft';
-import { idOfName } from '../../../engine/tables/table';
+import { idOfName, type Table } from '../../../engine/tables/table';
 import { formatCount } from '../../../engine/words';
+import { linkTo } from '../../../formats/links/params';
 import { Button } from '../../kit/button';
 import { useRecords } from '../../session/queries';
 
@@ -24,4 +26,8 @@ export function useFirst<Item>(items: readonly Item[], step: number, noun: strin
     </Button>
   );
   return [items.slice(0, count), left > 0 ? more : null];
+}
+
+export function linkToTable(table: Table): string {
+  return linkTo('tables', isBuiltInTable(table) ? { table: table.id } : { own: idOfName(table.name) });
 }

@@ -6,7 +6,7 @@ import { type IncomingTable, namedApart } from '../../../engine/tables/batch';
 import { type Draft, type OwnTable, tidy } from '../../../engine/tables/draft';
 import { assertFileSize } from '../../../engine/tables/limits';
 import { type Problem, problemsOf, tableOf } from '../../../engine/tables/problems';
-import { draftSchema } from '../../../engine/tables/stored';
+import { draftSchema } from '../../../engine/tables/schema';
 import { idOfName } from '../../../engine/tables/table';
 import type { Reading } from '../../../formats/tables/read';
 import { type FoundTable, nameOfFile, type ReadOptions } from '../../../formats/tables/reading';

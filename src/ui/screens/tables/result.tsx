@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { TableRoll } from '../../../engine/campaign/table-commands';
+import type { Entry } from '../../../engine/campaign/records';
+import type { TableRoll } from '../../../engine/tables/roll-table';
+import { RollList } from '../../views/rolls/why';
 import './result.css';
 
 /** From this length a result is prose, and is not set as a headline. */
@@ -15,6 +17,15 @@ export function Result({ roll, children }: { roll: TableRoll; children?: Compone
         {row !== text && <p class="hint">{row}</p>}
       </div>
       {children}
+    </div>
+  );
+}
+
+export default function RollEntry({ entry }: { entry: Entry<'roll'> }): VNode {
+  return (
+    <div class="stack">
+      <Result roll={entry.outcome} />
+      <RollList rolls={entry.outcome.rolls} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { NAMEABLE } from '../../../engine/built-in-tables';
 import { DICE_LIMIT } from '../../../engine/chance/formula';
 import { type Draft, quoted } from '../../../engine/tables/draft';
 import { diceOverLimitIn, referencesIn, relinked } from '../../../engine/tables/follow-up';
@@ -7,7 +8,6 @@ import { idOfName } from '../../../engine/tables/table';
 import { someOf } from '../../../formats/tables/reading';
 import { Button } from '../../kit/button';
 import { Alert } from '../../kit/message-area';
-import { NAMEABLE } from './built-in';
 
 const BUILT_IN_NAMES = new Set(NAMEABLE.map(({ name }) => idOfName(name)));
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { BUILT_IN } from '../../../engine/built-in-tables';
 import { idOfName } from '../../../engine/tables/table';
 import { badParam } from '../../../formats/links/params';
 import { Button } from '../../kit/button';
 import { Loading, Screen, type ScreenProps } from '../../kit/frame';
 import { Alert } from '../../kit/message-area';
 import { useQuery } from '../../session/queries';
-import { BUILT_IN } from './built-in';
 import { changesSchema, EditSheet, keptNameOf } from './edit-sheet';
 import { Home } from './home';
 import { useKept } from './kept';

@@ -2,6 +2,7 @@
 import { Replace } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { REPLACEABLE } from '../../../engine/built-in-tables';
 import {
   isTerrainTable,
   misfit,
@@ -18,8 +19,7 @@ import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
-import { linkOf, REPLACEABLE } from './built-in';
-import { useOwnTables } from './hooks';
+import { linkToTable, useOwnTables } from './hooks';
 import { matching, TableList } from './table-list';
 
 function PickOwn({ builtIn, onClose }: { builtIn: Table; onClose: () => void }): VNode {
@@ -72,7 +72,7 @@ export function StandInFor({ builtIn }: { builtIn: Table }): VNode {
   return (
     <div class="tables-note">
       <p>
-        {own ? <a href={linkOf(own)}>{own.name}</a> : `“${id}”`}{' '}
+        {own ? <a href={linkToTable(own)}>{own.name}</a> : `“${id}”`}{' '}
         {reason
           ? `cannot stand in for this table, since ${reason}. The built-in one is rolled.`
           : 'stands in for this table in this campaign.'}

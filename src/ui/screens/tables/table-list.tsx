@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { isBuiltInTable } from '../../../engine/built-in-tables';
 import { replacedIds } from '../../../engine/campaign/table-commands';
 import type { OwnTable } from '../../../engine/tables/draft';
 import { counted } from '../../../engine/words';
 import { useHead } from '../../session/campaign';
-import { isBuiltInTable, linkOf } from './built-in';
-import { useFirst } from './hooks';
+import { linkToTable, useFirst } from './hooks';
 
 const TABLES_AT_A_TIME = 40;
 
@@ -55,13 +55,13 @@ export function TableList({ tables, search = '', onPick }: TableListProps): VNod
     <>
       <ul class="menu">
         {shown.map((table) => (
-          <li key={linkOf(table)}>
+          <li key={linkToTable(table)}>
             {onPick ? (
               <button type="button" onClick={() => onPick(table)}>
                 {contentOf(table)}
               </button>
             ) : (
-              <a href={linkOf(table)}>{contentOf(table)}</a>
+              <a href={linkToTable(table)}>{contentOf(table)}</a>
             )}
           </li>
         ))}

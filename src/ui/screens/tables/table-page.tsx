@@ -1,30 +1,65 @@
 import { ArrowLeft, Copy, Download, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isBuiltInTable, NAMEABLE, REPLACEABLE } from '../../../engine/built-in-tables';
 import { tablesNamed } from '../../../engine/campaign/command';
-import { isTerrainTable, reviseTable, rollTable } from '../../../engine/campaign/table-commands';
-import { type Draft, draftOfTable, type OwnTable } from '../../../engine/tables/draft';
+import { isTerrainTable, playTable, reviseTable } from '../../../engine/campaign/table-commands';
+import { Refusal } from '../../../engine/refusal';
+import { type Draft, draftOfTable, type OwnTable, quoted } from '../../../engine/tables/draft';
 import { referencesIn } from '../../../engine/tables/follow-up';
 import { PLAYERS_OWN, problemsOf, tableOf } from '../../../engine/tables/problems';
-import { idOfName } from '../../../engine/tables/table';
+import { parseRange } from '../../../engine/tables/range';
+import { idOfName, type Table } from '../../../engine/tables/table';
+import { totalsOf } from '../../../engine/tables/table-dice';
 import { counted } from '../../../engine/words';
 import { Button, IconButton } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { Screen } from '../../kit/frame';
+import { Sheet } from '../../kit/sheet';
 import { edit, play } from '../../session/actions';
 import { useQuery } from '../../session/queries';
 import { UndoButton } from '../../views/history/undo-redo';
 import { WhyButton } from '../../views/rolls/why';
 import { deleteTables } from './actions';
-import { isBuiltInTable, linkOf, NAMEABLE, REPLACEABLE } from './built-in';
 import { EditSheet, keptNameOf } from './edit-sheet';
 import { ExportTables } from './export';
+import { linkToTable } from './hooks';
 import { ProblemList } from './problem-list';
-import { TableDiceSheet } from './real-dice';
 import { Result } from './result';
 import { MissingTables, TooManyDice } from './row-warnings';
 import { Rows } from './rows';
 import { StandInFor, StandsIn } from './stand-in';
+
+/** Real dice show 00 for 100, and 0 for 10. */
+function totalOf(typed: string, { dice }: Table): number {
+  const span = parseRange(typed.trim());
+  if (!span || span.min !== span.max) throw new Refusal(`${quoted(typed)} is not a whole number.`);
+  return span.min === 0 && /^d10+$/.test(dice) ? Number(dice.slice(1)) : span.min;
+}
+
+export function TableDiceSheet({ table, onClose }: { table: Table; onClose: () => void }): VNode {
+  const [typed, setTyped] = useState('');
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await play((context) => playTable(table, NAMEABLE, totalOf(typed, table))(context))) onClose();
+  }
+  return (
+    <Sheet title="Enter dice" onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <TextField
+          autoFocus
+          label={`Your total on ${table.dice}`}
+          inputMode={totalsOf(table.dice).min < 0 ? 'text' : 'numeric'}
+          value={typed}
+          onInput={setTyped}
+        />
+        <Button look="primary" submit disabled={!typed.trim()}>
+          Look it up
+        </Button>
+      </form>
+    </Sheet>
+  );
+}
 
 const SEARCH_FROM_ROWS = 40;
 
@@ -82,7 +117,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
     <>
       <UndoButton />
       <Button onClick={() => setSheet('dice')}>Enter dice</Button>
-      <Button look="primary" onClick={() => play(rollTable(table, NAMEABLE))}>
+      <Button look="primary" onClick={() => play(playTable(table, NAMEABLE))}>
         Roll
       </Button>
     </>
@@ -128,7 +163,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
       {sheet === 'edit' && (
         <EditSheet
           title={isOwn ? 'Edit table' : 'Edit a copy'}
-          keptAs={isOwn ? keptNameOf(table.id) : linkOf(table)}
+          keptAs={isOwn ? keptNameOf(table.id) : linkToTable(table)}
           start={isOwn ? draft : copyOf(table)}
           table={isOwn ? table : undefined}
           onClose={close}

@@ -6,8 +6,7 @@ import { compassName } from '../../../engine/environment/compass';
 import { capitalised } from '../../../engine/words';
 import { Picture } from '../../kit/picture';
 import { WhyButton } from '../rolls/why';
-import { GroupView } from './group-view';
-import { PALETTE } from './palette';
+import { GroupView, PALETTE } from './group-view';
 import { StatLines } from './stat-lines';
 import './card.css';
 

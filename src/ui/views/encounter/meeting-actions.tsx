@@ -1,16 +1,46 @@
-import { Map as MapIcon, RefreshCw } from 'lucide-preact';
+import { Eye, Map as MapIcon, RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isFiend } from '../../../engine/encounter/chain';
+import { isFiend } from '../../../engine/encounter/entries';
 import { leadGroup } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { fiendsToChoose } from '../../../engine/encounter/parts';
+import { asSeen } from '../../../engine/encounter/words';
+import { distanceLabel } from '../../../engine/field/sighting';
+import { itemAt } from '../../../engine/lists';
 import { Button } from '../../kit/button';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
+import { GroupView, Plate } from './group-view';
 import type { MeetingControls } from './meeting-controls';
-import { ShowThePlayers } from './players-view';
 import { EditStatLines } from './stat-lines';
+import './card.css';
+import './players-view.css';
+
+export function ShowThePlayers({ meeting }: { meeting: Meeting }): VNode {
+  const [open, setOpen] = useState(false);
+  const seen = meeting.groups.map(asSeen);
+  return (
+    <>
+      <Button icon={Eye} onClick={() => setOpen(true)}>
+        Show the players
+      </Button>
+      {open && (
+        <Sheet title="You see" fullScreen onClose={() => setOpen(false)}>
+          <div class="encounter-shown">
+            <Plate group={itemAt(seen, 0)} />
+            <div class="stack">
+              {seen.map((group, index) => (
+                <GroupView key={index} group={group} />
+              ))}
+              <p class="encounter-distance">{distanceLabel(meeting.sighting)} away</p>
+            </div>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
 
 interface MeetingActionsProps {
   meeting: Meeting;

@@ -2,10 +2,10 @@
 import { Dice5 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { adviceOn } from '../../../engine/encounter/activity';
 import { leadGroup, parseCreatureEntry } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { PART_NAMES, type Part } from '../../../engine/encounter/parts';
-import { adviceOn } from '../../../engine/encounter/reaction';
 import { conductInWords, limitInWords, whoIsSurprised } from '../../../engine/encounter/words';
 import {
   distanceInInches,
@@ -16,11 +16,10 @@ import {
 import { lengthIn } from '../../../engine/geometry/placement';
 import { lengthUnit } from '../map/choices';
 import { WhyButton } from '../rolls/why';
-import { GroupView } from './group-view';
+import { GroupView, Plate } from './group-view';
 import { MeetingActions } from './meeting-actions';
 import type { MeetingControls } from './meeting-controls';
 import { MeetingPartSheet } from './part-sheet';
-import { Plate } from './plate';
 import { StatLines } from './stat-lines';
 import './card.css';
 

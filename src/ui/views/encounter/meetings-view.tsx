@@ -1,10 +1,56 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { quietPicture } from '../../../drawing/encounter/quiet';
+import type { Day } from '../../../engine/encounter/meeting';
 import { type ShownMeetings, shownMeetings } from '../../../engine/encounter/site-meetings';
 import { groupsInWords } from '../../../engine/encounter/words';
+import { Picture } from '../../kit/picture';
 import { useQuery } from '../../session/queries';
+import { WhyButton } from '../rolls/why';
+import { PALETTE } from './group-view';
 import { MeetingCard } from './meeting-card';
 import { campaignControls } from './meeting-controls';
-import { QuietCard } from './quiet-card';
+import './card.css';
+
+export function EmptyRoad({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <article class="encounter-card">
+      <div class="encounter-plate scenic">
+        <Picture drawing={quietPicture(PALETTE)} label="An empty road over the hills" />
+      </div>
+      {children}
+    </article>
+  );
+}
+
+function Checks({ day: { checks } }: { day: Day }): VNode {
+  return (
+    <ul class="encounter-checks" aria-label="Checks">
+      {checks.map(({ label, total, result }) => (
+        <li key={label}>
+          <b>{total}</b> {result}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function QuietCard({ day, number }: { day: Day; number: number }): VNode {
+  const checked = day.checks.length > 0;
+  return (
+    <EmptyRoad>
+      <div class="encounter-source">
+        <p class="label">
+          {day.regionName} · Day {number}
+        </p>
+        {checked && <WhyButton rolls={day.checks} />}
+      </div>
+      <div class="encounter-group">
+        <h2>Nothing comes</h2>
+        {checked ? <Checks day={day} /> : <p>The weekly check is next due on day {day.weeklyDue}.</p>}
+      </div>
+    </EmptyRoad>
+  );
+}
 
 interface MeetingsViewProps extends Omit<ShownMeetings, 'entryId'> {
   /** They are the campaign's latest, and can be acted on unless they are past. */

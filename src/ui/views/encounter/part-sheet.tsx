@@ -2,10 +2,10 @@ import { RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { curvePicture } from '../../../drawing/encounter/curve';
+import { typedTotal } from '../../../engine/encounter/commands';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { diceOfPart, PART_NAMES, type Part, rollsOfPart } from '../../../engine/encounter/parts';
 import { RARITY_DICE } from '../../../engine/encounter/rarity';
-import { typedTotal } from '../../../engine/encounter/real-dice';
 import { Refusal } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
 import { Boundary } from '../../kit/boundary';
@@ -16,8 +16,8 @@ import { Picture } from '../../kit/picture';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
 import { RollList } from '../rolls/why';
+import { PALETTE } from './group-view';
 import type { MeetingControls } from './meeting-controls';
-import { PALETTE } from './palette';
 import './part-sheet.css';
 
 const ROLL_AGAIN: Record<Part, string> = {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { typedTotal } from '../../../engine/encounter/commands';
 import type { RealDice } from '../../../engine/encounter/days';
-import { typedTotal } from '../../../engine/encounter/real-dice';
 import { checkOf, checksInWords, type Region } from '../../../engine/encounter/regions';
 import { range } from '../../../engine/lists';
 import { TextField } from '../../kit/controls';

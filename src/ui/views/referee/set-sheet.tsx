@@ -1,18 +1,44 @@
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { lockName, setLock, stayHere } from '../../../engine/campaign/referee-commands';
 import { COMPASS, compassLabel } from '../../../engine/environment/compass';
+import { isLocked, isStaying, type Lockable } from '../../../engine/environment/house-rules';
 import { type Outlook, type SceneChanges, terrainOf } from '../../../engine/environment/scene';
 import { POSITION_LABELS } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
 import { Button } from '../../kit/button';
-import { Choices } from '../../kit/controls';
+import { Choices, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
+import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { playSetByHand } from '../scene/scene-actions';
 import type { Settable } from '../scene/tracker-tiles';
-import { LockToggle } from './locks';
 import './set-sheet.css';
+
+export function LockToggle({ part, hint }: { part: Lockable; hint?: string }): VNode {
+  const { rules } = useHead().state;
+  return (
+    <Toggle
+      label={`Lock the ${lockName(part)}`}
+      hint={hint}
+      checked={isLocked(part, rules)}
+      onChange={(locked) => play(setLock(part, locked))}
+    />
+  );
+}
+
+export function StayHere(): VNode {
+  const { rules } = useHead().state;
+  return (
+    <Toggle
+      label="Stay here"
+      hint="Our house rule: the cards move only the weather, temperature and wind."
+      checked={isStaying(rules)}
+      onChange={(staying) => play(stayHere(staying))}
+    />
+  );
+}
 
 interface Option {
   label: string;

@@ -6,8 +6,8 @@ import { type Rank, rankLabel } from '../../../engine/chance/deck';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { useQuery } from '../../session/queries';
+import { RankKeys } from './keypad';
 import { PlayingCard } from './playing-card';
-import { RankKeys } from './rank-keys';
 import { playCorrection } from './scene-actions';
 import './correction-sheet.css';
 

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Rank } from '../../../engine/chance/deck';
 import { Button } from '../../kit/button';
 import { Sheet } from '../../kit/sheet';
-import { d100Of, RankKeys } from './rank-keys';
+import { d100Of, RankKeys } from './keypad';
 
 interface D100SheetProps {
   /** Says whether the throw was used. */

@@ -1,15 +1,46 @@
 // Enters a draw from a real deck. The line above the keys shows what was entered, so that a slip is seen at once.
+
 import { useSignal } from '@preact/signals';
 import { Delete } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Rank } from '../../../engine/chance/deck';
+import { RANKS, type Rank, rankLabel } from '../../../engine/chance/deck';
 import type { Scene } from '../../../engine/environment/scene';
 import { IconButton } from '../../kit/button';
 import { campaign, useHead } from '../../session/campaign';
 import { RedoButton, UndoButton } from '../history/undo-redo';
 import { PlayingCard } from './playing-card';
-import { d100Of, RankKeys } from './rank-keys';
+import './keypad.css';
+
+interface RankKeysProps {
+  /** Shows the keys as the faces of a d10, with 0 for the 10. */
+  digits?: boolean;
+  chosen?: Rank;
+  onTap: (rank: Rank) => void;
+}
+
+export function RankKeys({ digits, chosen, onTap }: RankKeysProps): VNode {
+  return (
+    <div class="rank-keys">
+      {RANKS.map((rank) => (
+        <button
+          key={rank}
+          type="button"
+          class={rank === chosen ? 'key chosen' : 'key'}
+          aria-label={rank === 1 && !digits ? 'Ace' : undefined}
+          onClick={() => onTap(rank)}
+        >
+          {digits ? rank % 10 : rankLabel(rank)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Two keys as a d100, on which 0 and 0 are 100. */
+export function d100Of(tens: Rank, ones: Rank): number {
+  return (tens % 10) * 10 + (ones % 10) || 100;
+}
 
 const PROMPTS = ['Tens card?', 'Ones card?', 'd100: tens die?', 'd100: ones die?'];
 

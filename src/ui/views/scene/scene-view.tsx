@@ -1,14 +1,61 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { compassName } from '../../../engine/environment/compass';
 import { localWind, narrate } from '../../../engine/environment/narration';
-import { terrainOf } from '../../../engine/environment/scene';
+import { type Outlook, terrainOf } from '../../../engine/environment/scene';
 import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';
+import { afterPaint } from '../../../platform/frames';
+import { Boundary } from '../../kit/boundary';
 import { lazy } from '../../kit/lazy';
-import { Compass } from './compass';
-import { LandscapeBox } from './landscape-box';
 import { PlayingCard } from './playing-card';
 import { LockMark, type PartProps, TrackerTiles } from './tracker-tiles';
 import './scene-view.css';
+
+// Drawing the landscape is most of the work of a draw. So the cards, words and trackers are painted first, and it
+// follows from its own script, in a box that does not shift.
+const Landscape = lazy(() => import('./landscape'));
+
+export function LandscapeBox({ outlook }: { outlook: Outlook }): VNode {
+  const [shown, setShown] = useState<Outlook>();
+  useLayoutEffect(() => afterPaint(() => setShown(outlook)), [outlook]);
+  return (
+    <div class="landscape">
+      {shown && (
+        <Boundary>
+          <Landscape outlook={shown} />
+        </Boundary>
+      )}
+    </div>
+  );
+}
+
+/** The arrow flies with the wind, so its tail points to where the wind comes from. */
+export function Compass({ outlook: { scene, rules } }: { outlook: Outlook }): VNode {
+  const { direction, wind } = scene.markers;
+  return (
+    <div class="compass">
+      <svg
+        class="compass-rose"
+        viewBox="-24 -24 48 48"
+        role="img"
+        aria-label={`Wind from the ${compassName(direction)}`}
+      >
+        <circle r="23" />
+        <path
+          class="compass-points"
+          d="M18 0h5M-18 0h-5M0 18v5M14 14l2 2M-14 14l-2 2M14-14l2-2M-14-14l-2-2"
+        />
+        <text y="-14">N</text>
+        <path
+          class={wind === 1 ? 'compass-arrow still' : 'compass-arrow'}
+          transform={`rotate(${direction * 45})`}
+          d="M0 15-6 3l4.6 1V-4L-4.5-7v-6L0-9.5 4.5-13v6L1.4-4v8L6 3z"
+        />
+      </svg>
+      <LockMark part="direction" rules={rules} />
+    </div>
+  );
+}
 
 const WhySheet = lazy(() => import('./why-sheet'));
 

@@ -1,13 +1,18 @@
 // What a site keeps: its field, its lair, its encounters and its notes.
+
 import { Castle, Map as MapIcon, PenLine, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { namePlace } from '../../../engine/campaign/places';
 import { type Land, type SiteWithLand, siteNow } from '../../../engine/campaign/site';
 import { positionLabel } from '../../../engine/environment/trackers';
 import { waterLabel } from '../../../engine/environment/water';
 import { formatCount } from '../../../engine/words';
 import { readSiteStory, type SiteEvent } from '../../../storage/site-story';
+import { ShortForm } from '../../kit/form-sheet';
 import { MenuItem } from '../../kit/menu';
+import { toast } from '../../kit/messages';
 import { useLoaded } from '../../kit/use-loaded';
+import { edit } from '../../session/actions';
 import { store, useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import './site-view.css';
@@ -80,5 +85,23 @@ export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
         </a>
       )}
     </div>
+  );
+}
+
+export default function PlaceForm({ site, onDone }: { site: SiteWithLand; onDone: () => void }): VNode {
+  const named = useQuery(({ record }) => record('place', site.id)?.name);
+  async function save(name: string): Promise<void> {
+    if (!(await edit(namePlace(name, site)))) return;
+    onDone();
+    toast(`${name.trim()} is in the journal’s places`);
+  }
+  return (
+    <ShortForm label="Name of the place" action="Save place" onSubmit={save}>
+      <p class="hint">
+        {named
+          ? `It is called ${named} now, and will take the new name.`
+          : 'Return to it on any day: it comes back as you left it, under that day’s weather.'}
+      </p>
+    </ShortForm>
   );
 }

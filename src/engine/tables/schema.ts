@@ -1,7 +1,21 @@
 // A stored table or draft can come from a backup, or be damaged.
+
 import * as v from 'valibot';
 import type { Draft, OwnTable } from './draft';
+import type { Roll } from './roller';
 import { tableDice } from './table-dice';
+
+export const rollSchema: v.GenericSchema<Roll> = v.object({
+  label: v.string(),
+  result: v.string(),
+  rule: v.optional(v.string()),
+  stream: v.string(),
+  dice: v.optional(v.string()),
+  faces: v.optional(v.array(v.number())),
+  total: v.optional(v.number()),
+  range: v.optional(v.string()),
+  chance: v.optional(v.number()),
+});
 
 const total = v.pipe(v.number(), v.integer());
 

@@ -1,11 +1,13 @@
 // What an entry of an encounter table means: a creature, a subtable, a note's change or a player's own words.
-import { keysOf } from '../lists';
+import { itemAt, keysOf } from '../lists';
 import {
   type ChainLink,
   expand,
+  followRow,
   linkFor,
   linkNamed,
-  rollOn,
+  type NextTable,
+  type RowReading,
   type Scope,
   soleReference,
 } from '../tables/follow-up';
@@ -19,8 +21,7 @@ import { countedGroup, type Group, groupOfWords, parseCreatureEntry } from './gr
 import { OUT_OF_PLACE } from './habitats';
 import { creaturesMentioned, noteInWords, noteOn, type RegionNote, withNotesApplied } from './notes';
 import type { Region } from './regions';
-import { STANDARD_TABLES } from './standard-tables';
-import { SUBTABLES, subtableNamed } from './subtables';
+import { STANDARD_TABLES, SUBTABLES, subtableNamed } from './standard-tables';
 
 export interface Search {
   region: Region;
@@ -84,29 +85,19 @@ export function isFiend(family: Family): boolean {
   return family === 'demon' || family === 'devil';
 }
 
-function chosenFiend(link: ChainLink, path: readonly ChainLink[], search: Search): Finding {
+/** The referee's choice of fiend takes the place of the first roll on the Demon or Devil table. */
+function withChosenFiend(link: ChainLink, path: readonly ChainLink[], search: Search): NextTable {
   const row = link.table.rows.find(({ min }) => min === search.fiend);
-  if (!row || !familiesOn([link]).some(isFiend)) return undefined;
+  if (!row || !familiesOn([link]).some(isFiend) || familiesOn(path).some(isFiend)) return link;
   search.roller.note(link.table.name, `${fiendInWords(row.text)}, by your choice`);
-  return follow(row.text, link, path, { ...search, fiend: undefined });
-}
-
-function findOn(link: ChainLink, path: readonly ChainLink[], search: Search): Finding {
-  const roller = search.roller.on('subtable');
-  const chosen = chosenFiend(link, path, search);
-  if (chosen) return chosen;
-  return rollOn(link, path, roller, (text) => {
-    if (!isOutOfPlace(text, link, search)) return follow(text, link, path, search);
-    roller.note('Note', `Out of place in ${search.region.country} country: roll again`);
-    return undefined;
-  });
+  return { ...link, chosen: row.text };
 }
 
 /** Words that name none of our creatures or tables outright: their dice and tables are rolled where they stand. */
 function ownWords(
   text: string,
   from: ChainLink,
-  path: ChainLink[],
+  path: readonly ChainLink[],
   notes: readonly RegionNote[],
   search: Search,
 ): Finding {
@@ -124,29 +115,38 @@ function ownWords(
   return { group: groupOfWords(words, dice, search.roller), families, through: familiesOn(path) };
 }
 
-/** What an entry of the table `from` comes to. */
-export function follow(
-  text: string,
-  from: ChainLink,
-  before: readonly ChainLink[],
+/** An entry once the region's notes have acted, and those that have not. Undefined if it is rolled again. */
+function applyNotes(
+  entry: string,
   search: Search,
-  notes = search.region.notes,
-): Finding {
-  const path = [...before, from];
+): { text: string; notes: readonly RegionNote[] } | undefined {
+  let { notes } = search.region;
+  for (let text: string | undefined = entry; text !== undefined; ) {
+    const note = noteOn(parseCreatureEntry(soleReference(text) ?? text).name, notes);
+    if (!note) return { text, notes };
+    search.roller.note('Note', noteInWords(note));
+    notes = notes.filter((each) => each !== note);
+    text = note.becomes || undefined;
+  }
+  return undefined;
+}
+
+function* readEntry(entry: string, path: readonly ChainLink[], search: Search): RowReading<Finding> {
+  const from = itemAt(path, path.length - 1);
+  if (isOutOfPlace(entry, from, search)) {
+    search.roller.on('subtable').note('Note', `Out of place in ${search.region.country} country: roll again`);
+    return undefined;
+  }
+  const noted = applyNotes(entry, search);
+  if (!noted) return undefined;
+  const { text, notes } = noted;
   const reference = soleReference(text);
   const { number, name, creature } = parseCreatureEntry(reference ?? text);
-
-  const note = noteOn(name, notes);
-  if (note) {
-    search.roller.note('Note', noteInWords(note));
-    const others = notes.filter((each) => each !== note);
-    return note.becomes ? follow(note.becomes, from, before, search, others) : undefined;
-  }
 
   if ([MOOR_WRAITH, `${MOOR_WRAITH}s`].map(folded).includes(folded(name))) return MOOR_WRAITH;
 
   const next = reference ? linkNamed(reference, from.table, scopeOf(search)) : subtableIn(text, path, search);
-  if (next) return findOn(next, path, search);
+  if (next) return yield withChosenFiend(next, path, search);
 
   if (!creature || reference) return ownWords(text, from, path, notes, search);
   if (from.table.source === OUR_OWN && search.notAbout?.includes(creature.one)) {
@@ -159,6 +159,11 @@ export function follow(
     families: familiesOf([creature]),
     through: familiesOn(path),
   };
+}
+
+/** What an entry of the table `from` comes to. */
+export function findCreature(entry: string, from: ChainLink, search: Search): Finding {
+  return followRow(entry, from, search.roller.on('subtable'), (text, path) => readEntry(text, path, search));
 }
 
 /** An entry as the card names it: "[[Animal]]" is "Animal". */

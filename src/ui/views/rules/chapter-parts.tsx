@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import './ours.css';
 
 interface ChartProps {
   title: string;
@@ -35,5 +36,14 @@ export function Chart({ title, columns, rows }: ChartProps): VNode {
         </tbody>
       </table>
     </section>
+  );
+}
+
+/** Marks a reading that is the app's own, where the source is silent or garbled. */
+export function Ours({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div class="ours">
+      <span class="badge">Our reading</span> {children}
+    </div>
   );
 }

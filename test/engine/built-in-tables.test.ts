@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { rollTable } from '../../../../src/engine/campaign/table-commands';
-import { draftOfTable } from '../../../../src/engine/tables/draft';
-import { problemsOf } from '../../../../src/engine/tables/problems';
-import { readTables } from '../../../../src/formats/tables/read';
-import { csvSheet, foundryJson, markdownPage } from '../../../../src/formats/tables/write';
-import { BUILT_IN, NAMEABLE } from '../../../../src/ui/screens/tables/built-in';
-import { testCampaign } from '../../../support/campaign';
+import { BUILT_IN, NAMEABLE } from '../../src/engine/built-in-tables';
+import { playTable } from '../../src/engine/campaign/table-commands';
+import { draftOfTable } from '../../src/engine/tables/draft';
+import { problemsOf } from '../../src/engine/tables/problems';
+import { readTables } from '../../src/formats/tables/read';
+import { csvSheet, foundryJson, markdownPage } from '../../src/formats/tables/write';
+import { testCampaign } from '../support/campaign';
 
 test('every built-in table has an id of its own', () => {
   expect(new Set(BUILT_IN.map(({ id }) => id)).size).toBe(BUILT_IN.length);
@@ -25,7 +25,7 @@ test('every row of every built-in table can be rolled to its end', () => {
   const campaign = testCampaign();
   for (const table of BUILT_IN) {
     for (const { min } of table.rows) {
-      expect(campaign.ask(rollTable(table, NAMEABLE, min)).outcome.text).not.toContain('[[');
+      expect(campaign.ask(playTable(table, NAMEABLE, min)).outcome.text).not.toContain('[[');
     }
   }
 });

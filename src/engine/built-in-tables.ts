@@ -1,0 +1,57 @@
+// Every table that comes with the app.
+
+import { AREA_TABLES } from './area/choose';
+import { BATTLE_TABLES } from './battle/tables';
+import { REACTIONS } from './encounter/activity';
+import { ACTIVITIES } from './encounter/activity-tables';
+import { BANNERS } from './encounter/banners';
+import { COLUMNS } from './encounter/columns';
+import { LAIR_TABLES } from './encounter/lair';
+import { CALLINGS } from './encounter/party';
+import { CONDUCT } from './encounter/patrol';
+import { LYCANTHROPES, STANDARD_TABLES, SUBTABLES } from './encounter/standard-tables';
+import { FIELD_TABLES } from './field/tables';
+import { JOURNEY_TABLES, SETTLEMENT_NAMES } from './journey/names';
+import type { Table } from './tables/table';
+import { TERRAIN_TABLES } from './terrain/terrain';
+
+/** Those that a player's table can stand in for. */
+const REPLACEABLE_ENCOUNTER_TABLES: Table[] = [
+  ...Object.values(SUBTABLES),
+  ...Object.values(STANDARD_TABLES),
+  REACTIONS,
+  ...Object.values(ACTIVITIES),
+];
+
+export const ENCOUNTER_TABLES: Table[] = [
+  ...Object.values(COLUMNS),
+  ...REPLACEABLE_ENCOUNTER_TABLES,
+  LYCANTHROPES,
+  BANNERS,
+  CONDUCT,
+  CALLINGS,
+  ...LAIR_TABLES,
+];
+
+const TERRAIN: readonly Table[] = Object.values(TERRAIN_TABLES);
+
+export const SHELVES: { title: string; tables: readonly Table[] }[] = [
+  { title: 'Terrain', tables: TERRAIN },
+  { title: 'Encounters', tables: ENCOUNTER_TABLES },
+  { title: 'Encounter field', tables: FIELD_TABLES },
+  { title: 'Journey', tables: JOURNEY_TABLES },
+  { title: 'Battle table', tables: BATTLE_TABLES },
+  { title: 'Campaign area', tables: AREA_TABLES },
+];
+
+export const BUILT_IN = SHELVES.flatMap(({ tables }) => tables);
+
+/** The others decide shapes on a map, which a player's words could not. */
+export const REPLACEABLE = [...TERRAIN, ...REPLACEABLE_ENCOUNTER_TABLES, SETTLEMENT_NAMES];
+
+/** Those that a row can roll on by name, as in `[[Animal]]`. */
+export const NAMEABLE = ENCOUNTER_TABLES;
+
+export function isBuiltInTable(table: Table): boolean {
+  return BUILT_IN.includes(table);
+}
