@@ -6,9 +6,15 @@ import { groundAt, numberSpelled } from '../../engine/environment/draw';
 import { terrainAt } from '../../engine/environment/house-rules';
 import { causesOfLink } from '../../engine/environment/inferred-causes';
 import type { Ground, Outlook, Scene } from '../../engine/environment/scene';
-import { LAST_POSITION, type Markers, TRACKERS } from '../../engine/environment/trackers';
+import {
+  LAST_POSITION,
+  type Markers,
+  START,
+  TRACKERS,
+  type Tracker,
+} from '../../engine/environment/trackers';
 import { WATERS, waterOf } from '../../engine/environment/water';
-import { itemAt, recordOf } from '../../engine/lists';
+import { recordOf } from '../../engine/lists';
 import { BUILT_IN_ONLY } from '../../engine/tables/table';
 import { TERRAINS } from '../../engine/terrain/terrain';
 import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
@@ -53,14 +59,23 @@ function climateIn(params: URLSearchParams): Climate | undefined {
   return zone && { zone, season: required('season', season), scale };
 }
 
-const MARKERS = [...TRACKERS, 'direction'] as const;
+/** Every released link has these, with its `steps` in this order. A later tracker follows, and a link may lack it. */
+const FIRST_MARKERS = ['population', 'elevation', 'weather', 'temperature', 'wind', 'direction'] as const;
+const MARKERS = [...new Set<keyof Markers>([...FIRST_MARKERS, ...TRACKERS])];
+
+function positionIn(params: URLSearchParams, tracker: Tracker): number {
+  const position = wholeParam(params, tracker, 1, LAST_POSITION);
+  return FIRST_MARKERS.some((first) => first === tracker)
+    ? required(tracker, position)
+    : (position ?? START[tracker]);
+}
 
 function stepsIn(params: URLSearchParams): Markers | undefined {
   const text = params.get('steps');
   if (text === null) return undefined;
-  if (!/^(-?[0-2],){5}-?\d$/.test(text)) throw badParam('steps', text, 'six moves, such as 1,2,2,-2,0,-3');
+  if (!/^-?\d(,-?\d){5,}$/.test(text)) throw badParam('steps', text, 'six moves, such as 1,2,2,-2,0,-3');
   const steps = text.split(',').map(Number);
-  return recordOf(MARKERS, (marker) => itemAt(steps, MARKERS.indexOf(marker)));
+  return recordOf(MARKERS, (marker) => steps[MARKERS.indexOf(marker)] ?? 0);
 }
 
 function textIn(params: URLSearchParams, name: string): string | undefined {
@@ -71,7 +86,7 @@ export function readSceneLink(params: URLSearchParams): Outlook {
   const seed = seedParam(params) ?? 0;
   const hand = handIn(params);
   const markers = {
-    ...recordOf(TRACKERS, (tracker) => required(tracker, wholeParam(params, tracker, 1, LAST_POSITION))),
+    ...recordOf(TRACKERS, (tracker) => positionIn(params, tracker)),
     direction: COMPASS.indexOf(choiceParam(params, 'from', COMPASS) ?? 'N'),
   };
   const water = choiceParam(params, 'water', WATERS) ?? (hand ? waterOf(hand[0].rank, hand[1].rank) : 'none');

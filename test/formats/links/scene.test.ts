@@ -38,6 +38,10 @@ test('the cards give the water and the ground when the link does not', () => {
   });
 });
 
+test('a move into a known hex can be a step of more than two', () => {
+  expect(read(`${MARKERS}&steps=4,-3,1,0,0,2`).scene.steps).toMatchObject({ population: 4, elevation: -3 });
+});
+
 test('a row of the player’s own travels as text', () => {
   const outlook = read(`${MARKERS}&number=3`);
   const text = '<b>Ruins</b> & 50% #ash';
