@@ -1,6 +1,6 @@
 import type { Banner } from '../../engine/encounter/banners';
 import { type Shape, shape } from '../shape';
-import type { EncounterPalette } from './palette';
+import type { EncounterPalette } from './pictures';
 
 /** Cloth is the same colour in any light. */
 const DYES: Record<Banner['colour'] | Banner['tincture'], string> = {

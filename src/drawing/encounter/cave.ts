@@ -3,7 +3,7 @@
 import { FLOODED, type Lair } from '../../engine/encounter/lair';
 import { compassLabel } from '../../engine/environment/compass';
 import { type Drawn, type Shape, shape } from '../shape';
-import type { EncounterPalette } from './palette';
+import type { EncounterPalette } from './pictures';
 
 const GROUND = 100;
 const UNITS_TO_THE_FOOT = 7;

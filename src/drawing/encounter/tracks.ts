@@ -2,7 +2,7 @@
 import type { Track } from '../../engine/encounter/creatures/creature';
 import { range } from '../../engine/lists';
 import { type Drawn, type Shape, shape } from '../shape';
-import type { EncounterPalette } from './palette';
+import type { EncounterPalette } from './pictures';
 
 function oval(x: number, y: number, rx: number, ry: number, turn = 0): Shape {
   return shape('ellipse', { rx, ry, transform: `translate(${x} ${y}) rotate(${turn})` });

@@ -2,7 +2,7 @@
 import type { HexMark } from '../../engine/journey/hex';
 import { itemAt } from '../../engine/lists';
 import { noise, pickByFraction } from '../map/noise';
-import { disc, fill, pathShape, stroke } from '../map/pen';
+import { disc, fill, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
 import { Inking, type JourneyPalette } from './inks';
 import { type MapSymbol, stand } from './symbols';

@@ -2,7 +2,7 @@
 // lattice of triangles whose border two neighbours share, so their outlines meet.
 import { between, type Point, plus } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
-import { curve, formatPoint } from '../map/pen';
+import { curve, formatPoint } from '../pen';
 import { HEX_RADIUS, ROW_HEIGHT } from './grid';
 
 /** Steps of the lattice from the centre to a corner. */

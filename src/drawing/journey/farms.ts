@@ -2,7 +2,7 @@
 import { boxAt, boxesMeet, distance, grown, inBox, type Point } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import { noise, pickByFraction } from '../map/noise';
-import { line, polygon } from '../map/pen';
+import { line, polygon } from '../pen';
 import { FARMHOUSES } from './buildings';
 import type { Inking } from './inks';
 import type { Plot } from './plot';

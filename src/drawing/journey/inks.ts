@@ -1,7 +1,7 @@
 // Every ink of the journey's map, in the order that they go on the paper. All that is drawn in one ink is one
 // path, so a view has few elements however much it shows.
 import { MAP_PALETTES } from '../map/palette';
-import { fill, layers, outlined, pathShape, stroke } from '../map/pen';
+import { fill, layers, outlined, pathShape, stroke } from '../pen';
 import type { Attributes, Drawn } from '../shape';
 
 const LIGHT = {

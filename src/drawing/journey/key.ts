@@ -7,7 +7,7 @@ import { itemAt, range } from '../../engine/lists';
 import { capitalised } from '../../engine/words';
 import type { KeyEntry } from '../map/key';
 import { canvas } from '../map/map';
-import { pathShape, stroke } from '../map/pen';
+import { pathShape, stroke } from '../pen';
 import { type Drawn, shape } from '../shape';
 import { drawHexSettlement, drawMark, FARMHOUSES } from './buildings';
 import { type Ink, Inking, type JourneyPalette } from './inks';

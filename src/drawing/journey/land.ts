@@ -11,8 +11,7 @@ import {
 } from '../../engine/geometry/hex-grid';
 import type { Point } from '../../engine/geometry/point';
 import { hexId, knownAmong, type NamedHex } from '../../engine/journey/hex';
-import { textShape } from '../map/lettering';
-import { layers, translateTo } from '../map/pen';
+import { layers, textShape, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
 import { buildingSize, drawHexSettlement, drawMark } from './buildings';
 import { hexCentre, ROW_HEIGHT } from './grid';

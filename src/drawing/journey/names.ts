@@ -3,8 +3,7 @@
 import { type Box, boxAt, boxesMeet } from '../../engine/geometry/point';
 import type { NamedHex } from '../../engine/journey/hex';
 import { sum } from '../../engine/lists';
-import { shortened, textShape, wrapped } from '../map/lettering';
-import { outlined } from '../map/pen';
+import { outlined, shortened, textShape, wrapped } from '../pen';
 import type { Drawn } from '../shape';
 import { buildingSize } from './buildings';
 import { hexCentre } from './grid';

@@ -14,7 +14,7 @@ import {
 import { type Hex, hexId, type KnownHexes } from '../../engine/journey/hex';
 import { leastBy } from '../../engine/lists';
 import { PARTY_SHIELD } from '../map/overlays';
-import { curve, fill, line, outlined, pathShape, polygon, stroke, translateTo } from '../map/pen';
+import { curve, fill, line, outlined, pathShape, polygon, stroke, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
 import { hexCentre, hexCorners, hexEdge } from './grid';
 import type { JourneyPalette } from './inks';

@@ -20,10 +20,10 @@ import { counted, formatCount } from '../../engine/words';
 import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
 import { placedOnPage } from '../map/page';
-import { translateTo } from '../map/pen';
+import { translateTo } from '../pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
-import { drawRhumbLines, drawRose, ROSE_RADIUS } from './compass';
+import { drawRhumbLines, drawRose, drawScale, ROSE_RADIUS } from './compass';
 import { boundsOfHexes, boxOfBlock, HEX_RADIUS, hexCentre, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { journeyKey } from './key';
@@ -31,7 +31,6 @@ import { drawHexLand, drawHexNumbers } from './land';
 import { drawNames } from './names';
 import { drawParty } from './party';
 import { drawBorder, drawHeading, drawKey, keyDepth, POSTER } from './poster-margins';
-import { drawScale } from './scale';
 
 export interface Poster {
   title: string;

@@ -13,7 +13,7 @@ import {
   WAVES,
 } from '../map/glyphs';
 import { noise } from '../map/noise';
-import { formatPoint, roundToTenth } from '../map/pen';
+import { formatPoint, roundToTenth } from '../pen';
 import type { Ink, Inking } from './inks';
 
 export type MapSymbol = [ink: Ink, path: string][];

@@ -14,7 +14,7 @@ import {
 } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
 import { noise } from '../map/noise';
-import { curve, line, polygon } from '../map/pen';
+import { curve, line, polygon } from '../pen';
 import { contourAbove, latticeAround } from './contours';
 import { gateOf, type RiverReach } from './courses';
 import { drawFarms } from './farms';

@@ -12,15 +12,15 @@ import { clamp } from '../../engine/numbers';
 import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
 import { placedOnPage } from '../map/page';
-import { fill, layers, translateTo } from '../map/pen';
+import { fill, layers, translateTo } from '../pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
+import { drawScale } from './compass';
 import { ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { drawHexLand, drawHexNumbers } from './land';
 import { drawNames } from './names';
 import { drawInvitations, drawParty, drawRoute, outlineHex } from './party';
-import { drawScale } from './scale';
 
 export interface JourneyView {
   hexes: readonly NamedHex[];

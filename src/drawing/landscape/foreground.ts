@@ -1,22 +1,13 @@
 // The near ground, where the terrain table's feature stands. It keeps to the right, clear of the cards.
 import { type Feature, featureOfRow } from '../../engine/terrain/terrain';
+import { fill, path, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
+import { cycled, type Figure, figures, type PlacedFigure, repeat, sliver } from './figures';
 import { waves } from './land';
 import { mix } from './palette';
-import {
-  cycled,
-  type Figure,
-  figures,
-  filled,
-  type PlacedFigure,
-  path,
-  repeat,
-  sliver,
-  stroked,
-  WIDTH,
-} from './pen';
 import { BUSH, GRASS, REEDS } from './plants';
 import type { View } from './view';
+import { WIDTH } from './view';
 import { waterColour } from './water';
 
 const BOULDER: Figure = ['M-9 0L-7 6 -2 10 5 8 9 2 9 0 0 -1Z', 'M-9 0L-7 6 -2 10 5 8 0 5 -2 0Z'];
@@ -47,8 +38,8 @@ function growth(view: View, placed: readonly PlacedFigure[], distance = 0): Draw
 function rise(view: View, top: number, outline: string, shade: string): Drawn {
   const { paint, flora } = view;
   return [
-    filled(outline, paint(mix(flora.grass, flora.leaves[0], 0.3))),
-    filled(shade, paint(flora.leaves[0]), 0.55),
+    pathShape(outline, fill(paint(mix(flora.grass, flora.leaves[0], 0.3)))),
+    pathShape(shade, fill(paint(flora.leaves[0]), 0.55)),
     growth(view, [
       [BUSH, 276, top + 2, 0.7],
       [cycled(flora.trees, 1), 266, top + 2, 0.9],
@@ -59,8 +50,8 @@ function rise(view: View, top: number, outline: string, shade: string): Drawn {
 function wet(view: View, outline: string | string[], reeds: number): Drawn {
   const { paint, flora, lean } = view;
   return [
-    stroked(outline, paint('#c9c08e'), 2.5),
-    filled(outline, waterColour(view)),
+    pathShape(outline, stroke(paint('#c9c08e'), 2.5)),
+    pathShape(outline, fill(waterColour(view))),
     figures(strewn(view, [REEDS], reeds, 1.1, 218), [paint(flora.leaves[0]), paint('#6b4226')], lean),
   ];
 }
@@ -119,8 +110,8 @@ function pennant({ lean, dip, wind, paint }: View): Drawn {
     path`${44 + reach * along} ${156 + droop * along + down} `;
   const cloth = `M${at(0, 0)}C${at(0.4, -5)}${at(0.5, 6)}${at(1, 0)}L${at(0.7, 4.5)}${at(1, 7)}C${at(0.5, 12)}${at(0.4, 2)}${at(0, 8)}z`;
   return [
-    filled('M43.3 212V155l-1.3-2 2-7 2 7-1.3 2v57z', paint('#3c2c22')),
-    filled(cloth, paint('#c2412a')),
+    pathShape('M43.3 212V155l-1.3-2 2-7 2 7-1.3 2v57z', fill(paint('#3c2c22'))),
+    pathShape(cloth, fill(paint('#c2412a'))),
   ];
 }
 
@@ -130,8 +121,8 @@ export function drawForeground(view: View): Drawn {
   const between = view.chance('foreground');
   const bank = mix(flora.grass, flora.leaves[0], view.warmth === 1 ? 0.25 : 0.55);
   return [
-    filled(waves(between, 199, scene.markers.elevation === 3 ? 2 : 9, 300), paint(bank)),
-    filled(waves(between, 232, 16, 260), paint(mix(bank, '#12282a', 0.22))),
+    pathShape(waves(between, 199, scene.markers.elevation === 3 ? 2 : 9, 300), fill(paint(bank))),
+    pathShape(waves(between, 232, 16, 260), fill(paint(mix(bank, '#12282a', 0.22)))),
     figures(
       strewn(view, [GRASS], 16, 0.7, 204, 0).concat(strewn(view, [GRASS], 12, 1, 226)),
       [paint(mix(bank, '#12282a', 0.4))],

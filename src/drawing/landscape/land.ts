@@ -1,20 +1,11 @@
 import { itemAt } from '../../engine/lists';
 import type { Terrain } from '../../engine/terrain/terrain';
+import { fill, path, pathShape } from '../pen';
 import type { Drawn } from '../shape';
+import { cycled, figures, gradient, type PlacedFigure, repeat } from './figures';
 import { mix } from './palette';
-import {
-  cycled,
-  figures,
-  filled,
-  gradient,
-  HEIGHT,
-  HORIZON,
-  type PlacedFigure,
-  path,
-  repeat,
-  WIDTH,
-} from './pen';
 import type { Between, View } from './view';
+import { HEIGHT, HORIZON, WIDTH } from './view';
 
 interface Relief {
   /** The height of each range of peaks, farthest first. */
@@ -104,10 +95,10 @@ function mountains(view: View, height: number, rank: number, mist: string): Draw
   const rock = mix(view.desert ? '#a8705a' : '#566c8c', flora.leaves[0], height > 70 ? 0 : 0.4);
   const distance = rank ? 0.12 : 0.3;
   return [
-    filled(layer(0), paint(rock, distance)),
-    (height > 70 || warmth === 1) && filled(layer(1), paint('#ffffff', 0.1)),
-    filled(layer(2), paint(SHADOW, distance), 0.36),
-    filled(layer(0), mist, 0.6),
+    pathShape(layer(0), fill(paint(rock, distance))),
+    (height > 70 || warmth === 1) && pathShape(layer(1), fill(paint('#ffffff', 0.1))),
+    pathShape(layer(2), fill(paint(SHADOW, distance), 0.36)),
+    pathShape(layer(0), fill(mist, 0.6)),
   ];
 }
 
@@ -125,15 +116,15 @@ export function drawLand(view: View, mist: string): Drawn {
       const behind = heights.length - index;
       const outline = waves(between, HORIZON, height, width, HORIZON + 14);
       const colour = paint(mix(flora.grass, '#2c5a66', 0.3 + behind * 0.14), behind * 0.16 - 0.04);
-      return [filled(outline, colour), filled(outline, mist, 0.5)];
+      return [pathShape(outline, fill(colour)), pathShape(outline, fill(mist, 0.5))];
     }),
     repeat(4, (near, index) => {
       const y = HORIZON + index * (6 + index * 3.4) + swell * near;
       const outline = waves(between, y, swell * (0.4 + near * 1.2), 190 + index * 30, y + 40);
       const colour = mix(flora.grass, flora.leaves[0], index % 2 ? 0.2 : 0.06);
       return [
-        filled(outline, paint(colour, 0.3 * (1 - near) ** 2)),
-        index > 0 && filled(outline, crest, 0.5),
+        pathShape(outline, fill(paint(colour, 0.3 * (1 - near) ** 2))),
+        index > 0 && pathShape(outline, fill(crest, 0.5)),
       ];
     }),
   ];
@@ -165,7 +156,7 @@ export function drawWalls(view: View): Drawn {
     });
     const colour = mix(mix(flora.grass, flora.leaves[0], 0.55), '#3f4f68', sheer ? 0.55 : 0.15);
     const painted = paint(colour, 0.62 - rank * 0.27);
-    return [figures(trees, [painted], view.lean), filled(spurs, painted)];
+    return [figures(trees, [painted], view.lean), pathShape(spurs, fill(painted))];
   });
 }
 

@@ -1,12 +1,12 @@
 import type { Outlook } from '../../engine/environment/scene';
 import { type Shape, shape } from '../shape';
+import { gradient } from './figures';
 import { drawForeground } from './foreground';
 import { drawCopses, drawLand, drawWalls } from './land';
 import type { LandscapePalette } from './palette';
-import { gradient, HEIGHT, WIDTH } from './pen';
 import { drawSettlement } from './settlement';
 import { drawSky } from './sky';
-import { viewOf } from './view';
+import { HEIGHT, viewOf, WIDTH } from './view';
 import { drawWater } from './water';
 import { drawAir, drawFog, drawLightning } from './weather';
 
@@ -19,7 +19,12 @@ export function drawLandscape(outlook: Outlook, palette: LandscapePalette): Shap
   const middle = mirrored ? { ...view, lean: -view.lean } : view;
   return shape(
     'svg',
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: 'xMidYMid slice', 'stroke-linecap': 'round' },
+    {
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      preserveAspectRatio: 'xMidYMid slice',
+      fill: 'none',
+      'stroke-linecap': 'round',
+    },
     mist,
     drawSky(view),
     drawLand(view, misty),

@@ -1,7 +1,7 @@
 import type { Climate, Season, Zone } from '../../engine/environment/climate';
 import type { Terrain } from '../../engine/terrain/terrain';
+import type { Figure } from './figures';
 import { mix } from './palette';
-import type { Figure } from './pen';
 
 // Each plant is its whole outline in shade, then the side that the light catches.
 const FIR: Figure = [

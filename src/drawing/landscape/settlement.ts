@@ -1,18 +1,10 @@
 import { itemAt } from '../../engine/lists';
+import { fill, path, pathShape, stroke } from '../pen';
 import { type Drawn, shape } from '../shape';
+import { cycled, type Figure, figures, type PlacedFigure, repeat } from './figures';
 import { mix } from './palette';
-import {
-  cycled,
-  type Figure,
-  figures,
-  filled,
-  HORIZON,
-  type PlacedFigure,
-  path,
-  repeat,
-  stroked,
-} from './pen';
 import type { View } from './view';
+import { HORIZON } from './view';
 
 // Each building is its lit wall, its shaded wall, its roof and its windows.
 function house(height: number): Figure {
@@ -108,7 +100,7 @@ function smoke({ lean, wind, paint }: View, [, x, y]: PlacedFigure): Drawn {
   const drift = lean * 52;
   const rise = 30 - wind * 22;
   const plume = path`M${x + 2} ${y - 11}c${drift * 0.1 - 4} ${-rise * 0.6} ${drift * 0.5 + 3} ${-rise * 0.6} ${drift - 3} ${-rise}q3 -5 6 1c${-drift * 0.5 + 3} ${rise * 0.4} ${-drift * 0.9 - 6} ${rise * 0.4} ${-drift - 2} ${rise - 1}z`;
-  return filled(plume, paint('#ffffff'), 0.6);
+  return pathShape(plume, fill(paint('#ffffff'), 0.6));
 }
 
 function drawBuildings(view: View, population: number): Drawn {
@@ -135,10 +127,9 @@ function drawBuildings(view: View, population: number): Drawn {
     return [
       index === 0 &&
         population < HOMESTEADS &&
-        filled(
+        pathShape(
           path`M${CENTRE - width} ${FRONT + 1}q${width} -34 ${width * 2} 0q${-width} 9 ${-width * 2} 0`,
-          paint(view.flora.leaves[0]),
-          0.18,
+          fill(paint(view.flora.leaves[0]), 0.18),
         ),
       figures(placed, [...colours, view.window]),
       index === 0 && population > 3 && smoke(view, itemAt(placed, 0)),
@@ -154,7 +145,10 @@ function drawFields({ paint, flora, freezing }: View): Drawn {
       path`${CENTRE - 8 + (column + across - 2) * (30 + (row + down) * 11)} ${148 + (row + down) * (12 + (row + down) * 2)} `;
     const plot = `M${corner(0, 0)}${corner(1, 0)}${corner(1, 1)}${corner(0, 1)}z`;
     const crop = mix(cycled(['#e2c45c', '#9a7448', '#7fae4e'], index), flora.grass, freezing ? 0.85 : 0.3);
-    return [filled(plot, paint(crop, 0.06)), stroked(plot, paint(flora.leaves[0], 0.12), 1.1)];
+    return [
+      pathShape(plot, fill(paint(crop, 0.06))),
+      pathShape(plot, stroke(paint(flora.leaves[0], 0.12), 1.1)),
+    ];
   });
 }
 
@@ -162,8 +156,8 @@ function drawFields({ paint, flora, freezing }: View): Drawn {
 function drawRoad({ paint, freezing }: View): Drawn {
   const road = path`M96 214C128 192 176 186 150 172S116 152 128 ${HORIZON + 8}h1.5C124 152 142 160 160 170S172 196 150 214z`;
   return [
-    stroked(road, paint('#6b5636'), 1.6, 0.35),
-    filled(road, paint(freezing ? '#c5c2c0' : '#dcc696', 0.05)),
+    pathShape(road, stroke(paint('#6b5636'), 1.6, 0.35)),
+    pathShape(road, fill(paint(freezing ? '#c5c2c0' : '#dcc696', 0.05))),
   ];
 }
 

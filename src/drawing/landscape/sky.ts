@@ -1,21 +1,10 @@
 import { itemAt } from '../../engine/lists';
+import { fill, oval, path, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
+import { type Figure, figures, gradient, type PlacedFigure, repeat, sliver } from './figures';
 import { mix } from './palette';
-import {
-  type Figure,
-  figures,
-  filled,
-  gradient,
-  HORIZON,
-  oval,
-  type PlacedFigure,
-  path,
-  repeat,
-  sliver,
-  stroked,
-  WIDTH,
-} from './pen';
 import type { View } from './view';
+import { HORIZON, WIDTH } from './view';
 
 export const WEATHER = { fine: 1, cloudy: 2, overcast: 3, fog: 4, showers: 5, rain: 6, storm: 7 };
 
@@ -29,21 +18,21 @@ function sun({ sun: { x, y, colour }, night, warmth, scene }: View): Drawn {
   const disc = night ? path`M${x} ${y - 10}a10 10 0 1 0 9 14a9 9 0 0 1-9-14` : oval(x, y, 8 + warmth);
   return [
     glow,
-    filled(oval(x, y, 34 + warmth * 4), glowing),
-    filled(disc, colour, scene.markers.weather === WEATHER.fog ? 0.75 : 1),
+    pathShape(oval(x, y, 34 + warmth * 4), fill(glowing)),
+    pathShape(disc, fill(colour, scene.markers.weather === WEATHER.fog ? 0.75 : 1)),
   ];
 }
 
 function starsOrBirds({ night, chance, paint }: View): Drawn {
   const between = chance('birds');
   if (night)
-    return filled(
+    return pathShape(
       repeat(40, (along) => oval(along * WIDTH, between(0, 100), between(0.4, 0.9))),
-      '#e6ecf5',
+      fill('#e6ecf5'),
     );
   const x = between(60, 110);
   const birds = repeat(4, (along) => path`M${x + along * 44} ${between(40, 62)}q2.5-2 4 1q2-3 4.5-2`);
-  return stroked(birds, paint('#33404a'), 0.8);
+  return pathShape(birds, stroke(paint('#33404a'), 0.8));
 }
 
 function heapedClouds({ chance, paint, lean, sky }: View, white: string): Drawn {
@@ -66,7 +55,7 @@ function cloudDeck({ chance, sky, paint }: View): Drawn {
       return path`c${width * 0.15} ${7 + bank * 3} ${width * 0.75} ${9 + bank * 3 + rise} ${width} ${rise}`;
     });
     const colour = mix(mix(sky[1], sky[0], 0.45 + along * 0.6), paint('#3c4452'), along * 0.25);
-    return filled(path`M${between(-40, 0)} 0V${76 - bank * 23}${billows.join('')}V0z`, colour, 0.85);
+    return pathShape(path`M${between(-40, 0)} 0V${76 - bank * 23}${billows.join('')}V0z`, fill(colour, 0.85));
   });
 }
 
@@ -75,17 +64,15 @@ function thinClouds({ chance, paint }: View): Drawn {
   const wisps = repeat(5, (along) =>
     sliver(along * WIDTH, between(66, 108), between(24, 56), between(1, 2.4)),
   );
-  return filled(wisps, paint('#ffffff'), 0.45);
+  return pathShape(wisps, fill(paint('#ffffff'), 0.45));
 }
 
 function rainbow({ sun: { x }, night, freezing, paint }: View): Drawn {
   if (night || freezing) return undefined;
   return ['#f0705a', '#f8e070', '#5ab8c0'].map((colour, band) =>
-    stroked(
+    pathShape(
       path`M${x - 92 + band * 3} 140a${92 - band * 3} ${92 - band * 3} 0 0 1 ${184 - band * 6} 0`,
-      paint(colour),
-      3,
-      0.4,
+      stroke(paint(colour), 3, 0.4),
     ),
   );
 }
@@ -103,7 +90,7 @@ export function drawSky(view: View): Drawn {
   ];
   return [
     wash,
-    filled(`M0 0H${WIDTH}V${HORIZON + 12}H0z`, washed),
+    pathShape(`M0 0H${WIDTH}V${HORIZON + 12}H0z`, fill(washed)),
     itemAt(byWeather, view.scene.markers.weather - 1)(),
   ];
 }

@@ -8,6 +8,10 @@ import type { Terrain } from '../../engine/terrain/terrain';
 import { type LandscapePalette, lit, mix, type Sky } from './palette';
 import { type Flora, floraOf, frosted } from './plants';
 
+export const WIDTH = 360;
+export const HEIGHT = 240;
+export const HORIZON = 128;
+
 export type Between = (least: number, most: number) => number;
 
 export interface View {

@@ -1,19 +1,11 @@
 import { amountOf } from '../../engine/environment/water';
+import { fill, path, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
+import { type Figure, figures, type PlacedFigure, repeat, sliver } from './figures';
 import { mix } from './palette';
-import {
-  type Figure,
-  figures,
-  filled,
-  HORIZON,
-  type PlacedFigure,
-  path,
-  repeat,
-  sliver,
-  stroked,
-} from './pen';
 import { REEDS } from './plants';
 import type { View } from './view';
+import { HORIZON } from './view';
 
 const LAKE =
   'M196 142C214 135 250 137 280 136S350 140 338 148C330 153 346 158 318 163S262 169 236 164C214 160 226 153 204 150Q184 146 196 142z';
@@ -53,14 +45,13 @@ function marsh(view: View, size: number, besideLake: boolean): Drawn {
     repeat(2, (): PlacedFigure => [REEDS, x + between(-22, 22) * scale, y + 2, scale * between(0.45, 0.7)]),
   );
   return [
-    filled(
+    pathShape(
       pools.map(({ x, y, scale }) => sliver(x, y, 42 * scale, 9 * scale)),
-      paint('#4d6244', 0.1),
-      0.5,
+      fill(paint('#4d6244', 0.1), 0.5),
     ),
-    filled(
+    pathShape(
       pools.map(({ x, y, scale }) => sliver(x, y, between(14, 26) * scale, 3 * scale)),
-      mix(waterColour(view), view.sky[1], 0.3),
+      fill(mix(waterColour(view), view.sky[1], 0.3)),
     ),
     figures(reeds, [paint(flora.leaves[0], 0.1), paint('#6b4226')], view.lean),
   ];
@@ -69,7 +60,10 @@ function marsh(view: View, size: number, besideLake: boolean): Drawn {
 /** A river of the hex that the cards did not bring: a thread of water near the horizon. */
 function farRiver(view: View): Drawn {
   const thread = path`M196 ${HORIZON + 1}c30 1 44 2 34 5s30 5 62 4s30 6 72 7v4c-50-1-42-7-72-8s-78-1-66-7c6-2-10-4-30-5z`;
-  return [stroked(thread, view.paint('#e6dcb0', 0.3), 1), filled(thread, waterColour(view))];
+  return [
+    pathShape(thread, stroke(view.paint('#e6dcb0', 0.3), 1)),
+    pathShape(thread, fill(waterColour(view))),
+  ];
 }
 
 export function drawWater(view: View): Drawn {
@@ -91,9 +85,9 @@ export function drawWater(view: View): Drawn {
   ];
   return [
     scene.riverInHex && !flow && !lake && farRiver(view),
-    stroked(bodies, paint('#e6dcb0', 0.15), 2.4),
-    filled(bodies, waterColour(view)),
-    stroked(ripples, paint('#ffffff'), 0.7, 0.65),
+    pathShape(bodies, stroke(paint('#e6dcb0', 0.15), 2.4)),
+    pathShape(bodies, fill(waterColour(view))),
+    pathShape(ripples, stroke(paint('#ffffff'), 0.7, 0.65)),
     bog > 0 && marsh(view, bog, lake > 0),
     lake > 1 &&
       !freezing &&

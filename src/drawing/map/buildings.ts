@@ -17,12 +17,12 @@ import {
 } from '../../engine/geometry/point';
 import { inOutline, narrowestOf } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
+import { fill, line, loop, outlined, pathShape, polygon, SHADED_SIDE, stroke, translateTo } from '../pen';
 import type { Drawn } from '../shape';
 import { blot } from './ground';
 import { noise, pickByFraction } from './noise';
 import { freehand } from './offsets';
 import type { MapPalette } from './palette';
-import { fill, line, loop, outlined, pathShape, polygon, SHADED_SIDE, stroke, translateTo } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
 
 const ROOF_LENGTH = 10;

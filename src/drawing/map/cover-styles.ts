@@ -1,8 +1,8 @@
 // How each kind of wood and ground looks.
 import type { Patch } from '../../engine/geometry/layout';
+import { fill, outlined, stroke } from '../pen';
 import { BUSHES, CRAGS, FOREST_TREES, FRUIT_TREES, REED_TUFTS, ROCKS, TREES } from './glyphs';
 import type { MapPalette } from './palette';
-import { fill, outlined, stroke } from './pen';
 import type { ScatterOptions, Stamp } from './region';
 
 export type CoverStyleKind = Exclude<Patch['kind'], 'pond' | 'lake' | 'fields'>;

@@ -3,11 +3,11 @@ import type { Patch } from '../../engine/geometry/layout';
 import { bandAround, offsetPath } from '../../engine/geometry/path';
 import { type Box, boxAround, centreOf, inBox } from '../../engine/geometry/point';
 import { keysOf, range } from '../../engine/lists';
+import { curve, fill, loop, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
 import { type CoverStyle, type CoverStyleKind, coverStyles } from './cover-styles';
 import { noise } from './noise';
 import { freehand } from './offsets';
-import { curve, fill, loop, pathShape, stroke } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
 import { edgesOf, type ScatterOptions, type Spot, scatter, spotsAlong, stamped } from './region';
 

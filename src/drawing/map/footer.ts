@@ -1,11 +1,10 @@
 // The strip under a map: its scale bar and north arrow.
 import type { MapLayout } from '../../engine/geometry/layout';
 import { cornersOf } from '../../engine/geometry/point';
+import { fill, line, pathShape, polygon, roundToTenth, stroke, textShape, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
-import { textShape } from './lettering';
 import { chequerOf, FOOTER_HEIGHT, sheetOf } from './margins';
 import type { MapPalette } from './palette';
-import { fill, line, pathShape, polygon, roundToTenth, stroke, translateTo } from './pen';
 import type { Measure } from './plan';
 import { SURVEY_MARK } from './relief';
 

@@ -2,8 +2,8 @@
 // it stands, so that placing it is no more than joining strings. Light falls from the northwest.
 import type { Point } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
+import { roundToTenth } from '../pen';
 import { noise } from './noise';
-import { roundToTenth } from './pen';
 
 export interface Glyph {
   shadow?: string;

@@ -2,11 +2,11 @@
 import { type Box, between, cornersOf, grown, minus, type Point } from '../../engine/geometry/point';
 import { sidesOf } from '../../engine/geometry/polygon';
 import { itemAt, range } from '../../engine/lists';
+import { curve, fill, formatPoint, loop, pathShape, stroke } from '../pen';
 import { type Drawn, shape } from '../shape';
 import { FLOWERS, GRASS_TUFTS, LONG_GRASS } from './glyphs';
 import { Mask } from './mask';
 import { noise, pickByFraction } from './noise';
-import { curve, fill, formatPoint, loop, pathShape, stroke } from './pen';
 import type { MapPlan } from './plan';
 import { type Spot, scatter, stamped } from './region';
 

@@ -15,9 +15,9 @@ import {
 } from '../../engine/geometry/point';
 import { closed, inOutline, narrowestOf } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
+import { curve, fill, loop, pathShape, SHADED_SIDE, stroke, translateTo } from '../pen';
 import { noise } from './noise';
 import { freehand } from './offsets';
-import { curve, fill, loop, pathShape, SHADED_SIDE, stroke, translateTo } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
 import { edgesOf } from './region';
 import { type FallLine, hachures, type Relief, tintOf } from './relief';

@@ -1,9 +1,18 @@
 // Places shown by an emblem: a castle, city or dungeon seen from the side, and a player's own feature.
 import type { Landmark } from '../../engine/geometry/layout';
 import { clamp } from '../../engine/numbers';
+import {
+  fill,
+  outlined,
+  pathShape,
+  shortened,
+  stroke,
+  textShape,
+  textWidth,
+  translateTo,
+  wrapped,
+} from '../pen';
 import { type Drawn, shape } from '../shape';
-import { shortened, textShape, textWidth, wrapped } from './lettering';
-import { fill, outlined, pathShape, stroke, translateTo } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
 
 /** Each is drawn 40 across, about its middle. */

@@ -2,6 +2,7 @@
 // a page, and a saved one looks the same in any program.
 import type { MapLayout } from '../../engine/geometry/layout';
 import { type Box, times } from '../../engine/geometry/point';
+import { layers, rectAttributes, SERIF } from '../pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { buildings } from './buildings';
 import { cover } from './cover';
@@ -10,11 +11,9 @@ import { footer } from './footer';
 import { openGround } from './ground';
 import { hills } from './hills';
 import { landmarks, markers } from './landmarks';
-import { SERIF } from './lettering';
 import { border, entryPoints, sheetOf } from './margins';
 import { guideLines, inchGrid, labels, sightLine, tokens } from './overlays';
 import type { MapPalette } from './palette';
-import { layers, rectAttributes } from './pen';
 import { type MapPlan, measureOf, planOf } from './plan';
 import { spotHeights } from './relief';
 import { crossings, roads } from './roads';

@@ -2,11 +2,10 @@
 import type { Edge, EntryPoint, MapLayout } from '../../engine/geometry/layout';
 import { type Box, cornersOf, grown, type Point, plus, times } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
+import { fill, outlined, pathShape, polygon, stroke, textShape, textWidth } from '../pen';
 import type { Drawn } from '../shape';
-import { textShape, textWidth } from './lettering';
 import { badge } from './overlays';
 import type { MapPalette } from './palette';
-import { fill, outlined, pathShape, polygon, stroke } from './pen';
 import type { Measure } from './plan';
 
 const BORDER = 3;

@@ -3,9 +3,6 @@ import type { Guide, Label, MapLayout, Token } from '../../engine/geometry/layou
 import { boxAt, type Point, times } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
-import { type Attributes, type Drawn, shape } from '../shape';
-import { textShape, textWidth } from './lettering';
-import type { MapPalette } from './palette';
 import {
   disc,
   fill,
@@ -15,8 +12,12 @@ import {
   rectAttributes,
   roundToTenth,
   stroke,
+  textShape,
+  textWidth,
   translateTo,
-} from './pen';
+} from '../pen';
+import { type Attributes, type Drawn, shape } from '../shape';
+import type { MapPalette } from './palette';
 import type { Measure } from './plan';
 
 /** Every sixth line is heavier, to count by. It is ruled in inches, so that it meets a virtual tabletop's own. */

@@ -1,12 +1,11 @@
 // A map that stands alone, with its title and key.
 import type { MapLayout } from '../../engine/geometry/layout';
 import type { Box } from '../../engine/geometry/point';
+import { rectAttributes, shortened, textShape, textWidth, wrapped } from '../pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { type KeyEntry, keyOf, SWATCH } from './key';
-import { shortened, textShape, textWidth, wrapped } from './lettering';
 import { canvas, drawMap, extentOf, type MapOptions } from './map';
 import type { MapPalette } from './palette';
-import { rectAttributes } from './pen';
 
 /** Fits both A4 and US Letter. */
 export const PAGE = { width: 720, height: 960 };

@@ -1,11 +1,11 @@
 // A map on paper, with its list in columns. Lines are broken by their real width, since fonts differ by a third.
 import type { MapLayout } from '../../engine/geometry/layout';
 import { sum } from '../../engine/lists';
+import { roundToTenth } from '../pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import type { MapOptions } from './map';
 import { GAP, mapWithKey, PAGE, TITLE_HEIGHT, titledPage } from './page';
 import type { MapPalette } from './palette';
-import { roundToTenth } from './pen';
 
 export interface PrintedList {
   /** Already in the player's unit. */

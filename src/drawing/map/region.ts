@@ -3,10 +3,10 @@ import { stationsAlong, stretchesWhere } from '../../engine/geometry/path';
 import { type Box, boxAround, boxesMeet, inBox, type Point } from '../../engine/geometry/point';
 import { closed, inOutline } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
+import { formatPoint, pathShape } from '../pen';
 import { type Attributes, type Drawn, shape } from '../shape';
 import type { Glyph } from './glyphs';
 import { noise, noiseAt, pickByFraction } from './noise';
-import { formatPoint, pathShape } from './pen';
 
 /** The stretches of an east-west line that lie inside the outline. */
 export function spansAt(outline: readonly Point[], y: number): [west: number, east: number][] {

@@ -12,11 +12,10 @@ import {
   unit,
 } from '../../engine/geometry/point';
 import { itemAt } from '../../engine/lists';
+import { formatPoint, outlined, pathShape, SHADED_SIDE, textShape, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
-import { textShape } from './lettering';
 import { noise } from './noise';
 import type { MapPalette } from './palette';
-import { formatPoint, outlined, pathShape, SHADED_SIDE, translateTo } from './pen';
 import type { MapPlan } from './plan';
 
 /** A line straight down a hillside. */

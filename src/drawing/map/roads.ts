@@ -2,9 +2,9 @@ import type { Crossing } from '../../engine/geometry/layout';
 import { nearestOnPath, stationsAlong } from '../../engine/geometry/path';
 import { cross, distance, type Point, plus, times, unit } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
+import { curve, disc, fill, outlined, pathShape, roundToTenth, stroke, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
 import { alongside } from './offsets';
-import { curve, disc, fill, outlined, pathShape, roundToTenth, stroke, translateTo } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
 
 const NARROWEST = 3.5;

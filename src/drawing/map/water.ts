@@ -4,11 +4,11 @@ import { offsetPath, stationsAlong } from '../../engine/geometry/path';
 import { distance, minus, type Point, plus, times } from '../../engine/geometry/point';
 import { closed } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
+import { curve, disc, fill, loop, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
 import { WAVES } from './glyphs';
 import { noiseAlong } from './noise';
 import { freehand, inset } from './offsets';
-import { curve, disc, fill, loop, pathShape, stroke } from './pen';
 import { type MapPlan, piecesOfKind } from './plan';
 import { scatter, stamped } from './region';
 

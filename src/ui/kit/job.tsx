@@ -5,7 +5,7 @@ import { Refusal } from '../../engine/refusal';
 import type { Progress } from '../../formats/backup/parts';
 import { Button } from './button';
 import { attempt } from './messages';
-import './job.css';
+import './controls.css';
 
 const job = signal<{ label: string; done: number; stop: AbortController } | undefined>(undefined);
 

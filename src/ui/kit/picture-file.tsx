@@ -7,7 +7,7 @@ import { canShare, download, share } from '../../platform/share';
 import { Button } from './button';
 import { attempt } from './messages';
 import { useLoaded } from './use-loaded';
-import './picture-file.css';
+import './sharing.css';
 
 const MEDIA_TYPES = { PNG: 'image/png', SVG: 'image/svg+xml' };
 

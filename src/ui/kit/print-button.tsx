@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Shape } from '../../drawing/shape';
 import { Button } from './button';
 import { nodeOf } from './picture';
-import './print-button.css';
+import './sharing.css';
 
 /** Prints each drawing as one page, in place of the app. */
 export function PrintButton({ pages }: { pages: Shape[] }): VNode {

@@ -4,7 +4,7 @@ import { encode } from 'uqr';
 import { canShare, copyText, share } from '../../platform/share';
 import { Button } from './button';
 import { attempt, toast } from './messages';
-import './shared-link.css';
+import './sharing.css';
 
 /** Black on white in both themes, since some cameras cannot read the reverse. */
 function QrCode({ text }: { text: string }): VNode {

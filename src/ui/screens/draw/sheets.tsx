@@ -18,7 +18,7 @@ import { D100Sheet } from '../../views/scene/d100-sheet';
 import { PlayingCard } from '../../views/scene/playing-card';
 import { playDraw, playSetByHand } from '../../views/scene/scene-actions';
 import type { Settable } from '../../views/scene/tracker-tiles';
-import './deck-sheet.css';
+import './draw.css';
 import PlaceForm from '../../views/site/site-view';
 
 export function DeckSheet({ onClose }: { onClose: () => void }): VNode {

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { curvePicture } from '../../../drawing/encounter/curve';
+import { curvePicture } from '../../../drawing/encounter/pictures';
 import { splitAtSlashes } from '../../../engine/encounter/halves';
 import { ENTRY_NAMES, LONGEST_ENTRY, type OwnRegion } from '../../../engine/encounter/own-region';
 import { chanceOf, RARITIES, RARITY_DICE, type Rarity, TOTALS_OF } from '../../../engine/encounter/rarity';

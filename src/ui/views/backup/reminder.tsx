@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { formatCount } from '../../../engine/words';
 import { campaign } from '../../session/campaign';
 import { CHANGES_BEFORE_REMINDER, changesSinceBackup, entriesSinceBackup, needsBackup } from './needs-backup';
-import './reminder.css';
 
 export default function Reminder(): VNode | null {
   const head = campaign.value?.head;

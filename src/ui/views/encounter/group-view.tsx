@@ -1,7 +1,7 @@
 import { Dice5 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { bannerPicture } from '../../../drawing/encounter/banner';
-import type { EncounterPalette } from '../../../drawing/encounter/palette';
+import type { EncounterPalette } from '../../../drawing/encounter/pictures';
 import { tracksPicture } from '../../../drawing/encounter/tracks';
 import { bannerInWords } from '../../../engine/encounter/banners';
 import type { Track } from '../../../engine/encounter/creatures/creature';

@@ -15,7 +15,7 @@ import { GroupView, Plate } from './group-view';
 import type { MeetingControls } from './meeting-controls';
 import { EditStatLines } from './stat-lines';
 import './card.css';
-import './players-view.css';
+import './sheets.css';
 
 export function ShowThePlayers({ meeting }: { meeting: Meeting }): VNode {
   const [open, setOpen] = useState(false);

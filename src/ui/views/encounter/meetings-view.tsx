@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { quietPicture } from '../../../drawing/encounter/quiet';
+import { quietPicture } from '../../../drawing/encounter/pictures';
 import type { Day } from '../../../engine/encounter/meeting';
 import { type ShownMeetings, shownMeetings } from '../../../engine/encounter/site-meetings';
 import { groupsInWords } from '../../../engine/encounter/words';

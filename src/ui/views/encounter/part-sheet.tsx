@@ -1,7 +1,7 @@
 import { RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { curvePicture } from '../../../drawing/encounter/curve';
+import { curvePicture } from '../../../drawing/encounter/pictures';
 import { typedTotal } from '../../../engine/encounter/commands';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { diceOfPart, PART_NAMES, type Part, rollsOfPart } from '../../../engine/encounter/parts';
@@ -18,7 +18,7 @@ import { useLoaded } from '../../kit/use-loaded';
 import { RollList } from '../rolls/why';
 import { PALETTE } from './group-view';
 import type { MeetingControls } from './meeting-controls';
-import './part-sheet.css';
+import './sheets.css';
 
 const ROLL_AGAIN: Record<Part, string> = {
   who: 'Roll another creature',

@@ -1,7 +1,7 @@
 import { List, LocateFixed, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { boundsShownBy, hexCentre, hexUnder, widened } from '../../../drawing/journey/grid';
+import { boundsShownBy, hexCentre, hexUnder, ROW_HEIGHT, widened } from '../../../drawing/journey/grid';
 import { JOURNEY_PALETTES } from '../../../drawing/journey/inks';
 import { drawNorth, drawScaleStrip } from '../../../drawing/journey/view';
 import {
@@ -11,14 +11,14 @@ import {
   isInBounds,
   isSameHex,
 } from '../../../engine/geometry/hex-grid';
-import type { Point } from '../../../engine/geometry/point';
 import type { NamedHex } from '../../../engine/journey/hex';
+import { clamp } from '../../../engine/numbers';
 import { theme } from '../../../platform/theme';
 import { IconButton } from '../../kit/button';
 import { lazy } from '../../kit/lazy';
 import { Picture } from '../../kit/picture';
+import { useCamera } from '../map/use-camera';
 import { type DrawnPart, MapLayers } from './map-layers';
-import { useCamera } from './use-camera';
 import './hex-map.css';
 
 const KeySheet = lazy(() => import('./key-sheet'));
@@ -46,12 +46,20 @@ interface HexMapProps {
 }
 
 const ZOOM_STEP = 1.5;
-const PANS: Record<string, Point> = {
-  ArrowLeft: { x: -70, y: 0 },
-  ArrowRight: { x: 70, y: 0 },
-  ArrowUp: { x: 0, y: -70 },
-  ArrowDown: { x: 0, y: 70 },
-};
+/** Scales are pixels for each dot of the drawing. */
+const CLOSEST = 3;
+const FURTHEST = 0.3;
+/** In square dots, about 600 hexes: a large window cannot be zoomed out as far as a phone. */
+const LARGEST_VIEW = 2_500_000;
+
+/** Kept while the app is open, so that a look at another tab does not undo a zoom. */
+let lastScale = 0;
+
+function limitScale(wanted: number, { width, height }: { width: number; height: number }): number {
+  // The party and its neighbours are three hexes deep.
+  const scale = wanted || lastScale || clamp(height / (3.2 * ROW_HEIGHT), 0.8, 1.3);
+  return clamp(scale, Math.max(FURTHEST, Math.sqrt((width * height) / LARGEST_VIEW)), CLOSEST);
+}
 
 /** Fills its parent, and draws only what is in view. */
 export function HexMap(props: HexMapProps): VNode {
@@ -61,7 +69,8 @@ export function HexMap(props: HexMapProps): VNode {
   const [drawn, setDrawn] = useState<DrawnPart>();
   const [isKeyOpen, setKeyOpen] = useState(false);
 
-  const camera = useCamera(sheet, hexCentre(focus ?? party), (isAtRest) => {
+  const onChange = (isAtRest: boolean): void => {
+    lastScale = camera.scale();
     const shown = boundsShownBy(camera.view());
     setDrawn((old) => {
       if (old && !isAtRest && isInBounds(shown.from, old.bounds) && isInBounds(shown.to, old.bounds))
@@ -69,6 +78,12 @@ export function HexMap(props: HexMapProps): VNode {
       const next = { bounds: widened(shown, 1), scale: old && !isAtRest ? old.scale : camera.scale(), party };
       return JSON.stringify(next) === JSON.stringify(old) ? old : next;
     });
+  };
+  const camera = useCamera(sheet, {
+    start: hexCentre(focus ?? party),
+    step: ZOOM_STEP,
+    limitScale,
+    onChange,
   });
   const backToParty = (): void => camera.glideTo(hexCentre(party));
   useLayoutEffect(backToParty, [party.column, party.row]);
@@ -88,20 +103,16 @@ export function HexMap(props: HexMapProps): VNode {
   );
 
   const tap = (event: MouseEvent): void => {
-    const point = camera.tappedBy(event);
+    const point = camera.findTap(event);
     if (!point) return;
     const position = hexUnder(point);
     if (hexesApart(position, party) <= 1 || hexes.some((hex) => isSameHex(hex, position))) onTap(position);
   };
   const pressKey = (event: KeyboardEvent): void => {
-    const pan = PANS[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (pan) camera.panBy(pan);
-    else if (event.key === '+' || event.key === '=') camera.zoomBy(ZOOM_STEP);
-    else if (event.key === '-') camera.zoomBy(1 / ZOOM_STEP);
-    else if (event.key === 'Home') backToParty();
-    else return;
-    event.preventDefault();
+    if (event.key === 'Home') {
+      event.preventDefault();
+      backToParty();
+    } else camera.pressKey(event);
   };
 
   return (

@@ -9,7 +9,7 @@ import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
 import { MAP_LIMITS, overLimit, partsOf } from './parts';
 import { AsGazetteer, AsPoster, AsTextMapper, type LoadStories } from './ways-out';
-import './share-sheet.css';
+import './hex-map.css';
 
 interface JourneyShareSheetProps {
   title: string;

@@ -16,7 +16,7 @@ import { TextField } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { MenuItem } from '../../kit/menu';
 import { attempt, problem } from '../../kit/messages';
-import './box-sheet.css';
+import './map-page.css';
 
 interface BoxProps {
   box: TerrainBox | undefined;

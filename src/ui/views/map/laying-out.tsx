@@ -10,9 +10,8 @@ import { announce, toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { lengthUnit } from './choices';
 import { MapView } from './map-view';
-import { PieceRows, progressOf, UnitChoice } from './piece-rows';
-import { type Ticks, ticksOf } from './ticks';
-import './laying-out.css';
+import { describeProgress, PieceRows, readTicks, type Ticks, UnitChoice } from './piece-rows';
+import './piece-list.css';
 
 export interface MapToLayOut {
   layout: MapLayout;
@@ -35,7 +34,7 @@ function nextAfter(index: number, placed: readonly boolean[]): number | undefine
 
 /** The map stays in view, with the piece in hand lit, while the list is ticked off. */
 export function LayingOut({ layout, description, items, first, onClose }: LayingOutProps): VNode {
-  const stored = ticksOf(layout, items);
+  const stored = readTicks(layout, items);
   const [inHand, setInHand] = useState(first ?? nextAfter(-1, stored.placed));
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -99,7 +98,7 @@ export function LayingOut({ layout, description, items, first, onClose }: Laying
           onTap={tap}
         />
         <div class="piece-progress">
-          <strong>{progressOf(stored)}</strong>
+          <strong>{describeProgress(stored)}</strong>
           <UnitChoice />
         </div>
         <div class="laying-out-list" ref={list}>

@@ -1,17 +1,17 @@
 import { Grid3x3, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { keyOf } from '../../../drawing/map/key';
 import { drawBadges, drawMap, extentOf, viewBoxOf } from '../../../drawing/map/map';
 import { MAP_PALETTES } from '../../../drawing/map/palette';
 import type { MapLayout } from '../../../engine/geometry/layout';
-import { type Box, distance, inBox, type Point } from '../../../engine/geometry/point';
+import { type Box, centreOf, inBox, type Point, plus, times } from '../../../engine/geometry/point';
 import { clamp } from '../../../engine/numbers';
 import { theme } from '../../../platform/theme';
 import { IconButton } from '../../kit/button';
 import { Picture } from '../../kit/picture';
 import { showGrid } from './choices';
-import { useZoom } from './use-zoom';
+import { useCamera } from './use-camera';
 import './map-view.css';
 
 interface MapViewProps {
@@ -33,8 +33,7 @@ interface MapViewProps {
   toolsAtSide?: boolean;
 }
 
-/** A press that moves further than this is a drag. */
-const TAP_SLOP_PX = 8;
+const ZOOM_STEP = 2;
 /** Zooming stops when about this many inches fill the window. */
 const CLOSEST_INCHES = 12;
 /** A map this much taller than it is wide has its buttons at its side, since its foot is out of sight. */
@@ -97,19 +96,27 @@ export function MapView({
     [layout, palette],
   );
   const extent = extentOf(layout);
-  const zoom = useZoom(clamp(layout.width / CLOSEST_INCHES, 4, 16), `${layout.width} by ${layout.height}`);
-  const pressedAt = useRef<Point>(undefined);
+  const closest = clamp(layout.width / CLOSEST_INCHES, 4, 16);
+  const sheet = useRef<HTMLDivElement>(null);
+  const [zoom, setZoom] = useState<'whole' | 'part' | 'closest'>('whole');
+  const camera = useCamera(sheet, {
+    hasEdges: true,
+    step: ZOOM_STEP,
+    limitScale: (wanted) => clamp(wanted, 1, closest),
+    onChange: () => setZoom(camera.scale() === 1 ? 'whole' : camera.scale() < closest ? 'part' : 'closest'),
+  });
+  // A map of another shape starts again from the whole.
+  useLayoutEffect(() => {
+    if (zoom !== 'whole') camera.zoomBy(0);
+  }, [layout.width, layout.height]);
   useEffect(() => {
-    if (revealFor !== undefined) zoom.sheet.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+    if (revealFor !== undefined) sheet.current?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, [revealFor]);
 
-  const release = (event: MouseEvent): void => {
-    const shown = zoom.sheet.current?.getBoundingClientRect();
-    if (!shown || (pressedAt.current && distance(pressedAt.current, event) > TAP_SLOP_PX)) return;
-    const at = {
-      x: extent.x + ((event.x - shown.x) / shown.width) * extent.width,
-      y: extent.y + ((event.y - shown.y) / shown.height) * extent.height,
-    };
+  const tap = (event: MouseEvent): void => {
+    const point = camera.findTap(event);
+    if (!point || !sheet.current) return;
+    const at = plus(centreOf(extent), times(point, extent.width / sheet.current.offsetWidth));
     if (inBox(at, { x: 0, y: 0, width: layout.width, height: layout.height })) onTap?.(at);
   };
 
@@ -118,22 +125,19 @@ export function MapView({
       class="map-view"
       data-tall={toolsAtSide || extent.height > extent.width * TALL || undefined}
       style={{ '--key-rows': Math.ceil(key.length / KEY_ENTRIES_IN_A_ROW) }}
-      onKeyDown={zoom.panByKey}
+      onKeyDown={camera.pressKey}
     >
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: each screen lists what can be tapped, as buttons */}
       <div
         class="map-window"
         role="img"
         aria-label={description}
-        data-zoomed={zoom.zoomedIn || undefined}
+        data-zoomed={zoom !== 'whole' || undefined}
         data-tappable={onTap ? true : undefined}
         style={{ '--map-ratio': extent.width / extent.height }}
-        onPointerDown={({ x, y }) => {
-          pressedAt.current = { x, y };
-        }}
-        onClick={release}
+        onClick={tap}
       >
-        <div ref={zoom.sheet} class="map-sheet">
+        <div ref={sheet} class="map-sheet">
           {picture}
           <svg viewBox={viewBoxOf(extent)} aria-hidden="true">
             {spotlight && highlight && <Dimmed extent={extent} lit={highlight} />}
@@ -144,8 +148,18 @@ export function MapView({
         </div>
       </div>
       <div class="map-tools" data-repeatable>
-        <IconButton icon={ZoomIn} label="Zoom in" aria-disabled={zoom.atClosest} onClick={zoom.zoomIn} />
-        <IconButton icon={ZoomOut} label="Zoom out" aria-disabled={!zoom.zoomedIn} onClick={zoom.zoomOut} />
+        <IconButton
+          icon={ZoomIn}
+          label="Zoom in"
+          aria-disabled={zoom === 'closest'}
+          onClick={() => camera.zoomBy(ZOOM_STEP)}
+        />
+        <IconButton
+          icon={ZoomOut}
+          label="Zoom out"
+          aria-disabled={zoom === 'whole'}
+          onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+        />
         <IconButton
           icon={Grid3x3}
           label="One-inch grid"

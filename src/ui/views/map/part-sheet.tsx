@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Sheet } from '../../kit/sheet';
-import './part-sheet.css';
+import './map-page.css';
 
 const MARGIN_PX = 8;
 

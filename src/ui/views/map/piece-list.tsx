@@ -3,8 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../kit/button';
 import { LayingOut, type MapToLayOut } from './laying-out';
-import { PieceRows, progressOf, UnitChoice } from './piece-rows';
-import { ticksOf } from './ticks';
+import { describeProgress, PieceRows, readTicks, UnitChoice } from './piece-rows';
 
 interface PieceListProps extends MapToLayOut {
   /** The index of the item that is picked out on the map. */
@@ -16,7 +15,7 @@ interface PieceListProps extends MapToLayOut {
 function List({ selected, onSelect, ...map }: PieceListProps): VNode {
   const [layingOut, setLayingOut] = useState<{ first?: number }>();
   const { layout, items } = map;
-  const ticks = ticksOf(layout, items);
+  const ticks = readTicks(layout, items);
   return (
     <section class="piece-list">
       <header>
@@ -30,7 +29,7 @@ function List({ selected, onSelect, ...map }: PieceListProps): VNode {
           <Button icon={ListChecks} onClick={() => setLayingOut({})}>
             Lay out
           </Button>
-          <span class="hint">{progressOf(ticks)}</span>
+          <span class="hint">{describeProgress(ticks)}</span>
         </div>
       )}
       <PieceRows

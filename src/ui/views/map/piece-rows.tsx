@@ -1,8 +1,12 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LENGTH_UNITS, type Placement, wordsIn } from '../../../engine/geometry/placement';
+import { deriveSeed } from '../../../engine/chance/dice';
+import type { MapLayout } from '../../../engine/geometry/layout';
+import type { Placement } from '../../../engine/geometry/placement';
+import { LENGTH_UNITS, wordsIn } from '../../../engine/geometry/placement';
+import { recall, remember } from '../../../platform/preferences';
 import { Choices } from '../../kit/controls';
 import { lengthUnit } from './choices';
-import type { Ticks } from './ticks';
 import './piece-list.css';
 
 const SHORT_UNITS = { inches: 'in', centimetres: 'cm' };
@@ -22,7 +26,7 @@ export function UnitChoice(): VNode {
   );
 }
 
-export function progressOf({ placed }: Ticks): string {
+export function describeProgress({ placed }: Ticks): string {
   return `${placed.filter(Boolean).length} of ${placed.length} placed`;
 }
 
@@ -58,4 +62,33 @@ export function PieceRows({ items, ticks, selected, onSelect }: PieceRowsProps):
       ))}
     </ul>
   );
+}
+
+// Which pieces are on the real table. Ticks belong to the device, so a linked map can be laid out too.
+// A piece is known by its name and place: one that is changed or moved loses its tick, and the rest keep theirs.
+
+const NAME = 'ticks';
+/** The oldest are forgotten. The largest field has about 200 pieces. */
+const MOST_TICKS = 1000;
+
+const ticked = signal(recall(NAME)?.split(' ') ?? []);
+
+export interface Ticks {
+  placed: boolean[];
+  set: (indexes: number[], placed: boolean) => void;
+}
+
+export function readTicks({ seed }: MapLayout, items: readonly Placement[]): Ticks {
+  const ids = items.map(({ name, where }) => deriveSeed(seed, name + where.join()).toString(36));
+  const known = new Set(ticked.value);
+  return {
+    placed: ids.map((id) => known.has(id)),
+    set(indexes, placed) {
+      const changed = ids.filter((_, index) => indexes.includes(index));
+      // Read again, since another tab may have ticked a piece.
+      const others = (recall(NAME)?.split(' ') ?? ticked.value).filter((id) => !changed.includes(id));
+      ticked.value = (placed ? [...others, ...changed] : others).slice(-MOST_TICKS);
+      remember(NAME, ticked.value.join(' '));
+    },
+  };
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { SERIF } from '../../../drawing/map/lettering';
 import { MAP_PALETTES } from '../../../drawing/map/palette';
 import { drawPrint } from '../../../drawing/map/print';
+import { SERIF } from '../../../drawing/pen';
 import type { MapLayout } from '../../../engine/geometry/layout';
 import { type Placement, wordsIn } from '../../../engine/geometry/placement';
 import { itemAt, keysOf } from '../../../engine/lists';
@@ -14,7 +14,7 @@ import { SharedLink } from '../../kit/share';
 import { Sheet } from '../../kit/sheet';
 import { lengthUnit, showGrid } from './choices';
 import { EXPORTS } from './exports';
-import './share-sheet.css';
+import './map-page.css';
 
 export interface SharedMap {
   layout: MapLayout;

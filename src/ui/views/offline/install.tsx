@@ -5,7 +5,7 @@ import { applyUpdate, offline, update } from '../../../platform/offline';
 import { Button } from '../../kit/button';
 import { attempt } from '../../kit/messages';
 import { IOS_STEPS, NEEDS_HTTPS } from './notices';
-import './install.css';
+import './offline.css';
 
 function status(): [LucideIcon, string] {
   if (!isSecureContext) return [CloudOff, NEEDS_HTTPS];

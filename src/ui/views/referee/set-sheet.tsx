@@ -14,7 +14,7 @@ import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { playSetByHand } from '../scene/scene-actions';
 import type { Settable } from '../scene/tracker-tiles';
-import './set-sheet.css';
+import './referee.css';
 
 export function LockToggle({ part, hint }: { part: Lockable; hint?: string }): VNode {
   const { rules } = useHead().state;

@@ -30,7 +30,7 @@ import { CardsSheet } from '../scene/cards-sheet';
 import { realDeck } from '../scene/real-deck';
 import { playGoBack } from '../scene/scene-actions';
 import { landInWords } from '../site/site-view';
-import './steer-sheet.css';
+import './referee.css';
 
 const ICONS: Record<Steer, LucideIcon> = {
   uphill: TrendingUp,

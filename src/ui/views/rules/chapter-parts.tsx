@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import './ours.css';
 
 interface ChartProps {
   title: string;

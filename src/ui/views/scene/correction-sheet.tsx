@@ -9,7 +9,7 @@ import { useQuery } from '../../session/queries';
 import { RankKeys } from './keypad';
 import { PlayingCard } from './playing-card';
 import { playCorrection } from './scene-actions';
-import './correction-sheet.css';
+import './sheets.css';
 
 interface ChosenCard {
   draw: number;

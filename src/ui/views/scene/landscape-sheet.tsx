@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { drawLandscape } from '../../../drawing/landscape/landscape';
 import { LANDSCAPE_PALETTES } from '../../../drawing/landscape/palette';
-import { HEIGHT, WIDTH } from '../../../drawing/landscape/pen';
+import { HEIGHT, WIDTH } from '../../../drawing/landscape/view';
 import type { Shape } from '../../../drawing/shape';
 import { narrate } from '../../../engine/environment/narration';
 import type { Outlook } from '../../../engine/environment/scene';

@@ -5,7 +5,7 @@ import type { Roll } from '../../../engine/tables/roller';
 import { Sheet } from '../../kit/sheet';
 import { RollList } from '../rolls/why';
 import { PlayingCard } from './playing-card';
-import './why-sheet.css';
+import './sheets.css';
 
 interface WhySheetProps {
   outlook: Outlook;

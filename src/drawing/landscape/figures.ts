@@ -1,51 +1,11 @@
-// Marks are gathered as path data, so that a whole wood or town costs only a few elements.
+// What a landscape is made of: rows of things, soft shapes, and outlines that are stamped many times.
 import { itemAt, range } from '../../engine/lists';
+import { fill, formatLength, path, pathShape } from '../pen';
 import { type Drawn, type Shape, shape } from '../shape';
-
-export const WIDTH = 360;
-export const HEIGHT = 240;
-export const HORIZON = 128;
-
-/** Path data, or a list of pieces of it. */
-type Marks = string | readonly string[];
-
-/** To one decimal place, by way of whole numbers, which print several times faster than fractions. */
-function tenths(value: number): string {
-  const count = Math.round(Math.abs(value) * 10);
-  return `${value < 0 ? '-' : ''}${(count / 10) | 0}.${count % 10}`;
-}
-
-/** A template tag for path data, which rounds its numbers. */
-export function path(parts: TemplateStringsArray, ...values: (number | string)[]): string {
-  let text = parts[0] ?? '';
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index];
-    text += `${typeof value === 'number' ? tenths(value) : value}${parts[index + 1]}`;
-  }
-  return text;
-}
 
 /** Makes `count` things. `along` runs evenly between 0 and 1. */
 export function repeat<T>(count: number, make: (along: number, index: number) => T): T[] {
   return range(0, count - 1).map((index) => make((index + 0.5) / count, index));
-}
-
-function joined(marks: Marks): string {
-  return typeof marks === 'string' ? marks : marks.join('');
-}
-
-export function filled(marks: Marks, fill: string, opacity?: number): Drawn {
-  const d = joined(marks);
-  return d && shape('path', { d, fill, opacity });
-}
-
-export function stroked(marks: Marks, stroke: string, width: number, opacity?: number): Drawn {
-  const d = joined(marks);
-  return d && shape('path', { d, fill: 'none', stroke, 'stroke-width': width, opacity });
-}
-
-export function oval(x: number, y: number, across: number, up = across): string {
-  return path`M${x - across} ${y}a${across} ${up} 0 1 1 0 .1z`;
 }
 
 /** A pointed sliver, for pools, mist and thin cloud. */
@@ -90,7 +50,7 @@ function cornersIn(outline: string): Corner[] {
 function stamp(outline: string, [, x, y, scale]: PlacedFigure, bend: number): string {
   let marks = '';
   for (const { command, across, up } of cornersIn(outline)) {
-    marks += `${command}${tenths(x + (across + (bend * up * up) / 45) * scale)} ${tenths(y - up * scale)}`;
+    marks += `${command}${formatLength(x + (across + (bend * up * up) / 45) * scale)} ${formatLength(y - up * scale)}`;
   }
   return marks;
 }
@@ -98,9 +58,9 @@ function stamp(outline: string, [, x, y, scale]: PlacedFigure, bend: number): st
 /** Draws figures as one path for each colour, bowed sideways by `bend`. */
 export function figures(placed: readonly PlacedFigure[], colours: readonly string[], bend = 0): Drawn {
   return colours.map((colour, layer) =>
-    filled(
+    pathShape(
       placed.map((each) => stamp(each[0][layer] ?? '', each, bend)),
-      colour,
+      fill(colour),
     ),
   );
 }

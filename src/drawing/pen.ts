@@ -1,6 +1,7 @@
-import { type Box, between, type Point } from '../../engine/geometry/point';
-import { itemAt, range } from '../../engine/lists';
-import { type Attributes, type Drawn, type Shape, shape } from '../shape';
+// Paths, inks and text for every picture. Marks are gathered into few paths, so a whole wood costs only a few elements.
+import { type Box, between, type Point } from '../engine/geometry/point';
+import { itemAt, range } from '../engine/lists';
+import { type Attributes, type Drawn, type Shape, shape } from './shape';
 
 /** Light falls from the northwest, as on most maps. */
 export const SHADED_SIDE = { x: 0.6, y: 0.8 };
@@ -15,14 +16,24 @@ const TENTHS = range(0, 9).map((digit) => (digit ? `.${digit}` : ''));
 const written = new Array<string | undefined>(8000);
 
 /** To a tenth of a dot. */
-function figure(value: number): string {
+export function formatLength(value: number): string {
   const size = Math.round(Math.abs(value) * 10);
   written[size] ??= `${Math.trunc(size / 10)}${TENTHS[size % 10]}`;
   return value < 0 ? `-${written[size]}` : written[size];
 }
 
 export function formatPoint({ x, y }: Point): string {
-  return `${figure(x)} ${figure(y)}`;
+  return `${formatLength(x)} ${formatLength(y)}`;
+}
+
+/** A template tag for path data, which rounds its numbers. */
+export function path(parts: TemplateStringsArray, ...values: (number | string)[]): string {
+  let text = parts[0] ?? '';
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    text += `${typeof value === 'number' ? formatLength(value) : value}${parts[index + 1]}`;
+  }
+  return text;
 }
 
 export function line(points: readonly Point[]): string {
@@ -33,9 +44,13 @@ export function polygon(points: readonly Point[]): string {
   return `${line(points)}z`;
 }
 
+export function oval(x: number, y: number, across: number, up = across): string {
+  const width = 2 * roundToTenth(across);
+  return path`M${x - across} ${y}a${across} ${up} 0 1 1 ${width} 0a${across} ${up} 0 1 1 ${-width} 0z`;
+}
+
 export function disc({ x, y }: Point, radius: number): string {
-  const [r, across] = [roundToTenth(radius), roundToTenth(radius) * 2];
-  return `M${formatPoint({ x: x - r, y })}a${r} ${r} 0 1 1 ${across} 0a${r} ${r} 0 1 1 ${-across} 0z`;
+  return oval(x, y, radius);
 }
 
 /** The `T` command is short, since it reuses the last control point. Its rounding errors add up, so `Q` restarts it this often. */
@@ -98,4 +113,42 @@ export function translateTo({ x, y }: Point, scale = 1): string {
 
 export function rectAttributes({ x, y, width, height }: Box): Attributes {
   return { x: roundToTenth(x), y: roundToTenth(y), width: roundToTenth(width), height: roundToTenth(height) };
+}
+
+export const SERIF = "'Iowan Old Style', Charter, 'Noto Serif', Georgia, serif";
+
+/** Text cannot be measured without a page, so this is a generous guess. */
+export function textWidth(text: string, size: number): number {
+  return text.length * size * 0.54;
+}
+
+export function shortened(text: string, most: number): string {
+  const letters = [...text];
+  return letters.length > most
+    ? `${letters
+        .slice(0, most - 1)
+        .join('')
+        .trimEnd()}…`
+    : text;
+}
+
+/** Centred on the point. The baseline is set by hand, since not every program knows `dominant-baseline`. */
+export function textShape(text: string, { x, y }: Point, size: number, more: Attributes): Shape {
+  return shape(
+    'text',
+    {
+      x: roundToTenth(x),
+      y: roundToTenth(y + size * 0.35),
+      'font-size': roundToTenth(size),
+      'text-anchor': 'middle',
+      ...more,
+    },
+    text,
+  );
+}
+
+/** Breaks at spaces, and inside any word too long for a line. */
+export function wrapped(text: string, letters: number): string[] {
+  const lines = text.match(new RegExp(`\\S.{0,${letters - 1}}(?= |$)|\\S{1,${letters}}`, 'gmu'));
+  return lines ?? [];
 }
