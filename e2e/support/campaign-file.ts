@@ -2,9 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { contextOf, type Reader } from '../../src/engine/campaign/command';
-import { appended } from '../../src/engine/campaign/history';
+import { appendEntry } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
-import { drawCards } from '../../src/engine/campaign/scene-commands';
+import { drawCards } from '../../src/engine/play/draw';
 import type { BackupParts } from '../../src/formats/backup/parts';
 import { writeBackup } from '../../src/formats/backup/write';
 
@@ -18,7 +18,7 @@ async function* partsOf(name: string, draws: number): BackupParts {
   while (head.lastId < draws) {
     yield Array.from({ length: Math.min(BATCH, draws - head.lastId) }, () => {
       const step = drawCards(contextOf(head, NO_RECORDS));
-      const next = appended(head, step, NO_RECORDS, FIRST_EVENING + head.lastId * MINUTE_MS);
+      const next = appendEntry(head, step, NO_RECORDS, FIRST_EVENING + head.lastId * MINUTE_MS);
       head = next.head;
       return { entry: next.entry };
     });

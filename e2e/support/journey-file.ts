@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Command, contextOf, type Reader } from '../../src/engine/campaign/command';
-import { appended } from '../../src/engine/campaign/history';
+import { appendEntry } from '../../src/engine/campaign/history';
 import { type Collection, type Entry, FORMAT, newHead } from '../../src/engine/campaign/records';
 import { isTimeToCamp } from '../../src/engine/environment/clock';
 import {
@@ -13,10 +13,10 @@ import {
   isSameHex,
   neighbourOf,
 } from '../../src/engine/geometry/hex-grid';
-import { camp } from '../../src/engine/journey/camp';
 import { putPartyAt, startJourney } from '../../src/engine/journey/commands';
 import { moveParty } from '../../src/engine/journey/move';
 import { leastBy, range } from '../../src/engine/lists';
+import { camp } from '../../src/engine/play/draw';
 import type { BackupPart, BackupParts } from '../../src/formats/backup/parts';
 import { writeBackup } from '../../src/formats/backup/write';
 
@@ -74,7 +74,7 @@ async function* partsOf(name: string, stops: readonly HexPosition[], seed: numbe
   } as Reader;
 
   function play(command: Command): void {
-    const next = appended(
+    const next = appendEntry(
       head,
       command(contextOf(head, reader)),
       reader,

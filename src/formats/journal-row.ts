@@ -1,6 +1,7 @@
 // What the journal's list, its search and its export know of an entry.
+
+import { isDraw } from '../engine/campaign/draws';
 import { isInPlay } from '../engine/campaign/history';
-import { isDraw } from '../engine/campaign/recent-draws';
 import type { Entry, Head } from '../engine/campaign/records';
 import type { Hand } from '../engine/chance/deck';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { revised } from '../engine/campaign/history';
+import { bumpRevision } from '../engine/campaign/history';
 import { checkedName } from '../engine/campaign/notes';
 import type { Head } from '../engine/campaign/records';
 import { checkedHead, NewerData } from '../engine/campaign/schema';
@@ -101,7 +101,7 @@ export function renameCampaign(store: Store, campaign: string, typed: string): P
     const name = checkedName(typed, 'campaign');
     if ((await unusedName(transaction, name, campaign)) !== name)
       throw new Refusal(`There is already a campaign called “${name}”.`);
-    transaction.put(headKey(campaign), revised({ ...head, name }));
+    transaction.put(headKey(campaign), bumpRevision({ ...head, name }));
   });
 }
 
@@ -109,7 +109,7 @@ export function renameCampaign(store: Store, campaign: string, typed: string): P
 export function markBackedUp(store: Store, copied: Head): Promise<void> {
   return withCampaign(store, 'readwrite', copied.id, async (transaction, head) => {
     const marks = { backedUp: copied.lastId, backedUpRevision: copied.revision + 1 };
-    transaction.put(headKey(head.id), revised({ ...head, ...marks }));
+    transaction.put(headKey(head.id), bumpRevision({ ...head, ...marks }));
   });
 }
 

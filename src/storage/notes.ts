@@ -1,4 +1,4 @@
-import { revised } from '../engine/campaign/history';
+import { bumpRevision } from '../engine/campaign/history';
 import { noteOf, textOfNote } from '../engine/campaign/notes';
 import { type Entry, sortableId } from '../engine/campaign/records';
 import { readable } from './entries';
@@ -37,7 +37,7 @@ export function saveNote(
   return withCampaign(store, 'readwrite', campaign, async (transaction, head) => {
     const note = noteOf(text);
     writeRecord(transaction, campaign, { collection: 'note', id: sortableId(id), value: note });
-    transaction.put(headKey(campaign), revised(head));
+    transaction.put(headKey(campaign), bumpRevision(head));
     const revived = Boolean(note && entry) && (await transaction.get(entryKey(campaign, id))) === undefined;
     if (revived) transaction.put(entryKey(campaign, id), { ...entry, undone: true });
     return { revived };

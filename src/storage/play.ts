@@ -1,6 +1,6 @@
 // Commands, edits, Undo and Redo: each is one transaction.
 import type { Command, Edit, Query } from '../engine/campaign/command';
-import { appended, changesBy, movedTo, revised } from '../engine/campaign/history';
+import { appendEntry, bumpRevision, listChanges, moveCursor } from '../engine/campaign/history';
 import {
   type Collection,
   type Entry,
@@ -9,7 +9,7 @@ import {
   FORMAT,
   type Head,
 } from '../engine/campaign/records';
-import { leaving } from '../engine/campaign/site';
+import { saveSiteOnLeave } from '../engine/campaign/site';
 import { assertKnownKind } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { readable } from './entries';
@@ -55,7 +55,7 @@ export function commitCommand<Kind extends EntryKind>(
   return withCampaign(store, 'readwrite', campaign, async (transaction, before) => {
     const evaluate = evaluator(transaction, before);
     const step = await evaluate(command);
-    const { head, entry } = await evaluate((reader) => appended(before, step, reader, now));
+    const { head, entry } = await evaluate((reader) => appendEntry(before, step, reader, now));
     await dropUndone(transaction, before);
     // A site that this entry has found cannot have a name yet.
     const place = head.state.site.since === entry.id ? undefined : await readPlaceName(transaction, head);
@@ -81,7 +81,7 @@ function changeHead(
 export function commitEdit(store: Store, campaign: string, edit: Edit): Promise<Snapshot> {
   return changeHead(store, campaign, async (transaction, head) => {
     for (const write of await evaluator(transaction, head)(edit)) writeRecord(transaction, campaign, write);
-    return revised(head);
+    return bumpRevision(head);
   });
 }
 
@@ -99,14 +99,17 @@ export function commitUndo(store: Store, shown: Head): Promise<Snapshot> {
     assertKnownKind(entry.kind, entry.id);
     const previous = await readEntryBase(transaction, head, entry.previous);
     putRecords(transaction, head, entry, 'before');
-    return movedTo(head, previous);
+    return moveCursor(head, previous);
   });
 }
 
 /** Format 1 made no record of a site that the party left. Redo adds one to such an entry, for Undo to take back. */
 async function keepingSite(transaction: Transaction, head: Head, entry: EntryBase): Promise<EntryBase> {
   if (!entry.state.fromFormat1 || entry.state.site.id === head.state.site.id) return entry;
-  const written = await evaluator(transaction, head)((context) => changesBy(leaving(context), context));
+  const written = await evaluator(
+    transaction,
+    head,
+  )((context) => listChanges(saveSiteOnLeave(context), context));
   if (written.length > 0) transaction.put(entryKey(head.id, entry.id), { ...entry, written });
   return { ...entry, written };
 }
@@ -118,7 +121,7 @@ export function commitRedo(store: Store, shown: Head): Promise<Snapshot> {
     if (!entry) throw new Refusal('There is nothing to redo.');
     assertKnownKind(entry.kind, entry.id);
     putRecords(transaction, head, await keepingSite(transaction, head, entry), 'after');
-    return movedTo(head, entry);
+    return moveCursor(head, entry);
   });
 }
 

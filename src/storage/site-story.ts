@@ -1,5 +1,5 @@
 // What happened at a site is read from the journal: each visit is a run of entries, from the one that arrived.
-import { isMarkOfCorrection } from '../engine/campaign/correction';
+import { isMarkOfCorrection } from '../engine/campaign/draws';
 import { isInPlay } from '../engine/campaign/history';
 import type { Entry, Head, Site } from '../engine/campaign/records';
 import { sortableId } from '../engine/campaign/records';

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rollBattleTable } from '../../src/engine/battle/commands';
-import { namePlace, returnTo } from '../../src/engine/campaign/places';
+import { namePlace } from '../../src/engine/campaign/places';
 import { setGentlePace, setTime, stayHere } from '../../src/engine/campaign/referee-commands';
-import { drawCards, enterCards, reshuffle } from '../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../src/engine/campaign/set-by-hand';
 import { siteIn } from '../../src/engine/campaign/site';
 import { RANKS } from '../../src/engine/chance/deck';
+import { drawCards, enterCards, reshuffle } from '../../src/engine/play/draw';
+import { returnTo } from '../../src/engine/play/go-back';
+import { setByHand } from '../../src/engine/play/set-by-hand';
 import { Refusal } from '../../src/engine/refusal';
 import { SPAN } from '../../src/storage/entries';
 import { entryKey, noteKey } from '../../src/storage/keys';

@@ -1,8 +1,9 @@
 // A format 2 backup with every kind of entry and record in it, harmed in each of its lines.
 import { expect, test } from 'vitest';
 import { markReplaced } from '../../src/engine/campaign/command';
-import { allPlaces, returnTo } from '../../src/engine/campaign/places';
+import { allPlaces } from '../../src/engine/campaign/places';
 import { reviseTable } from '../../src/engine/campaign/table-commands';
+import { returnTo } from '../../src/engine/play/go-back';
 import { writeBackup } from '../../src/formats/backup/write';
 import { copyCampaign } from '../../src/storage/backup';
 import { format1InPlace } from './format-1';

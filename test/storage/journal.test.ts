@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { addPiece, turnPiece } from '../../src/engine/area/commands';
 import { advanceMove, rollForces } from '../../src/engine/battle/commands';
-import { drawCards } from '../../src/engine/campaign/scene-commands';
 import { range } from '../../src/engine/lists';
+import { drawCards } from '../../src/engine/play/draw';
 import { inRuns } from '../../src/formats/journal-row';
 import { endOfDay, PAGE_ROWS, readPage } from '../../src/storage/journal';
 import { entryKey } from '../../src/storage/keys';

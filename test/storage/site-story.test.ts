@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { groupsInWords } from '../../src/engine/encounter/words';
-import { camp } from '../../src/engine/journey/camp';
 import { startJourney } from '../../src/engine/journey/commands';
 import { moveParty } from '../../src/engine/journey/move';
-import { correctOnJourney } from '../../src/engine/journey/remake';
+import { correctCard } from '../../src/engine/play/correction';
+import { camp } from '../../src/engine/play/draw';
 import { readNotedSites, readSiteStory } from '../../src/storage/site-story';
 import { storedCampaign } from './stored-campaign';
 
@@ -12,7 +12,7 @@ test('a meeting at Camp stays in its hex’s story after a card is corrected', a
   await campaign.play(startJourney);
   await campaign.play(moveParty('N', { entered: [2, 7] }));
   const { outcome, state } = await campaign.play(camp({ real: [{ check: 6 }] }));
-  await campaign.play(correctOnJourney(1, 'Tens', 9));
+  await campaign.play(correctCard(1, 'Tens', 9));
   const { events } = await readSiteStory(campaign.store, await campaign.head(), state.site);
   expect(events.map(({ met }) => met)).toEqual([groupsInWords(outcome.checks.meetings[0].groups)]);
 });

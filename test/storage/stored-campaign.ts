@@ -1,7 +1,7 @@
 import { contextOf } from '../../src/engine/campaign/command';
-import { appended } from '../../src/engine/campaign/history';
+import { appendEntry } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
-import { drawCards } from '../../src/engine/campaign/scene-commands';
+import { drawCards } from '../../src/engine/play/draw';
 import { readBackup } from '../../src/formats/backup/read';
 import { writeBackup } from '../../src/formats/backup/write';
 import { copyCampaign } from '../../src/storage/backup';
@@ -66,7 +66,7 @@ export async function storedCampaign(entries = 0, commandAt = (_id) => drawCards
     let head = newHead('first', 'Borderlands', seed, 1_700_000_000_000);
     for (let id = 1; id <= entries; id++) {
       const context = contextOf(head, { entries: () => [], records: () => [], list: () => [] });
-      const next = appended(head, commandAt(id)(context), context, head.created + id * 60_000);
+      const next = appendEntry(head, commandAt(id)(context), context, head.created + id * 60_000);
       transaction.put(entryKey(head.id, id), next.entry);
       head = next.head;
     }

@@ -2,14 +2,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { markReplaced } from '../../src/engine/campaign/command';
-import { allPlaces, forgetPlace, namePlace, returnTo } from '../../src/engine/campaign/places';
+import { allPlaces, forgetPlace, namePlace } from '../../src/engine/campaign/places';
 import { sortableId } from '../../src/engine/campaign/records';
 import { stayHere } from '../../src/engine/campaign/referee-commands';
-import { drawCards, enterCards } from '../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../src/engine/campaign/set-by-hand';
 import { siteIn } from '../../src/engine/campaign/site';
 import { rollAnyway, rollLair } from '../../src/engine/encounter/commands';
 import { setSection } from '../../src/engine/field/commands';
+import { drawCards, enterCards } from '../../src/engine/play/draw';
+import { returnTo } from '../../src/engine/play/go-back';
+import { setByHand } from '../../src/engine/play/set-by-hand';
 import { Refusal } from '../../src/engine/refusal';
 import { format1InPlace } from './format-1';
 import { imported, storedCampaign } from './stored-campaign';

@@ -1,13 +1,14 @@
 import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { advanceMove } from '../../src/engine/battle/commands';
-import { allPlaces, namePlace, returnTo } from '../../src/engine/campaign/places';
-import { drawCards, enterCards, goBack } from '../../src/engine/campaign/scene-commands';
+import { allPlaces, namePlace } from '../../src/engine/campaign/places';
 import { siteIn } from '../../src/engine/campaign/site';
 import { reviseTable } from '../../src/engine/campaign/table-commands';
 import { rollAnyway, rollLair } from '../../src/engine/encounter/commands';
 import { setSection } from '../../src/engine/field/commands';
 import { sightingRules } from '../../src/engine/field/sighting';
+import { drawCards, enterCards } from '../../src/engine/play/draw';
+import { goBack, returnTo } from '../../src/engine/play/go-back';
 import { listCampaigns, markBackedUp, renameCampaign } from '../../src/storage/campaigns';
 import { indexedDbStore } from '../../src/storage/indexed-db';
 import { entryIdOf, headKey } from '../../src/storage/keys';
@@ -151,7 +152,7 @@ describe.each([
     const found = leftAt - 3;
     await walk(game, leftAt, found);
     await game.play(drawCards);
-    await game.play(goBack);
+    await game.play(goBack());
     expect((await shownOf(game)).field).toEqual(STEPS[found].field);
   });
 

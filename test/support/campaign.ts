@@ -1,5 +1,5 @@
 import { contextOf } from '../../src/engine/campaign/command';
-import { appended, movedTo } from '../../src/engine/campaign/history';
+import { appendEntry, moveCursor } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
 import { checkedEntry, validRecord } from '../../src/engine/kinds';
 
@@ -35,7 +35,7 @@ export function testCampaign(seed = 1, { began = undefined } = {}) {
       return head.state;
     },
     play(command) {
-      const next = appended(head, ask(command), reader, 0);
+      const next = appendEntry(head, ask(command), reader, 0);
       head = next.head;
       entries.set(next.entry.id, checkedEntry(next.entry, next.entry.id));
       for (const change of next.entry.written ?? []) write(change, change.after);
@@ -44,7 +44,7 @@ export function testCampaign(seed = 1, { began = undefined } = {}) {
     undo() {
       const { written = [], previous } = entries.get(head.cursor);
       for (const change of written) write(change, change.before);
-      head = movedTo(head, entries.get(previous));
+      head = moveCursor(head, entries.get(previous));
     },
     /** A damaged value reads as absent, as it does from storage. */
     edit(edit) {

@@ -1,5 +1,5 @@
-// Commands, edits and queries are pure functions of the stored campaign. A read of something that storage has not
-// fetched yet stops the run, which starts again once it has. So read before any long work, and in batches.
+// Commands, edits and queries are pure functions of the stored campaign. One that reads much says what it needs, with
+// `withNeeds`. Any other read of something not yet fetched stops the run, which starts again once it has been.
 import { deriveSeed } from '../chance/dice';
 import { idOfName, type TableLookup } from '../tables/table';
 import {
@@ -56,7 +56,22 @@ export type Step<Kind extends EntryKind = EntryKind> = Payload<Kind> &
   Pick<Entry, 'title' | 'summary'>;
 
 /** Reads without writing. */
-export type Query<Result> = (context: Context) => Result;
+export type Query<Result> = ((context: Context) => Result) & { needs?: Query<Needs> };
+
+/** Small queries that read what a command will read. They are run side by side, and their results are dropped. */
+export interface Needs {
+  /** Fetched before the first run. */
+  always: Need[];
+  /** What only some runs read. All of it is fetched if the first run stops, so that the second can finish. */
+  sometimes?: Need[];
+}
+
+export type Need = (context: Context) => unknown;
+
+/** Needs change only how often the command runs, never its result. */
+export function withNeeds<Result>(needs: Query<Needs>, run: Query<Result>): Query<Result> {
+  return Object.assign((context: Context) => run(context), { needs });
+}
 
 /** Makes one journal entry, which Undo takes back. It throws a Refusal to leave everything as it is. */
 export type Command<Kind extends EntryKind = EntryKind> = Query<Step<Kind>>;
@@ -101,6 +116,11 @@ function tableFinder(reader: Reader): TableLookup['named'] {
     all ??= new Map(reader.list('table').map((table) => [idOfName(table.name), table]));
     return all.get(idOfName(name));
   };
+}
+
+/** The player's tables that stand in for built-in ones. */
+export function readStandIns({ state, records }: Context): RecordOf<'table'>[] {
+  return records('table', Object.values(state.rules.replacements ?? {})).flatMap((table) => table ?? []);
 }
 
 export function contextOf(

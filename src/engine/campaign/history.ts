@@ -13,7 +13,7 @@ import {
 } from './records';
 
 /** The last write to a record is the one that counts. */
-export function changesBy(writes: readonly Write<PlayedCollection>[], { records }: Reader): RecordChange[] {
+export function listChanges(writes: readonly Write<PlayedCollection>[], { records }: Reader): RecordChange[] {
   const last = [...new Map(writes.map((write) => [`${write.collection}/${write.id}`, write])).values()];
   return [...new Set(last.map(({ collection }) => collection))].flatMap((collection) => {
     const own = last.filter((write) => write.collection === collection);
@@ -28,7 +28,7 @@ export function changesBy(writes: readonly Write<PlayedCollection>[], { records 
   });
 }
 
-export function appended<Kind extends EntryKind>(
+export function appendEntry<Kind extends EntryKind>(
   head: Head,
   step: Step<Kind>,
   reader: Reader,
@@ -37,20 +37,24 @@ export function appended<Kind extends EntryKind>(
   const { changes, writes = [], ...payload }: Step<Kind> = step;
   const id = head.lastId + 1;
   const state = { ...head.state, ...changes, turn: head.state.turn + 1 };
-  const written = changesBy(writes, reader);
+  const written = listChanges(writes, reader);
   const entry = { format: FORMAT, id, previous: head.cursor, at, ...payload, state };
   return {
     entry: (written.length > 0 ? { ...entry, written } : entry) as unknown as Entry<Kind>,
-    head: { ...revised(head), cursor: id, end: id, lastId: id, state },
+    head: { ...bumpRevision(head), cursor: id, end: id, lastId: id, state },
   };
 }
 
 /** The head after Undo or Redo has moved to an entry, or back to the start. */
-export function movedTo(head: Head, entry: EntryBase | undefined): Head {
-  return { ...revised(head), cursor: entry?.id ?? 0, state: entry?.state ?? openingState(head.state.seed) };
+export function moveCursor(head: Head, entry: EntryBase | undefined): Head {
+  return {
+    ...bumpRevision(head),
+    cursor: entry?.id ?? 0,
+    state: entry?.state ?? openingState(head.state.seed),
+  };
 }
 
-export function revised(head: Head): Head {
+export function bumpRevision(head: Head): Head {
   return { ...head, revision: head.revision + 1 };
 }
 

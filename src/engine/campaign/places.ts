@@ -1,9 +1,7 @@
 // A place is a site with a name. The name is the player's, so it is a record of its own that Undo never touches.
-import { narrate } from '../environment/narration';
 import { Refusal } from '../refusal';
 import { idOfName } from '../tables/table';
-import type { Command, Context, Edit, Query } from './command';
-import { moveBackTo } from './going-back';
+import type { Context, Edit, Query } from './command';
 import { checkedName } from './notes';
 import { landOf, type SiteWithLand, siteNow } from './site';
 
@@ -44,19 +42,4 @@ export function namePlace(typed: string, { id, since, hex, altered, land: named 
 
 export function forgetPlace(siteId: string): Edit {
   return () => [{ collection: 'place', id: siteId }];
-}
-
-export function returnTo(siteId: string): Command<'return'> {
-  return (context) => {
-    const place = context.record('place', siteId);
-    if (!place) throw new Refusal('That place has been forgotten.');
-    const { scene, ...effects } = moveBackTo(place.site, context);
-    return {
-      kind: 'return',
-      title: `Return to ${place.name}`,
-      summary: narrate({ ...context.state, scene, place: place.name }),
-      input: { site: siteId },
-      ...effects,
-    };
-  };
 }

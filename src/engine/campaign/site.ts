@@ -53,7 +53,7 @@ export function newSite({ entryId }: Context): Site {
   return { id: String(entryId), since: entryId };
 }
 
-export function leaving({ state }: Context): Write<'site'>[] {
+export function saveSiteOnLeave({ state }: Context): Write<'site'>[] {
   const { id, field, lair, meetings, altered } = state.site;
   const isWorthKeeping = field || lair || meetings || altered;
   return isWorthKeeping ? [{ collection: 'site', id, value: siteIn(state) }] : [];
@@ -70,7 +70,7 @@ export function moveTo(site: Site, scene: Scene, context: Context): Required<Eff
   };
   return {
     changes: { scene, site, cameFrom: state.scene.ground ? cursor : undefined },
-    writes: site.since === entryId ? leaving(context) : [...leaving(context), visit],
+    writes: site.since === entryId ? saveSiteOnLeave(context) : [...saveSiteOnLeave(context), visit],
   };
 }
 

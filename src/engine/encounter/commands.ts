@@ -7,7 +7,7 @@ import {
   type Step,
   type Write,
 } from '../campaign/command';
-import { isMarkOfCorrection } from '../campaign/correction';
+import { isMarkOfCorrection } from '../campaign/draws';
 import { type Entry, sortableId } from '../campaign/records';
 import { seededDice } from '../chance/dice';
 import { boundsOf, formulaOf } from '../chance/formula';

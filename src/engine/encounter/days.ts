@@ -1,5 +1,5 @@
 // The checks for an encounter. However many are made at once, they go in one entry.
-import type { Command, Context, Step } from '../campaign/command';
+import type { Command, Context, Need, Step } from '../campaign/command';
 import type { State } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
 import { dayOfMarch } from '../environment/clock';
@@ -46,6 +46,11 @@ function checksSoFar(day: number, { state, entry }: Context): { made: number; we
   if (!last || !outcome || !('checks' in outcome)) return { made: 0, weeklyDue: 1 };
   const tally = outcome.tally ?? { day: last.state.day, made: outcome.checks.length };
   return { made: tally.day === day ? tally.made : 0, weeklyDue: outcome.weeklyDue };
+}
+
+/** What checks read even when they bring nobody. */
+export function checkNeeds(): Need[] {
+  return [whereabouts, ({ state, entry }) => entry(state.current.checks)];
 }
 
 /** How many checks a day still needs, by the region that the party is in now. */

@@ -1,20 +1,20 @@
 // Meetings in a campaign: what they are rolled from, which ones are on show, and how Map agrees with them.
-import type { Context, Query } from '../campaign/command';
+import { type Context, type Need, type Query, readStandIns } from '../campaign/command';
 import { journeyUnderWay } from '../campaign/journey-state';
 import { allPlaces, type Place } from '../campaign/places';
-import type { Entry, State } from '../campaign/records';
+import type { Entry, Site, State } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
 import { currentField, type EncounterField } from '../field/encounter-field';
 import { rollSighting, sightingRules } from '../field/sighting';
 import { hexesApart } from '../geometry/hex-grid';
 import { leastBy } from '../lists';
-import { forgiving } from '../tables/follow-up';
+import { forgiving, referencesIn } from '../tables/follow-up';
 import { createRoller, type Roll } from '../tables/roller';
 import { hasSwimmer } from './group';
 import type { Conditions } from './habitats';
 import type { Day, Meeting, Meetings } from './meeting';
 import { type MeetingRules, type Part, type PartDice, rollMeeting, rollsOfPart, withPart } from './parts';
-import { type MeetingOptions, regionOf } from './whereabouts';
+import { type MeetingOptions, regionOf, whereabouts } from './whereabouts';
 import { foeOf } from './words';
 
 // Where a patrol comes from.
@@ -71,6 +71,30 @@ export function meetingRules(setting: MeetingOptions, context: Context): Meeting
 /** Each part has a seed of its own, so that a short distance says nothing of surprise. */
 function diceFrom(seed: number): (part: Part) => PartDice {
   return (part) => ({ seed: part === 'who' || part === 'number' ? seed : deriveSeed(seed, part) });
+}
+
+/** Reads the player's tables that a stand-in or the party's own region can roll on, however indirectly. */
+function readLinkedTables(context: Context): void {
+  const region = context.record('region', whereabouts(context).setting.region);
+  const texts = [
+    ...Object.values(region?.creatures ?? {}).flat(),
+    ...readStandIns(context).flatMap(({ rows }) => rows.map(({ text }) => text)),
+  ];
+  // A set's loop also visits what is added to it on the way.
+  const names = new Set(texts.flatMap(referencesIn));
+  for (const name of names)
+    for (const { text } of context.tables.named(name)?.rows ?? [])
+      for (const next of referencesIn(text)) names.add(next);
+}
+
+/** What `meetIn` reads. `readSite` gives the site of the meeting, unless that is new. */
+export function meetingNeeds(readSite: Query<Site | undefined>): Need[] {
+  return [
+    nearestNamedTown,
+    sightingRules,
+    readLinkedTables,
+    (context) => context.entry(readSite(context)?.field),
+  ];
 }
 
 /** A new meeting at the party's site, to be told in the command's entry. */

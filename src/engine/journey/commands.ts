@@ -1,9 +1,9 @@
 // Starting, pausing and resuming a journey, its options, and putting the party on a hex.
-import type { Command, Context, Step } from '../campaign/command';
+import type { Command, Context } from '../campaign/command';
 import { moveBackTo } from '../campaign/going-back';
 import type { Journey, JourneyOptions } from '../campaign/journey-state';
-import { placeName, returnTo } from '../campaign/places';
-import { siteIn, siteNow } from '../campaign/site';
+import { placeName } from '../campaign/places';
+import { siteIn } from '../campaign/site';
 import { seededDice } from '../chance/dice';
 import { clockAfter } from '../environment/clock';
 import { narrate } from '../environment/narration';
@@ -13,7 +13,6 @@ import { compact } from '../lists';
 import { Refusal } from '../refusal';
 import { createRoller } from '../tables/roller';
 import { TERRAIN_TABLES, TERRAINS } from '../terrain/terrain';
-import { hexId } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
 import { mapAround } from './stored-map';
 import { USUAL_HOURS } from './travel';
@@ -87,21 +86,6 @@ export const resumeJourney: Command<'return'> = (context) => ({
   ...putPartyAt(journeyOf(context).hex)(context),
   title: 'Resume the journey',
 });
-
-/** A place with no hex pauses the journey. Undo may have taken away the hex that a place was named in. */
-export function returnOnJourney(siteId: string): Command<'return'> {
-  return (context): Step<'return'> => {
-    const { journey } = context.state;
-    const place = context.record('place', siteId);
-    const position = place && siteNow(place.site, context).hex;
-    if (position && context.record('hex', hexId(position))?.site === siteId)
-      return putPartyAt(position)(context);
-    const step = returnTo(siteId)(context);
-    const { hex: _, ...site } = step.changes?.site ?? context.state.site;
-    const paused = journey && { journey: { ...journey, paused: true } };
-    return { ...step, changes: { ...step.changes, site, ...paused } };
-  };
-}
 
 function assertWithin(value: number, least: number, most: number, what: string): void {
   if (!(value >= least && value <= most))

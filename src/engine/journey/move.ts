@@ -1,18 +1,24 @@
 // A move is one draw: the cards always move the sky, and in an unknown hex they make the land too.
-import { type Command, type Context, contextWith, type Step } from '../campaign/command';
-import { previousSite } from '../campaign/going-back';
-import { headingOf, type Journey, journeyUnderWay } from '../campaign/journey-state';
+import {
+  type Command,
+  type Context,
+  contextWith,
+  type Needs,
+  readStandIns,
+  withNeeds,
+} from '../campaign/command';
+import { type Cards, takeCards } from '../campaign/draws';
+import { type Journey, journeyUnderWay } from '../campaign/journey-state';
 import { placeName } from '../campaign/places';
 import type { Site } from '../campaign/records';
 import { rulesOnTheMove } from '../campaign/referee-commands';
-import { cardsFor, type DrawOptions, draw, goBack } from '../campaign/scene-commands';
 import { moveTo, newSite } from '../campaign/site';
 import { cardLabel, type Hand } from '../chance/deck';
 import { seededDice } from '../chance/dice';
-import { type Checks, makeChecks } from '../encounter/days';
+import { type Checks, checkNeeds, makeChecks } from '../encounter/days';
+import { meetingNeeds } from '../encounter/site-meetings';
 import { type Clock, clockAfter, dayOfMarch, durationLabel, hasReached, NOON } from '../environment/clock';
 import { groundAt, keepsGround, sceneAfterDraw } from '../environment/draw';
-import { isStaying } from '../environment/house-rules';
 import { narrate } from '../environment/narration';
 import type { Scene } from '../environment/scene';
 import { sceneOnReturn } from '../environment/scene-changes';
@@ -31,17 +37,14 @@ import { Refusal } from '../refusal';
 import { createRoller, type Roll, type Roller } from '../tables/roller';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { listed } from '../words';
-import { putPartyAt } from './commands';
 import type { Hex } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
-import { mapAround, type StoredMap } from './stored-map';
+import { mapAround, mapNeeds, type StoredMap } from './stored-map';
 import { minutesToEnter } from './travel';
 import { isForest, rulesForNewHex, uncoverHex } from './uncover';
 
 /** Every entry holds a copy of the trail. */
 const LONGEST_TRAIL = 60;
-
-export type Cards = Pick<DrawOptions, 'entered' | 'd100'>;
 
 /** The scene of an unknown hex, worked out from the hex just left. */
 function newLand(
@@ -125,13 +128,32 @@ function underWay({ state }: Context): Journey {
   return journey;
 }
 
+/** What a move to this hex reads. Only a meeting, a new settlement or a river that leads far takes a second run. */
+export function moveNeeds(position: HexPosition): Needs {
+  const { always, sometimes } = mapNeeds(position);
+  function readSite(context: Context): Site | undefined {
+    const { known } = mapAround(position, context);
+    const hex = known(position);
+    return hex && siteOfHex(hex, known, context);
+  }
+  function readName(context: Context): void {
+    const hex = mapAround(position, context).known(position);
+    if (hex) placeName(hex.site, context);
+  }
+  return {
+    always: [...always, readSite, readName, readStandIns, ...checkNeeds()],
+    sometimes: [...sometimes, ...meetingNeeds(readSite)],
+  };
+}
+
 /** One hex in a direction, which ends Stay here. */
 export function moveParty(heading: HexDirection, cards: Cards = {}): Command<'move'> {
-  return (before) => {
+  const needs = (context: Context): Needs => moveNeeds(neighbourOf(underWay(context).hex, heading));
+  return withNeeds(needs, (before) => {
     const rules = rulesOnTheMove(before.state.rules);
     const context = contextWith({ rules }, before);
     const { state, entryId } = context;
-    const { hand, deck } = cardsFor(cards, state);
+    const { hand, deck } = takeCards(cards, state);
     const { map, hex, scene, site, journey, minutes, rolls } = arrivalOf(
       underWay(context),
       heading,
@@ -162,40 +184,17 @@ export function moveParty(heading: HexDirection, cards: Cards = {}): Command<'mo
       changes: { ...changes, ...checks?.changes },
       writes: [...moved.writes, ...map.writes()],
     };
-  };
+  });
 }
 
 /** A tap on the map. It names the hex, so that it is refused if another tab has moved the party away. */
 export function moveToHex(position: HexPosition, cards: Cards = {}): Command<'move'> {
-  return (context) => {
-    const heading = directionTo(underWay(context).hex, positionOf(position));
-    if (!heading) throw new Refusal(`The party is no longer beside hex ${hexLabel(position)}.`);
-    return moveParty(heading, cards)(context);
-  };
-}
-
-/** Draw and the keypad: one hex along the heading, unless the party is staying or the journey is paused. */
-export function drawOnJourney(cards: Cards = {}): Command<'move' | 'draw'> {
-  return (context) => {
-    const { rules } = context.state;
-    const journey = journeyUnderWay(context.state);
-    const command = journey && !isStaying(rules) ? moveParty(headingOf(journey, rules), cards) : draw(cards);
-    return command(context);
-  };
-}
-
-/** An ordinary move to the previous hex, and the next time to the one before. A jump is taken back by a jump. */
-export function goBackOnJourney(cards: Cards = {}): Command<'move' | 'return'> {
-  return (context) => {
-    const journey = journeyUnderWay(context.state);
-    if (!journey) return goBack(context);
-    const { site, cameFrom } = previousSite(context);
-    if (!site.hex)
-      throw new Refusal('The party came here from off the map. Pause the journey to go back there.');
-    const heading = directionTo(journey.hex, site.hex);
-    const step: Step<'move' | 'return'> = (heading ? moveParty(heading, cards) : putPartyAt(site.hex))(
-      context,
-    );
-    return { ...step, changes: { ...step.changes, cameFrom } };
-  };
+  return withNeeds(
+    () => moveNeeds(position),
+    (context) => {
+      const heading = directionTo(underWay(context).hex, positionOf(position));
+      if (!heading) throw new Refusal(`The party is no longer beside hex ${hexLabel(position)}.`);
+      return moveParty(heading, cards)(context);
+    },
+  );
 }

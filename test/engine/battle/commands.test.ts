@@ -11,8 +11,8 @@ import {
   throwAreaAgain,
 } from '../../../src/engine/battle/commands';
 import { DEFAULT_BATTLE_OPTIONS } from '../../../src/engine/battle/options';
-import { drawCards } from '../../../src/engine/campaign/scene-commands';
 import { saveBox } from '../../../src/engine/campaign/terrain-box';
+import { drawCards } from '../../../src/engine/play/draw';
 import { testCampaign } from '../../support/campaign';
 
 const ARMY = { infantry: 12, cavalry: 8, guns: 3 };

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { correctCard } from '../../../src/engine/campaign/correction';
+import { correctableDraws } from '../../../src/engine/campaign/draws';
 import { moveBackTo } from '../../../src/engine/campaign/going-back';
-import { namePlace, returnTo } from '../../../src/engine/campaign/places';
-import { correctableDraws } from '../../../src/engine/campaign/recent-draws';
+import { namePlace } from '../../../src/engine/campaign/places';
 import { sortableId } from '../../../src/engine/campaign/records';
 import {
   setCountry,
@@ -16,13 +15,15 @@ import {
   switchWater,
   switchWind,
 } from '../../../src/engine/campaign/referee-commands';
-import { draw, drawCards, enterCards, goBack, reshuffle } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { landOf, siteIn } from '../../../src/engine/campaign/site';
 import { COUNTRIES } from '../../../src/engine/environment/country';
 import { LOCKABLE } from '../../../src/engine/environment/house-rules';
 import { STEERS } from '../../../src/engine/environment/steering';
 import { saveField } from '../../../src/engine/field/commands';
+import { correctCard } from '../../../src/engine/play/correction';
+import { camp, draw, drawCards, enterCards, reshuffle } from '../../../src/engine/play/draw';
+import { goBack, returnTo } from '../../../src/engine/play/go-back';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { anyRank } from '../../support/arbitraries';
 import { testCampaign } from '../../support/campaign';
 
@@ -46,7 +47,7 @@ const anySetting = fc.oneof(
 const anyDraw = fc.record({
   entered: fc.tuple(anyRank, anyRank),
   d100: fc.option(fc.integer({ min: 1, max: 100 }), { nil: undefined }),
-  skyOnly: oneOf([false, false, false, true]),
+  camping: oneOf([false, false, false, true]),
 });
 
 const anyGame = (travel) =>
@@ -60,10 +61,17 @@ const anyGame = (travel) =>
     { minLength: 20, maxLength: 50, size: 'max' },
   );
 
+/** Camp's checks are left out, since Go back leads to a site where something was played as it was. */
+const drawOrCamp = (cards) => (context) => {
+  if (!cards.camping) return draw(cards)(context);
+  const step = camp(cards)(context);
+  return { ...step, changes: { ...step.changes, site: context.state.site } };
+};
+
 /** A new campaign, played with no mistakes. */
 function playedRightly(seed, turns) {
   const game = testCampaign(seed);
-  for (const { cards, command } of turns) game.play(command ?? draw(cards));
+  for (const { cards, command } of turns) game.play(command ?? drawOrCamp(cards));
   return game;
 }
 
@@ -78,7 +86,7 @@ function expectCorrectionsToHold(seed, moves, travel) {
   const turns = [];
   for (const move of moves) {
     if (move.cards || move.command) {
-      const { state } = game.play(move.command ?? draw(move.cards));
+      const { state } = game.play(move.command ?? drawOrCamp(move.cards));
       turns.push({ ...move, number: state.draws });
     } else if (move.correct === undefined) travel(move, game, turns);
     else {
@@ -110,11 +118,11 @@ test('a correction gives the scene that the right cards would have, and the same
     fc.property(fc.nat(), anyGame(fc.constant({})), (seed, moves) => {
       const [game, right] = expectCorrectionsToHold(seed, moves, (_, game, turns) => {
         if (game.state.cameFrom === undefined) return;
-        game.play(goBack);
-        turns.push({ command: goBack });
+        game.play(goBack());
+        turns.push({ command: goBack() });
       });
       while (right.state.cameFrom !== undefined) {
-        expect(game.play(goBack).state.scene).toEqual(right.play(goBack).state.scene);
+        expect(game.play(goBack()).state.scene).toEqual(right.play(goBack()).state.scene);
       }
       expect(game.state.cameFrom).toBeUndefined();
     }),
@@ -192,13 +200,13 @@ describe.each([
     game.play(enterCards(8, 10));
     game.play(correctCard(1, 'Tens', 6));
     game.play(correctCard(1, 'Ones', 7));
-    expect(siteIn(game.play(goBack).state)).toEqual(site);
+    expect(siteIn(game.play(goBack()).state)).toEqual(site);
   });
 
   test('is still where an earlier Go back went, under the corrected sky', () => {
     const [game, site] = played();
     game.play(enterCards(8, 10));
-    game.play(goBack);
+    game.play(goBack());
     const { state } = game.play(correctCard(1, 'Tens', 6));
     expect([siteIn(state), state.scene.markers.weather]).toEqual([site, 7]);
   });

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { allPlaces, forgetPlace, namePlace, returnTo } from '../../../src/engine/campaign/places';
+import { allPlaces, forgetPlace, namePlace } from '../../../src/engine/campaign/places';
 import { stayHere, switchWater } from '../../../src/engine/campaign/referee-commands';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { siteIn } from '../../../src/engine/campaign/site';
 import { rollAnyway, rollLair, today } from '../../../src/engine/encounter/commands';
 import { setSection } from '../../../src/engine/field/commands';
 import { storedField } from '../../../src/engine/field/encounter-field';
+import { enterCards } from '../../../src/engine/play/draw';
+import { returnTo } from '../../../src/engine/play/go-back';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
 
 function name(game, typed) {

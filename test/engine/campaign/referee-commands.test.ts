@@ -7,7 +7,8 @@ import {
   switchWater,
   switchWind,
 } from '../../../src/engine/campaign/referee-commands';
-import { draw, enterCards, goBack } from '../../../src/engine/campaign/scene-commands';
+import { camp, enterCards } from '../../../src/engine/play/draw';
+import { goBack } from '../../../src/engine/play/go-back';
 import { testCampaign } from '../../support/campaign';
 
 test('the party stays in one place while the weather moves', () => {
@@ -64,7 +65,7 @@ test('water that is switched off and on is as it was, and so is locked water aft
 
 test('a site that is left and found again while water is off has its water afterwards', () => {
   const campaign = testCampaign();
-  for (const command of [enterCards(6, 9), switchWater(false), enterCards(3, 3), goBack])
+  for (const command of [enterCards(6, 9), switchWater(false), enterCards(3, 3), goBack()])
     campaign.play(command);
   expect(campaign.state.scene.water).toBe('none');
   expect(campaign.play(switchWater(true)).state.scene.water).toBe('river-lake');
@@ -83,11 +84,11 @@ test('travelling on lifts the four locks that were Stay here in format 1', () =>
   expect(campaign.play(stayHere(false)).state.rules).toStrictEqual({ locks: ['wind'] });
 });
 
-test('a draw for the sky alone keeps the site and the house rules', () => {
+test('Camp draws for the sky alone, and keeps the site and the house rules', () => {
   const campaign = testCampaign();
   const { site, scene } = campaign.play(enterCards(6, 9)).state;
-  const { state } = campaign.play(draw({ entered: [1, 3], skyOnly: true }));
-  expect([state.site, state.rules, state.scene.ground]).toEqual([site, {}, scene.ground]);
+  const { state } = campaign.play(camp({ entered: [1, 3] }));
+  expect([state.site.id, state.rules, state.scene.ground]).toEqual([site.id, {}, scene.ground]);
   expect(state.scene.markers).toMatchObject({
     population: 5,
     elevation: 6,
@@ -105,7 +106,7 @@ test('Go back retraces the way, site by site, under today’s sky', () => {
     [1, 3],
   ].map((cards) => campaign.play(enterCards(...cards)).state);
   for (const { site, scene } of [second, first]) {
-    const { state } = campaign.play(goBack);
+    const { state } = campaign.play(goBack());
     const { population, elevation } = scene.markers;
     expect([state.site, state.scene.ground, state.scene.water, state.draws]).toEqual([
       site,
@@ -122,7 +123,7 @@ test('Go back retraces the way, site by site, under today’s sky', () => {
       direction: 1,
     });
   }
-  expect(() => campaign.play(goBack)).toThrow('no earlier site');
+  expect(() => campaign.play(goBack())).toThrow('no earlier site');
 });
 
 test('a real d100 must be one that the die can make', () => {

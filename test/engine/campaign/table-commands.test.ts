@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import {
   exchangeTables,
   playTable,
@@ -14,6 +13,7 @@ import { nextDay } from '../../../src/engine/encounter/days';
 import { BLANK_REGION, saveRegion } from '../../../src/engine/encounter/own-region';
 import { SUBTABLES } from '../../../src/engine/encounter/standard-tables';
 import { changeChoices } from '../../../src/engine/encounter/whereabouts';
+import { enterCards } from '../../../src/engine/play/draw';
 import { tableOf } from '../../../src/engine/tables/problems';
 import { TERRAIN_TABLES } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawCards, enterCards, reshuffle } from '../../../src/engine/campaign/scene-commands';
 import { cardLabel, cardsLeft, newDeck } from '../../../src/engine/chance/deck';
 import { range } from '../../../src/engine/lists';
+import { drawCards, enterCards, reshuffle } from '../../../src/engine/play/draw';
 import { testCampaign } from '../../support/campaign';
 
 test('twenty draws deal each of the 40 cards once, and then the deck is reshuffled', () => {

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { namePlace, returnTo } from '../../../src/engine/campaign/places';
+import { namePlace } from '../../../src/engine/campaign/places';
 import { sortableId } from '../../../src/engine/campaign/records';
-import { drawCards } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { siteIn } from '../../../src/engine/campaign/site';
 import {
   amend,
@@ -19,6 +17,9 @@ import { fiendsToChoose } from '../../../src/engine/encounter/parts';
 import { meetingRules } from '../../../src/engine/encounter/site-meetings';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
 import { range } from '../../../src/engine/lists';
+import { drawCards } from '../../../src/engine/play/draw';
+import { returnTo } from '../../../src/engine/play/go-back';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
 
 const markOn = (campaign, { id }) => campaign.ask(({ record }) => record('replaced', sortableId(id))?.label);

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { namePlace, returnTo } from '../../../src/engine/campaign/places';
+import { namePlace } from '../../../src/engine/campaign/places';
 import { setTime } from '../../../src/engine/campaign/referee-commands';
-import { drawCards } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { siteIn } from '../../../src/engine/campaign/site';
 import { rollAgain, rollAnyway, rollPart } from '../../../src/engine/encounter/commands';
 import { hasSwimmer } from '../../../src/engine/encounter/group';
@@ -13,6 +11,9 @@ import { conductInWords, foeOf, meetingInWords } from '../../../src/engine/encou
 import { fieldForEncounter, setSection } from '../../../src/engine/field/commands';
 import { distanceInYards } from '../../../src/engine/field/sighting';
 import { range } from '../../../src/engine/lists';
+import { drawCards } from '../../../src/engine/play/draw';
+import { returnTo } from '../../../src/engine/play/go-back';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
 import { putInPlace } from './support';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { RANKS } from '../../../src/engine/chance/deck';
 import { compassLabel } from '../../../src/engine/environment/compass';
 import { numberSpelled } from '../../../src/engine/environment/draw';
 import { moveMarkers } from '../../../src/engine/environment/moves';
 import { has, positionLabel, START, TRACKER_RULES, TRACKERS } from '../../../src/engine/environment/trackers';
 import { waterLabel, waterOf } from '../../../src/engine/environment/water';
+import { enterCards } from '../../../src/engine/play/draw';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { anyMarkers, anyRank } from '../../support/arbitraries';
 import { testCampaign } from '../../support/campaign';
 

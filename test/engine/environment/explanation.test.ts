@@ -10,9 +10,10 @@ import {
   switchWater,
   switchWind,
 } from '../../../src/engine/campaign/referee-commands';
-import { enterCards, goBack } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { explainScene } from '../../../src/engine/environment/explanation';
+import { enterCards } from '../../../src/engine/play/draw';
+import { goBack } from '../../../src/engine/play/go-back';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { readSceneLink, sceneLink } from '../../../src/formats/links/scene';
 import { testCampaign } from '../../support/campaign';
 
@@ -97,22 +98,22 @@ test.each([
   ],
   ['Stay here, after it ends', [LAKE, stayHere(true), NEXT, stayHere(false)], 'Ground', /^The party stayed/],
   ['the cards, before Stay here has acted', [LAKE, stayHere(true)], 'Ground', /cards spell 69/],
-  ['a return, for the land', [LAKE, NEXT, goBack], 'Elevation', /when the party left/],
+  ['a return, for the land', [LAKE, NEXT, goBack()], 'Elevation', /when the party left/],
   [
     'the last draw, for the sky of a return',
-    [LAKE, NEXT, goBack],
+    [LAKE, NEXT, goBack()],
     'Temperature',
     /last draw. 8 is Fibonacci and 10 is not/,
   ],
   [
     'a hand, for the sky of a return',
-    [LAKE, NEXT, setByHand({ weather: 1 }), goBack],
+    [LAKE, NEXT, setByHand({ weather: 1 }), goBack()],
     'Weather',
     /^Set by hand/,
   ],
   [
     'a new elevation after a return',
-    [LAKE, NEXT, goBack, setByHand({ elevation: 3 })],
+    [LAKE, NEXT, goBack(), setByHand({ elevation: 3 })],
     'Ground',
     /^Plain selects the Clear table, and the number 69 was kept/,
   ],

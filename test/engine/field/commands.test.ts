@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { switchWater } from '../../../src/engine/campaign/referee-commands';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import {
   backToScene,
   changeOptions,
@@ -18,6 +16,8 @@ import { DEFAULT_SIGHTING, saveSightingRules } from '../../../src/engine/field/s
 import { distanceToPath } from '../../../src/engine/geometry/path';
 import { signedAreaOf } from '../../../src/engine/geometry/polygon';
 import { range } from '../../../src/engine/lists';
+import { enterCards } from '../../../src/engine/play/draw';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { TERRAINS } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';
 import { piecesOf } from './fields';

@@ -1,16 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { namePlace } from '../../../src/engine/campaign/places';
 import { setTime } from '../../../src/engine/campaign/referee-commands';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { landOf, siteIn } from '../../../src/engine/campaign/site';
 import { checkToday } from '../../../src/engine/encounter/days';
 import { liveMeetings, nearestNamedTown } from '../../../src/engine/encounter/site-meetings';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
 import { clockLabel } from '../../../src/engine/environment/clock';
-import { camp } from '../../../src/engine/journey/camp';
 import { pauseJourney, setJourneyOptions } from '../../../src/engine/journey/commands';
-import { setByHandOnJourney, setHexLand } from '../../../src/engine/journey/hex-commands';
+import { camp, enterCards } from '../../../src/engine/play/draw';
+import { setByHand, setHexLand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
 import { at } from './support';
 import { plainsJourney } from './travelling';
@@ -68,7 +66,7 @@ describe('checks come by themselves', () => {
 
   test('a weekly one at Camp, once in seven days', () => {
     const journey = plainsJourney();
-    journey.play(setByHandOnJourney({ population: 1 }));
+    journey.play(setByHand({ population: 1 }));
     expect(march(journey, 3)).toEqual([0, 0, 0]);
     expect(Array.from({ length: 8 }, () => checksIn(journey.play(camp())))).toEqual([1, 0, 0, 0, 0, 0, 0, 1]);
   });
@@ -127,7 +125,7 @@ describe('regions by the map', () => {
   ])('a Village beside No Population, in a campaign like %o, is %s', (options, expected) => {
     const journey = plainsJourney(1, options);
     journey.move('N', 2, 7);
-    journey.play(setByHandOnJourney({ population: 4 }));
+    journey.play(setByHand({ population: 4 }));
     expect(region(journey)).toBe(expected);
   });
 

@@ -9,8 +9,6 @@ import {
   steer,
   switchWater,
 } from '../../../src/engine/campaign/referee-commands';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { siteIn } from '../../../src/engine/campaign/site';
 import { FULL_DECK } from '../../../src/engine/chance/deck';
 import { clockLabel } from '../../../src/engine/environment/clock';
@@ -23,21 +21,17 @@ import {
   pauseJourney,
   putPartyAt,
   resumeJourney,
-  returnOnJourney,
   setJourneyOptions,
   startJourney,
 } from '../../../src/engine/journey/commands';
-import {
-  markHex,
-  setByHandOnJourney,
-  setHexLand,
-  setHexRiver,
-  setHexRoad,
-} from '../../../src/engine/journey/hex-commands';
-import { drawOnJourney, goBackOnJourney, moveParty, moveToHex } from '../../../src/engine/journey/move';
+import { markHex, setHexRiver, setHexRoad } from '../../../src/engine/journey/hex-commands';
+import { moveParty, moveToHex } from '../../../src/engine/journey/move';
 import { placesOnMap, wayBetween } from '../../../src/engine/journey/queries';
 import { USUAL_HOURS } from '../../../src/engine/journey/travel';
 import { isForest } from '../../../src/engine/journey/uncover';
+import { draw, enterCards } from '../../../src/engine/play/draw';
+import { goBack, returnTo } from '../../../src/engine/play/go-back';
+import { setByHand, setHexLand } from '../../../src/engine/play/set-by-hand';
 import { createRoller } from '../../../src/engine/tables/roller';
 import { scriptedDice } from '../../support/dice';
 import { at } from './support';
@@ -178,11 +172,11 @@ describe('Draw', () => {
   test('goes along the heading, or moves only the sky until a direction ends Stay here', () => {
     const journey = plainsJourney();
     journey.move('S', 2, 7);
-    journey.play(drawOnJourney());
+    journey.play(draw());
     expect(where(journey)).toBe('5052');
     journey.play(stayHere(true));
     const { minute } = journey.state;
-    journey.play(drawOnJourney());
+    journey.play(draw());
     expect([where(journey), journey.state.minute, journey.state.draws]).toEqual(['5052', minute, 3]);
     journey.move('S');
     expect(journey.state.rules).not.toHaveProperty('staying');
@@ -192,9 +186,9 @@ describe('Draw', () => {
     const journey = plainsJourney();
     journey.play(setHexRiver(at('5050'), 'SE', 'out'));
     journey.play(steer('water'));
-    journey.play(drawOnJourney({ entered: [9, 2] }));
+    journey.play(draw({ entered: [9, 2] }));
     expect(where(journey)).toBe('5151');
-    journey.play(drawOnJourney({ entered: [2, 7] }));
+    journey.play(draw({ entered: [2, 7] }));
     expect(journey.state.scene.water).toBe('none');
   });
 
@@ -202,13 +196,13 @@ describe('Draw', () => {
     const journey = plainsJourney();
     journey.move('N', 2, 7);
     journey.move('NE', 2, 7);
-    const way = [1, 2].map(() => journey.play(goBackOnJourney()) && where(journey));
+    const way = [1, 2].map(() => journey.play(goBack()) && where(journey));
     expect([way, journey.state.draws, clockLabel(journey.state)]).toEqual([
       ['5049', '5050'],
       4,
       'Day 1, 16:00',
     ]);
-    expect(() => journey.play(goBackOnJourney())).toThrow('no earlier site');
+    expect(() => journey.play(goBack())).toThrow('no earlier site');
   });
 });
 
@@ -218,7 +212,7 @@ describe('pausing and returning', () => {
     journey.move('N', 2, 7);
     const { site, minute } = journey.state;
     journey.play(pauseJourney);
-    journey.play(drawOnJourney());
+    journey.play(draw());
     expect(() => journey.play(moveParty('N'))).toThrow('paused');
     journey.play(resumeJourney);
     expect([journey.state.site, journey.state.minute, journey.list('hex').length]).toEqual([site, minute, 2]);
@@ -232,9 +226,9 @@ describe('pausing and returning', () => {
     journey.edit(namePlace('Named before the journey', { id: '2', since: 2, land }));
     journey.move('N');
     const { draws, minute } = journey.state;
-    journey.play(returnOnJourney('1'));
+    journey.play(returnTo('1'));
     expect(journey.state.journey.paused).toBe(true);
-    journey.play(returnOnJourney('2'));
+    journey.play(returnTo('2'));
     expect([where(journey), journey.state.draws, journey.state.minute]).toEqual(['5050', draws, minute]);
     expect(journey.state.journey).not.toHaveProperty('paused');
   });
@@ -247,7 +241,7 @@ describe('pausing and returning', () => {
     journey.undo();
     journey.move('N');
     expect(journey.ask(placesOnMap)).toEqual([]);
-    journey.play(returnOnJourney(site.id));
+    journey.play(returnTo(site.id));
     expect(journey.state.site).not.toHaveProperty('hex');
   });
 });
@@ -281,7 +275,7 @@ describe('the hex, the scene and the field agree', () => {
     const journey = plainsJourney();
     journey.play(newField(optionsFor('wooded')));
     journey.move('N', 2, 7);
-    journey.play(setByHandOnJourney({ population: 2, water: 'river' }));
+    journey.play(setByHand({ population: 2, water: 'river' }));
     expect(journey.hex('5049')).toMatchObject({ settlement: journey.state.scene.settlement.name, river: {} });
     journey.play(setHexLand(at('5050'), { elevation: 7 }));
     journey.play(putPartyAt(at('5050')));

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { setForests, setLock, steer } from '../../../src/engine/campaign/referee-commands';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { FULL_DECK } from '../../../src/engine/chance/deck';
 import { putPartyAt, startJourney } from '../../../src/engine/journey/commands';
-import { drawOnJourney } from '../../../src/engine/journey/move';
 import { oddsOfNextDraw } from '../../../src/engine/journey/odds';
+import { draw, enterCards } from '../../../src/engine/play/draw';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
 
 function after(...commands) {
@@ -37,7 +36,7 @@ test('following the water copies none into an unknown hex', () => {
 test('the land of a known hex is certain, and its sky is not', () => {
   const game = after(enterCards(2, 7), startJourney);
   const start = game.state.journey.hex;
-  const { scene } = game.play(drawOnJourney({ entered: [6, 9] })).state;
+  const { scene } = game.play(draw({ entered: [6, 9] })).state;
   game.play(putPartyAt(start));
   const odds = oddsIn(game);
   expect(odds.ahead.known).toBe(true);

@@ -11,9 +11,10 @@ import {
   oppositeOf,
 } from '../../../src/engine/geometry/hex-grid';
 import { knownAmong } from '../../../src/engine/journey/hex';
-import { setHexLand, setHexRiver, setHexRoad } from '../../../src/engine/journey/hex-commands';
+import { setHexRiver, setHexRoad } from '../../../src/engine/journey/hex-commands';
 import { wayBetween } from '../../../src/engine/journey/queries';
 import { quickestWay, USUAL_HOURS } from '../../../src/engine/journey/travel';
+import { setHexLand } from '../../../src/engine/play/set-by-hand';
 import { Refusal } from '../../../src/engine/refusal';
 import { testJourney } from './travelling';
 

@@ -1,18 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LAND_KEPT } from '../../../src/engine/campaign/correction';
 import { namePlace } from '../../../src/engine/campaign/places';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import { landOf, siteIn } from '../../../src/engine/campaign/site';
 import { RANKS } from '../../../src/engine/chance/deck';
 import { rollAnyway } from '../../../src/engine/encounter/commands';
 import { clockLabel } from '../../../src/engine/environment/clock';
 import { HEX_DIRECTIONS } from '../../../src/engine/geometry/hex-grid';
-import { camp } from '../../../src/engine/journey/camp';
 import { setJourneyOptions } from '../../../src/engine/journey/commands';
 import { markHex } from '../../../src/engine/journey/hex-commands';
-import { goBackOnJourney } from '../../../src/engine/journey/move';
-import { correctOnJourney as correct } from '../../../src/engine/journey/remake';
+import { correctCard as correct, LAND_KEPT } from '../../../src/engine/play/correction';
+import { camp, enterCards } from '../../../src/engine/play/draw';
+import { goBack } from '../../../src/engine/play/go-back';
 import { at } from './support';
 import { plainsJourney, testJourney } from './travelling';
 
@@ -102,7 +100,7 @@ test('a quiet Camp since does not stop the hex being remade, and keeps its clock
   expect([journey.hex('5049').water, journey.state.scene.water]).toEqual(['lake', 'lake']);
   expect(clockLabel(journey.state)).toBe('Day 2, 08:00');
   journey.move('N', 2, 7);
-  journey.play(goBackOnJourney());
+  journey.play(goBack());
   expect([journey.state.site.id, journey.state.scene.water]).toEqual([journey.hex('5049').site, 'lake']);
 });
 

@@ -1,11 +1,11 @@
 import { setForests } from '../../../src/engine/campaign/referee-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { seededDie } from '../../../src/engine/chance/dice';
 import { isTimeToCamp } from '../../../src/engine/environment/clock';
-import { camp } from '../../../src/engine/journey/camp';
 import { startJourney } from '../../../src/engine/journey/commands';
 import { hexId } from '../../../src/engine/journey/hex';
 import { moveParty } from '../../../src/engine/journey/move';
+import { camp } from '../../../src/engine/play/draw';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
 import { at } from './support';
 import { nextHeading } from './walk';

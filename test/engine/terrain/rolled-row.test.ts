@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { drawCards, enterCards } from '../../../src/engine/campaign/scene-commands';
 import { exchangeTables, standIn } from '../../../src/engine/campaign/table-commands';
 import { explainScene } from '../../../src/engine/environment/explanation';
 import { sceneField } from '../../../src/engine/field/encounter-field';
+import { drawCards, enterCards } from '../../../src/engine/play/draw';
 import { rowsOf } from '../../../src/engine/tables/table';
 import { TERRAIN_TABLES } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';

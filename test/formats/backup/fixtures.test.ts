@@ -1,9 +1,10 @@
 // A fixture is never written again: players hold backups just like it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { allPlaces, returnTo } from '../../../src/engine/campaign/places';
+import { allPlaces } from '../../../src/engine/campaign/places';
 import { FORMAT } from '../../../src/engine/campaign/records';
 import { range } from '../../../src/engine/lists';
+import { returnTo } from '../../../src/engine/play/go-back';
 import { readOpenCampaign } from '../../../src/storage/snapshot';
 import { imported } from '../../storage/stored-campaign';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { setTime } from '../../../src/engine/campaign/referee-commands';
-import { enterCards } from '../../../src/engine/campaign/scene-commands';
 import { fieldOfLinkedMeeting, meetingOfLink } from '../../../src/engine/encounter/linked-meeting';
 import { fieldOnShow } from '../../../src/engine/encounter/site-meetings';
 import { currentField, fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { optionsFor } from '../../../src/engine/field/options';
 import { saveSightingRules } from '../../../src/engine/field/sighting';
+import { enterCards } from '../../../src/engine/play/draw';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { readEncounterLink } from '../../../src/formats/links/encounter';
 import { fieldLink, fieldOfLink, linkToField, readFieldLink } from '../../../src/formats/links/field';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { setClimate, setTime } from '../../../src/engine/campaign/referee-commands';
-import { drawCards } from '../../../src/engine/campaign/scene-commands';
-import { setByHand } from '../../../src/engine/campaign/set-by-hand';
 import { narrate } from '../../../src/engine/environment/narration';
+import { drawCards } from '../../../src/engine/play/draw';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { readSceneLink, sceneLink } from '../../../src/formats/links/scene';
 import { testCampaign } from '../../support/campaign';
 

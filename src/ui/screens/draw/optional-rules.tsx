@@ -1,6 +1,6 @@
 // The end of the scene's chapter: what the app adds to the source's rules.
 import type { VNode } from 'preact';
-import { CORRECTABLE_DRAWS } from '../../../engine/campaign/recent-draws';
+import { CORRECTABLE_DRAWS } from '../../../engine/campaign/draws';
 import { SEASONS, ZONE_DEGREES, ZONES } from '../../../engine/environment/climate';
 import { COUNTRIES, COUNTRY_TERRAINS } from '../../../engine/environment/country';
 import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';

@@ -1,9 +1,11 @@
 // Everything on the Draw screen that waits to be asked for, in one script loaded on demand.
+
 import { BookOpen, MapPin, Share2, Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { reshuffle } from '../../../engine/campaign/scene-commands';
 import { siteIn } from '../../../engine/campaign/site';
 import { cardLabel, cardsLeft, FULL_DECK } from '../../../engine/chance/deck';
+import { reshuffle } from '../../../engine/play/draw';
+import { setByHand } from '../../../engine/play/set-by-hand';
 import { sceneLink } from '../../../formats/links/scene';
 import { Button } from '../../kit/button';
 import { MenuItem } from '../../kit/menu';
@@ -16,7 +18,7 @@ import { SetSheet, StayHere } from '../../views/referee/set-sheet';
 import { SteerSheet } from '../../views/referee/steer-sheet';
 import { D100Sheet } from '../../views/scene/d100-sheet';
 import { PlayingCard } from '../../views/scene/playing-card';
-import { playDraw, playSetByHand } from '../../views/scene/scene-actions';
+import { playDraw } from '../../views/scene/scene-actions';
 import type { Settable } from '../../views/scene/tracker-tiles';
 import './draw.css';
 import PlaceForm from '../../views/site/site-view';
@@ -74,7 +76,7 @@ export default function DrawSheet({ name, onOpen, onClose }: DrawSheetProps): VN
     case 'draw-d100':
       return <D100Sheet onThrow={(d100) => playDraw({ d100 })} onClose={onClose} />;
     case 'ground-d100':
-      return <D100Sheet onThrow={(number) => playSetByHand({ number })} onClose={onClose} />;
+      return <D100Sheet onThrow={(number) => play(setByHand({ number }))} onClose={onClose} />;
     case 'share':
       return (
         <Sheet title="Share this scene" onClose={onClose}>

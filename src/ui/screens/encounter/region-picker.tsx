@@ -13,13 +13,13 @@ import {
 } from '../../../engine/encounter/regions';
 import { WATERWAYS } from '../../../engine/encounter/standard-tables';
 import { changeChoices, type Whereabouts } from '../../../engine/encounter/whereabouts';
+import { setByHand } from '../../../engine/play/set-by-hand';
 import { TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised } from '../../../engine/words';
 import { Choices, Select } from '../../kit/controls';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useRecords } from '../../session/queries';
-import { playSetByHand } from '../../views/scene/scene-actions';
 
 const FOLLOW_THE_SCENE = '';
 /** As in screen.css. */
@@ -77,7 +77,7 @@ function Parts({ here }: { here: Whereabouts }): VNode {
           label="The scene’s terrain"
           options={TERRAINS}
           value={setting.terrain}
-          onChange={(terrain) => playSetByHand({ terrain })}
+          onChange={(terrain) => play(setByHand({ terrain }))}
         />
       )}
     </>

@@ -3,20 +3,20 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { allPlaces, forgetPlace, namePlace, type Place } from '../../../engine/campaign/places';
 import { sceneOn, siteIn, siteNow } from '../../../engine/campaign/site';
+import { returnTo } from '../../../engine/play/go-back';
 import { matcherFor } from '../../../formats/journal-row';
 import { Button, IconButton } from '../../kit/button';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
-import { edit } from '../../session/actions';
+import { edit, play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { navigate } from '../../session/route';
-import { playReturnTo } from '../../views/scene/scene-actions';
 import { Vignette } from '../../views/scene/vignette';
 import PlaceForm, { landInWords, SiteView } from '../../views/site/site-view';
 
 async function travel({ site }: Place): Promise<void> {
-  if (await playReturnTo(site.id)) navigate('#/');
+  if (await play(returnTo(site.id))) navigate('#/');
 }
 
 async function forget({ name, site }: Place): Promise<void> {

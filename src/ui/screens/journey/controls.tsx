@@ -11,12 +11,12 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Cards } from '../../../engine/campaign/draws';
 import { headingOf, type Journey } from '../../../engine/campaign/journey-state';
 import { isTimeToCamp } from '../../../engine/environment/clock';
 import { narrate } from '../../../engine/environment/narration';
 import { DIRECTION_NAMES, type HexDirection } from '../../../engine/geometry/hex-grid';
 import { resumeJourney } from '../../../engine/journey/commands';
-import type { Cards } from '../../../engine/journey/move';
 import { Button } from '../../kit/button';
 import { play } from '../../session/actions';
 import { useHead, useOutlook } from '../../session/campaign';

@@ -4,10 +4,11 @@ import { LAST_POSITION, positionLabel } from '../../../engine/environment/tracke
 import { WATERS, waterLabel } from '../../../engine/environment/water';
 import { DIRECTION_NAMES, type HexDirection } from '../../../engine/geometry/hex-grid';
 import { HEX_MARKS, type Hex, type HexMark } from '../../../engine/journey/hex';
-import { markHex, setHexLand, setHexRiver, setHexRoad } from '../../../engine/journey/hex-commands';
+import { markHex, setHexRiver, setHexRoad } from '../../../engine/journey/hex-commands';
 import type { Neighbourhood } from '../../../engine/journey/queries';
 import { flowAcross } from '../../../engine/journey/rivers';
 import { range } from '../../../engine/lists';
+import { setHexLand } from '../../../engine/play/set-by-hand';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised } from '../../../engine/words';
 import { Choices, Select } from '../../kit/controls';

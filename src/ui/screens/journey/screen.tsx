@@ -1,6 +1,7 @@
 import { Search, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Cards } from '../../../engine/campaign/draws';
 import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { clockLabel, isTimeToCamp } from '../../../engine/environment/clock';
 import {
@@ -11,7 +12,7 @@ import {
   neighbourOf,
 } from '../../../engine/geometry/hex-grid';
 import type { NamedHex } from '../../../engine/journey/hex';
-import { type Cards, moveParty, moveToHex } from '../../../engine/journey/move';
+import { moveParty, moveToHex } from '../../../engine/journey/move';
 import { trailOf } from '../../../engine/journey/queries';
 import { hexInWords } from '../../../engine/journey/words';
 import { formatCount } from '../../../engine/words';

@@ -9,6 +9,7 @@ import { checkToday } from '../../../engine/encounter/days';
 import type { HexPosition } from '../../../engine/geometry/hex-grid';
 import type { Hex } from '../../../engine/journey/hex';
 import { namedHexes, trailOf } from '../../../engine/journey/queries';
+import { setByHand } from '../../../engine/play/set-by-hand';
 import type { Roll } from '../../../engine/tables/roller';
 import type { HexStory } from '../../../formats/gazetteer';
 import { readNotedSites, readSiteStory } from '../../../storage/site-story';
@@ -20,7 +21,6 @@ import { RealDiceSheet } from '../../views/encounter/real-dice-sheet';
 import { SetSheet } from '../../views/referee/set-sheet';
 import { SteerSheet } from '../../views/referee/steer-sheet';
 import { D100Sheet } from '../../views/scene/d100-sheet';
-import { playSetByHand } from '../../views/scene/scene-actions';
 import type { Settable } from '../../views/scene/tracker-tiles';
 import WhySheet from '../../views/scene/why-sheet';
 import { HexSheet } from './hex-sheet';
@@ -137,7 +137,7 @@ export default function JourneySheet({
         />
       );
     case 'ground-d100':
-      return <D100Sheet onThrow={(number) => playSetByHand({ number })} onClose={onClose} />;
+      return <D100Sheet onThrow={(number) => play(setByHand({ number }))} onClose={onClose} />;
     default:
       return <SetSheet part={name} onD100={() => onOpen('ground-d100')} onClose={onClose} />;
   }

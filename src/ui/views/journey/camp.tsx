@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { type Today, today } from '../../../engine/encounter/commands';
 import type { RealDice } from '../../../engine/encounter/days';
-import { type CampOptions, camp } from '../../../engine/journey/camp';
+import { type CampOptions, camp } from '../../../engine/play/draw';
 import { Button } from '../../kit/button';
 import { attempt } from '../../kit/messages';
 import { play } from '../../session/actions';

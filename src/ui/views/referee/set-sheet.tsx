@@ -6,13 +6,13 @@ import { isLocked, isStaying, type Lockable } from '../../../engine/environment/
 import { type Outlook, type SceneChanges, terrainOf } from '../../../engine/environment/scene';
 import { POSITION_LABELS } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
+import { setByHand } from '../../../engine/play/set-by-hand';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
 import { Button } from '../../kit/button';
 import { Choices, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
-import { playSetByHand } from '../scene/scene-actions';
 import type { Settable } from '../scene/tracker-tiles';
 import './referee.css';
 
@@ -79,7 +79,7 @@ export function SetSheet({ part, onD100, onClose }: SetSheetProps): VNode {
 
   async function choose({ changes, current }: Option): Promise<void> {
     const nothingToDo = current && state.scene.ground;
-    if (nothingToDo || (await playSetByHand(changes))) onClose();
+    if (nothingToDo || (await play(setByHand(changes)))) onClose();
   }
 
   return (
@@ -91,7 +91,7 @@ export function SetSheet({ part, onD100, onClose }: SetSheetProps): VNode {
             options={[...COMPASS.keys()]}
             value={state.scene.markers.direction}
             describe={compassLabel}
-            onChange={(direction) => playSetByHand({ direction })}
+            onChange={(direction) => play(setByHand({ direction }))}
           />
         )}
         <ul class="menu">

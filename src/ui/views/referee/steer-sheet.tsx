@@ -10,6 +10,7 @@ import {
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Query } from '../../../engine/campaign/command';
+import type { Cards } from '../../../engine/campaign/draws';
 import { previousSite } from '../../../engine/campaign/going-back';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { placeName } from '../../../engine/campaign/places';
@@ -18,7 +19,7 @@ import { siteNow } from '../../../engine/campaign/site';
 import { type HouseRules, heldBy, isStaying } from '../../../engine/environment/house-rules';
 import { STEER_RULES, STEERS, type Steer } from '../../../engine/environment/steering';
 import { directionTo, hexLabel } from '../../../engine/geometry/hex-grid';
-import type { Cards } from '../../../engine/journey/move';
+import { goBack } from '../../../engine/play/go-back';
 import { listed } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { Sheet } from '../../kit/sheet';
@@ -28,7 +29,6 @@ import { useQuery } from '../../session/queries';
 import { CampButton } from '../journey/camp';
 import { CardsSheet } from '../scene/cards-sheet';
 import { realDeck } from '../scene/real-deck';
-import { playGoBack } from '../scene/scene-actions';
 import { landInWords } from '../site/site-view';
 import './referee.css';
 
@@ -65,11 +65,11 @@ export function SteerSheet({ onClose }: { onClose: () => void }): VNode {
   const [backId, campId] = [useId(), useId()];
   const [askingCards, setAskingCards] = useState(false);
 
-  async function goBack(entered?: Cards['entered']): Promise<void> {
+  async function stepBack(entered?: Cards['entered']): Promise<void> {
     // Until the way back has been read, a trail shows that the party walked here.
     const isMove = back ? back.isMove : journeyUnderWay(state)?.trail;
     if (!entered && realDeck.value && isMove) setAskingCards(true);
-    else if (await playGoBack({ entered })) onClose();
+    else if (await play(goBack({ entered }))) onClose();
   }
 
   return (
@@ -95,7 +95,7 @@ export function SteerSheet({ onClose }: { onClose: () => void }): VNode {
             icon={CornerUpLeft}
             disabled={cameFrom === undefined}
             aria-describedby={backId}
-            onClick={() => goBack()}
+            onClick={() => stepBack()}
           >
             Go back
           </Button>
@@ -114,7 +114,7 @@ export function SteerSheet({ onClose }: { onClose: () => void }): VNode {
         <CardsSheet
           title="Go back"
           hint="Two cards for the sky. The land is as you left it."
-          onCards={goBack}
+          onCards={stepBack}
           onClose={() => setAskingCards(false)}
         />
       )}

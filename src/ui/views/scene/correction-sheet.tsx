@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { CARD_PLACES, type CardPlace, LAND_KEPT } from '../../../engine/campaign/correction';
-import { CORRECTABLE_DRAWS, correctableDraws, type RecentDraw } from '../../../engine/campaign/recent-draws';
+import { CORRECTABLE_DRAWS, correctableDraws, type RecentDraw } from '../../../engine/campaign/draws';
 import { type Rank, rankLabel } from '../../../engine/chance/deck';
+import { CARD_PLACES, type CardPlace, correctCard, LAND_KEPT } from '../../../engine/play/correction';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
+import { play } from '../../session/actions';
 import { useQuery } from '../../session/queries';
 import { RankKeys } from './keypad';
 import { PlayingCard } from './playing-card';
-import { playCorrection } from './scene-actions';
 import './sheets.css';
 
 interface ChosenCard {
@@ -55,7 +55,7 @@ export default function CorrectionSheet({ onClose }: { onClose: () => void }): V
 
   async function correct({ draw, place, rank }: ChosenCard, right: Rank): Promise<void> {
     if (right === rank) return onClose();
-    const entry = await playCorrection(draw, place, right);
+    const entry = await play(correctCard(draw, place, right));
     if (!entry) return;
     onClose();
     const corrected = `The ${place} card of draw ${draw} is now ${rankLabel(right)}.`;

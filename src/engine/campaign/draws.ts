@@ -1,8 +1,22 @@
-// The stretch of the journal in which a card can still be corrected.
-import type { Hand } from '../chance/deck';
+// The cards of a draw, and the stretch of the journal in which they can still be corrected.
+import { type Deck, deal, type Hand, type Rank } from '../chance/deck';
+import { assertPossible } from '../chance/odds';
 import type { Context, Query } from './command';
 import { stopAfter } from './going-back';
-import { type Entry, sortableId } from './records';
+import { type Entry, type State, sortableId } from './records';
+
+export interface Cards {
+  /** From a real deck. Without them the app deals. */
+  entered?: [tens: Rank, ones: Rank];
+  /** A real throw for Ground by dice. */
+  d100?: number;
+}
+
+/** The two cards of a draw, and the app's deck afterwards. */
+export function takeCards({ entered, d100 }: Cards, { deck }: State): { hand: Hand; deck: Deck } {
+  if (d100 !== undefined) assertPossible('d100', d100);
+  return entered ? { hand: [{ rank: entered[0] }, { rank: entered[1] }], deck } : deal(deck);
+}
 
 export const CORRECTABLE_DRAWS = 10;
 
@@ -55,3 +69,11 @@ export const correctableDraws: Query<RecentDraw[]> = (context) => {
     hand: stopAfter(id, context).scene.hand ?? input,
   }));
 };
+
+/** The journal's marks on a corrected draw, and on the entries after it. */
+export const [CORRECTED, OVERTAKEN] = ['Corrected', 'Overtaken'];
+
+/** Whether a mark says only that the entry's words are out of date, so that a meeting in it still stands. */
+export function isMarkOfCorrection(label: string): boolean {
+  return label === CORRECTED || label === OVERTAKEN;
+}

@@ -1,5 +1,27 @@
 // Correcting a card plays the scene again from that draw on. Entries are never rewritten, so where each would have
 // left the party goes in a `reworked` record, which Go back and later corrections read in its place.
+
+import { type Command, type Context, contextWith, markReplaced, type Write } from '../campaign/command';
+import {
+  CORRECTABLE_DRAWS,
+  CORRECTED,
+  correctableDraws,
+  isMarkOfCorrection,
+  OVERTAKEN,
+  recentEntries,
+} from '../campaign/draws';
+import { type Stop, stopAfter } from '../campaign/going-back';
+import { placeName } from '../campaign/places';
+import { type Entry, type EntryKind, sortableId } from '../campaign/records';
+import {
+  isSameLand,
+  moveTo,
+  type SiteWithLand,
+  sceneOn,
+  siteIn,
+  siteNow,
+  withLandAltered,
+} from '../campaign/site';
 import { type Hand, type Rank, rankLabel } from '../chance/deck';
 import { sceneAfterDraw, withWaterRule } from '../environment/draw';
 import { narrate } from '../environment/narration';
@@ -8,29 +30,15 @@ import { sceneOnReturn, sceneSetByHand, sceneUnderSky } from '../environment/sce
 import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import type { TableLookup } from '../tables/table';
-import { type Command, type Context, contextWith, type Effects, markReplaced, type Write } from './command';
-import { type Stop, stopAfter } from './going-back';
-import { placeName } from './places';
-import { CORRECTABLE_DRAWS, correctableDraws, recentEntries } from './recent-draws';
-import { type Entry, type EntryKind, sortableId } from './records';
-import { isSameLand, moveTo, type SiteWithLand, sceneOn, siteIn, siteNow, withLandAltered } from './site';
+import { changesMap, remakeHex } from './remake-hex';
 
 export const CARD_PLACES = ['Tens', 'Ones'] as const;
 export type CardPlace = (typeof CARD_PLACES)[number];
-
-const [CORRECTED, OVERTAKEN] = ['Corrected', 'Overtaken'];
 
 export const LAND_KEPT = 'The land is already on the map, so only the sky was worked out again.';
 
 /** The kinds that can change the scene. */
 const SCENE_KINDS: readonly EntryKind[] = ['draw', 'move', 'camp', 'set', 'return', 'correction', 'journey'];
-
-/** Makes the hex of a journey's move again, if it still can be. `entries` run from that move to the present. */
-export type RemakeHex = (
-  entries: readonly Entry[],
-  hand: Hand,
-  context: Context,
-) => (Stop & Effects) | undefined;
 
 interface Replay {
   context: Context;
@@ -62,7 +70,7 @@ function tablesAt({ state }: Entry, context: Context): TableLookup {
 }
 
 /** With the seed, the house rules and any real d100 that the draw had. */
-function sceneDrawnAgain(entry: Entry, hand: Hand, before: Scene, context: Context): Scene {
+function redrawScene(entry: Entry, hand: Hand, before: Scene, context: Context): Scene {
   const { seed, causes, ground } = entry.state.scene;
   const rules = { ...entry.state.rules, staying: causes?.population === 'stay' || entry.kind === 'move' };
   const d100 = causes?.number === 'real-dice' ? ground?.number : undefined;
@@ -70,14 +78,14 @@ function sceneDrawnAgain(entry: Entry, hand: Hand, before: Scene, context: Conte
 }
 
 /** Plays an entry again from the stop `now`. Before the correction it took the party from `wasFrom` to `was`. */
-function replayed(entry: Entry, now: Stop, wasFrom: Stop, was: Stop, replay: Replay): Stop {
+function replayEntry(entry: Entry, now: Stop, wasFrom: Stop, was: Stop, replay: Replay): Stop {
   const { context, remade, played } = replay;
   const { rules } = entry.state;
   switch (entry.kind) {
     case 'draw':
     case 'move':
     case 'camp': {
-      const scene = sceneDrawnAgain(entry, was.scene.hand ?? entry.input, now.scene, context);
+      const scene = redrawScene(entry, was.scene.hand ?? entry.input, now.scene, context);
       if (was.site.id === wasFrom.site.id) return { scene, site: now.site };
       return { scene, site: { id: `${context.entryId}-${entry.id}`, since: context.entryId } };
     }
@@ -94,12 +102,8 @@ function replayed(entry: Entry, now: Stop, wasFrom: Stop, was: Stop, replay: Rep
   }
 }
 
-export function changesMap({ kind, written = [] }: Entry): boolean {
-  return kind !== 'correction' && written.some(({ collection }) => collection === 'hex');
-}
-
 /** The stop after each of these entries, the first of which is the draw, if that had been dealt this hand. */
-function stopsReworked(entries: readonly Entry[], hand: Hand, context: Context, newHex?: Stop): Stop[] {
+function reworkStops(entries: readonly Entry[], hand: Hand, context: Context, newHex?: Stop): Stop[] {
   const [draw] = entries;
   const earlier = stopsSoFar(entries, context);
   const replay: Replay = { context, remade: new Map(), played: playedSites(entries, earlier, context) };
@@ -107,7 +111,7 @@ function stopsReworked(entries: readonly Entry[], hand: Hand, context: Context, 
   let wasFrom = now;
   return entries.map((entry, index) => {
     const was = itemAt(earlier, index);
-    now = replayed(
+    now = replayEntry(
       entry,
       now,
       wasFrom,
@@ -145,11 +149,6 @@ function stopsSoFar(entries: readonly Entry[], context: Context): Stop[] {
   });
 }
 
-/** Whether a mark says only that the entry's words are out of date, so that a meeting in it still stands. */
-export function isMarkOfCorrection(label: string): boolean {
-  return label === CORRECTED || label === OVERTAKEN;
-}
-
 /** Marks the entries whose words tell of the scene, unless one is already marked for a meeting that was replaced. */
 function marksFor(entries: readonly Entry[], { records }: Context): Write<'replaced'>[] {
   const told = entries.filter(({ kind }) => SCENE_KINDS.includes(kind) && kind !== 'journey');
@@ -163,12 +162,7 @@ function marksFor(entries: readonly Entry[], { records }: Context): Write<'repla
 }
 
 /** `number` counts the campaign's draws from 1. */
-export function correctCard(
-  number: number,
-  card: CardPlace,
-  rank: Rank,
-  remakeHex?: RemakeHex,
-): Command<'correction'> {
+export function correctCard(number: number, card: CardPlace, rank: Rank): Command<'correction'> {
   return (context) => {
     const { state, entryId } = context;
     const draw = correctableDraws(context).find((each) => each.number === number);
@@ -180,8 +174,8 @@ export function correctCard(
     if (wrong.rank === rank) throw new Refusal(`That card is already ${rankLabel(rank)}.`);
     const hand: Hand = card === 'Tens' ? [{ rank }, ones] : [tens, { rank }];
     const entries = recentEntries(context).filter(({ id }) => id >= draw.entryId);
-    const newHex = remakeHex?.(entries, hand, context);
-    const stops = stopsReworked(entries, hand, context, newHex);
+    const newHex = remakeHex(entries, hand, context);
+    const stops = reworkStops(entries, hand, context, newHex);
     const { scene, site } = itemAt(stops, stops.length - 1);
     const { changes, writes } = moveTo(site, scene, context);
     const records = entries.flatMap((entry, index): Write<'reworked'>[] =>

@@ -1,7 +1,6 @@
 // Correcting a card of the latest move makes its hex again, on the map as it was before that move.
-import { type Command, type Context, contextOf, type Reader, type Write } from '../campaign/command';
-import { type CardPlace, changesMap, correctCard, type RemakeHex } from '../campaign/correction';
-import { stopAfter } from '../campaign/going-back';
+import { type Context, contextOf, type Effects, type Reader, type Write } from '../campaign/command';
+import { type Stop, stopAfter } from '../campaign/going-back';
 import {
   type Collection,
   type Entry,
@@ -10,12 +9,12 @@ import {
   sortableId,
 } from '../campaign/records';
 import { rulesOnTheMove } from '../campaign/referee-commands';
-import type { Rank } from '../chance/deck';
+import type { Hand } from '../chance/deck';
 import { meetingsOf } from '../encounter/site-meetings';
 import { clockAfter } from '../environment/clock';
+import { type Hex, hexId } from '../journey/hex';
+import { arrivalOf } from '../journey/move';
 import { compact } from '../lists';
-import { type Hex, hexId } from './hex';
-import { arrivalOf } from './move';
 
 /** A check that brought nobody is not play. */
 function wasPlayedOn(entries: readonly Entry[], { state, record, records }: Context): boolean {
@@ -57,7 +56,16 @@ function readerBefore(changes: readonly RecordChange[], reader: Reader): Reader 
   };
 }
 
-const remakeHex: RemakeHex = (entries, hand, context) => {
+export function changesMap({ kind, written = [] }: Entry): boolean {
+  return kind !== 'correction' && written.some(({ collection }) => collection === 'hex');
+}
+
+/** Undefined if the hex can no longer be made again. `entries` run from the move to the present. */
+export function remakeHex(
+  entries: readonly Entry[],
+  hand: Hand,
+  context: Context,
+): (Stop & Effects) | undefined {
   const [move, ...later] = entries;
   const { state, entryId } = context;
   const before = move?.kind === 'move' ? context.entry(move.previous)?.state : undefined;
@@ -94,8 +102,4 @@ const remakeHex: RemakeHex = (entries, hand, context) => {
     },
     writes: [...restored, ...map.writes()],
   };
-};
-
-export function correctOnJourney(draw: number, card: CardPlace, rank: Rank): Command<'correction'> {
-  return correctCard(draw, card, rank, remakeHex);
 }

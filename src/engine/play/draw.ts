@@ -1,0 +1,112 @@
+// Draw and Camp: the commands that turn two cards.
+import {
+  type Command,
+  type Context,
+  contextWith,
+  type Needs,
+  readStandIns,
+  type Step,
+  withNeeds,
+} from '../campaign/command';
+import { type Cards, takeCards } from '../campaign/draws';
+import { headingOf, journeyUnderWay } from '../campaign/journey-state';
+import { placeName } from '../campaign/places';
+import type { State } from '../campaign/records';
+import { moveTo, newSite } from '../campaign/site';
+import { cardLabel, type Rank, reshuffled } from '../chance/deck';
+import { checkNeeds, makeChecks, type RealDice } from '../encounter/days';
+import { meetingNeeds } from '../encounter/site-meetings';
+import { clockAfterCamp, dayOfMarch } from '../environment/clock';
+import { sceneAfterDraw } from '../environment/draw';
+import { isStaying } from '../environment/house-rules';
+import { narrate } from '../environment/narration';
+import { sceneWithGround } from '../environment/scene-changes';
+import { type HexPosition, neighbourOf } from '../geometry/hex-grid';
+import { moveNeeds, moveToHex } from '../journey/move';
+import { listed } from '../words';
+
+/** A draw that enters no hex. */
+function drawScene(cards: Cards, context: Context, rules = context.state.rules): Step<'draw'> {
+  const { state, seed, tables, entryId } = context;
+  const { hand, deck } = takeCards(cards, state);
+  const stays = isStaying(rules) && state.scene.ground !== undefined;
+  const place = stays ? placeName(state.site.id, context) : undefined;
+  const scene = sceneAfterDraw(state.scene, hand, seed, rules, tables, cards.d100);
+  const { changes, writes } = moveTo(stays ? state.site : newSite(context), scene, context);
+  return {
+    kind: 'draw',
+    title: `Draw ${listed(hand.map(cardLabel))}`,
+    summary: narrate({ ...state, scene, place }),
+    input: hand,
+    changes: { ...changes, deck, draws: state.draws + 1, current: { ...state.current, draw: entryId } },
+    writes,
+  };
+}
+
+/** The hex that Draw leads to, unless the party is staying or is on no journey. */
+function hexAhead(state: State): HexPosition | undefined {
+  const journey = journeyUnderWay(state);
+  if (!journey || isStaying(state.rules)) return undefined;
+  return neighbourOf(journey.hex, headingOf(journey, state.rules));
+}
+
+/** Draw and the keypad. On a journey it is a move along the heading. */
+export function draw(cards: Cards = {}): Command<'move' | 'draw'> {
+  return withNeeds<Step<'move' | 'draw'>>(
+    ({ state }) => {
+      const ahead = hexAhead(state);
+      return ahead ? moveNeeds(ahead) : { always: [readStandIns] };
+    },
+    (context) => {
+      const ahead = hexAhead(context.state);
+      return ahead ? moveToHex(ahead, cards)(context) : drawScene(cards, context);
+    },
+  );
+}
+
+export const drawCards = draw({});
+
+export function enterCards(tens: Rank, ones: Rank, d100?: number): Command<'move' | 'draw'> {
+  return draw({ entered: [tens, ones], d100 });
+}
+
+export const reshuffle: Command<'shuffle'> = ({ state }) => ({
+  kind: 'shuffle',
+  title: 'Reshuffle',
+  summary: 'All 40 cards are back in the deck.',
+  changes: { deck: reshuffled(state.deck) },
+});
+
+export interface CampOptions extends Pick<Cards, 'entered'> {
+  real?: readonly RealDice[];
+}
+
+function campNeeds({ state }: Context): Needs {
+  return {
+    always: [readStandIns, ...checkNeeds(), (context) => placeName(state.site.id, context)],
+    sometimes: meetingNeeds(({ state }) => state.site),
+  };
+}
+
+/** With or without a journey: the checks still owed, by night under the old sky, then a new sky at 08:00. */
+export function camp({ entered, real }: CampOptions = {}): Command<'camp'> {
+  return withNeeds(campNeeds, (context) => {
+    const { state } = context;
+    const checks = makeChecks(context, { day: dayOfMarch(state), upTo: 'all', night: true, real });
+    const scene = sceneWithGround(state.scene, state.rules, context.tables);
+    const sky = drawScene({ entered }, contextWith({ ...checks?.changes, scene }, context), {
+      ...state.rules,
+      staying: true,
+    });
+    const changes = { ...checks?.changes, ...sky.changes, ...clockAfterCamp(state) };
+    const morning = narrate({ ...state, ...changes, place: placeName(state.site.id, context) });
+    return {
+      kind: 'camp',
+      title: `Camp until day ${changes.day}, ${listed(sky.input.map(cardLabel))}`,
+      summary: checks ? `In the night: ${checks.words} ${morning}` : morning,
+      input: sky.input,
+      outcome: checks ? { checks: checks.outcome } : {},
+      changes,
+    };
+  });
+}

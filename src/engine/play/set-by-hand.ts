@@ -1,0 +1,106 @@
+// Setting the scene, or the land of a hex, by hand.
+
+import {
+  type Command,
+  type Context,
+  type Needs,
+  type Step,
+  type Write,
+  withNeeds,
+} from '../campaign/command';
+import { placeName } from '../campaign/places';
+import { isSameLand, sceneOn, withLandAltered } from '../campaign/site';
+import { seededDice } from '../chance/dice';
+import { assertPossible } from '../chance/odds';
+import { compassLabel } from '../environment/compass';
+import { narrate } from '../environment/narration';
+import type { Scene, SceneChanges } from '../environment/scene';
+import { sceneSetByHand } from '../environment/scene-changes';
+import { positionLabel, TRACKERS } from '../environment/trackers';
+import { waterLabel } from '../environment/water';
+import { type HexPosition, hexLabel, isSameHex } from '../geometry/hex-grid';
+import { saveMap } from '../journey/hex-commands';
+import { hexOfScene, landOfHex, siteOfHex } from '../journey/hex-site';
+import { completeRiver } from '../journey/rivers';
+import { resettle } from '../journey/settlements';
+import { mapAround, mapNeeds, type StoredMap } from '../journey/stored-map';
+import { createRoller } from '../tables/roller';
+import { TERRAIN_TABLES } from '../terrain/terrain';
+import { listed } from '../words';
+
+function sceneChangesInWords({ direction, water, terrain, number, ...positions }: SceneChanges): string[] {
+  return [
+    ...TRACKERS.map(
+      (tracker) => positions[tracker] && `${tracker} to ${positionLabel(tracker, positions[tracker])}`,
+    ),
+    direction !== undefined && `wind direction to ${compassLabel(direction)}`,
+    water && `water to ${waterLabel(water)}`,
+    terrain && `terrain table to ${TERRAIN_TABLES[terrain].name}`,
+    number && `the ground’s d100 to ${number}`,
+  ].filter((words) => typeof words === 'string');
+}
+
+/** Gives a hex the land of a scene. New water gets its river ends, and new people their settlement. */
+function setLand(map: StoredMap, position: HexPosition, scene: Scene, { seed }: Context): void {
+  const old = map.at(position);
+  const land = hexOfScene(scene, position, old.site);
+  const roller = createRoller(seededDice(seed));
+  map.change(position, land);
+  if (land.water !== old.water) completeRiver(map, position, roller.on('river').die);
+  if (land.population !== old.population) resettle(map, position, roller.on('name'), map.founding);
+}
+
+/** Where the party stands on a hex, this sets the hex too. */
+export function setByHand(changes: SceneChanges): Command<'set'> {
+  const needs = ({ state: { site } }: Context): Needs => (site.hex ? mapNeeds(site.hex) : { always: [] });
+  return withNeeds(needs, (context) => {
+    const { state, tables } = context;
+    if (changes.number !== undefined) assertPossible('d100', changes.number);
+    const place = placeName(state.site.id, context);
+    const scene = sceneSetByHand(state.scene, changes, state.rules, tables);
+    const step: Step<'set'> = {
+      kind: 'set',
+      title: `Set ${listed(sceneChangesInWords(changes))}`,
+      summary: narrate({ ...state, scene, place }),
+      input: changes,
+    };
+    if (isSameLand(scene, state.scene)) return { ...step, changes: { scene } };
+    const site = withLandAltered(state.site);
+    if (!site.hex) return { ...step, changes: { scene, site } };
+    const map = mapAround(site.hex, context);
+    setLand(map, site.hex, scene, context);
+    const saved = saveMap(map, context, scene);
+    return { ...step, changes: { ...saved.changes, site }, writes: saved.writes };
+  });
+}
+
+export type LandChanges = Pick<SceneChanges, 'population' | 'elevation' | 'water' | 'terrain'>;
+
+/** The hex keeps its name and notes, and gets a fresh field. */
+export function setHexLand(position: HexPosition, changes: LandChanges): Command<'set' | 'journey'> {
+  return withNeeds<Step<'set' | 'journey'>>(
+    () => mapNeeds(position),
+    (context) => {
+      const { state, tables } = context;
+      if (state.site.hex && isSameHex(state.site.hex, position)) return setByHand(changes)(context);
+      const map = mapAround(position, context);
+      const site = siteOfHex(map.at(position), map.known, context);
+      const before = sceneOn(site.land, state.scene);
+      const scene = sceneSetByHand(before, changes, state.rules, tables);
+      setLand(map, position, scene, context);
+      const value = { ...withLandAltered(site), land: landOfHex(map.at(position), map.known, context) };
+      const altered: Write<'site'>[] = isSameLand(scene, before)
+        ? []
+        : [{ collection: 'site', id: site.id, value }];
+      const { changes: party, writes } = saveMap(map, context);
+      const title = `Set ${listed(sceneChangesInWords(changes))} in hex ${hexLabel(position)}`;
+      return {
+        kind: 'journey',
+        title,
+        summary: `${title}.`,
+        changes: party,
+        writes: [...writes, ...altered],
+      };
+    },
+  );
+}
