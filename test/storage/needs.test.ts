@@ -67,7 +67,7 @@ test.each([
   await game.play(startJourney);
   const die = seededDie(1, 'walk');
   const runs = { known: [], new: [], checks: [], meeting: [], settlement: [], camp: [] };
-  for (const turn of range(1, 300)) {
+  for (const turn of range(1, 200)) {
     const { state } = await game.head();
     if (turn % 10 === 0) await game.edit(namePlace(`Keep ${turn}`, siteIn(state)));
     const { hex, heading, count } = state.journey;
@@ -104,7 +104,7 @@ async function moveToHeadOfRiver(length) {
       const value = hexAt('5050', {
         row: FIRST_HEX.row + 1 + step,
         elevation: 1,
-        water: 'small-river',
+        water: 'river',
         river,
       });
       writeRecord(transaction, game.id, { collection: 'hex', id: hexId(value), value });

@@ -26,7 +26,7 @@ import { type Hand, type Rank, rankLabel } from '../chance/deck';
 import { sceneAfterDraw, withWaterRule } from '../environment/draw';
 import { narrate } from '../environment/narration';
 import type { Scene } from '../environment/scene';
-import { sceneOnReturn, sceneSetByHand, sceneUnderSky } from '../environment/scene-changes';
+import { sceneOnReturn, sceneSetByHand, sceneUnderSky, sceneWithGround } from '../environment/scene-changes';
 import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import type { TableLookup } from '../tables/table';
@@ -74,7 +74,10 @@ function redrawScene(entry: Entry, hand: Hand, before: Scene, context: Context):
   const { seed, causes, ground } = entry.state.scene;
   const rules = { ...entry.state.rules, staying: causes?.population === 'stay' || entry.kind === 'move' };
   const d100 = causes?.number === 'real-dice' ? ground?.number : undefined;
-  return sceneAfterDraw(before, hand, seed, rules, tablesAt(entry, context), d100);
+  const tables = tablesAt(entry, context);
+  // A Camp before any draw gave the opening scene its ground without the cards.
+  const from = entry.kind === 'camp' ? sceneWithGround(before, entry.state.rules, tables) : before;
+  return sceneAfterDraw(from, hand, seed, rules, tables, d100);
 }
 
 /** Plays an entry again from the stop `now`. Before the correction it took the party from `wasFrom` to `was`. */
