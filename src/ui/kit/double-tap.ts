@@ -3,6 +3,9 @@
 
 const DOUBLE_TAP_MS = 300;
 
+/** A map or a backdrop takes a tap anywhere, so it would catch every slow double tap on a control that has gone. */
+const SLOW_DOUBLE_TAP_MS = 700;
+
 /** How far a finger strays between two taps at the same spot. */
 const STRAY_PX = 22;
 
@@ -19,6 +22,7 @@ interface Tap {
   control?: Element;
   /** Tells controls apart when one element serves for both, as Enter cards and App's deck do. */
   name?: string | null;
+  repeatable?: boolean;
 }
 
 interface FirstTap extends Tap {
@@ -31,36 +35,39 @@ interface FirstTap extends Tap {
 
 let first: FirstTap | undefined;
 
-function controlOf(target: EventTarget | null): Element | undefined {
+function findControl(target: EventTarget | null): Element | undefined {
   const found = target instanceof Element ? target.closest(CONTROLS) : null;
   return (found instanceof HTMLLabelElement ? found.control : found) ?? undefined;
 }
 
-function tapOf({ timeStamp, detail, x, y, target }: MouseEvent): Tap {
-  const control = controlOf(target);
+function readTap({ timeStamp, detail, x, y, target }: MouseEvent): Tap {
+  const control = findControl(target);
   return {
     time: timeStamp,
     at: detail ? { x, y } : undefined,
     control,
     name: control && (control.getAttribute('href') ?? control.ariaLabel ?? control.textContent),
+    repeatable: control?.matches(REPEATABLE),
   };
 }
 
-function controlsAround({ x, y }: { x: number; y: number }): (Element | undefined)[] {
+function findControlsAround({ x, y }: { x: number; y: number }): (Element | undefined)[] {
   const offsets = [-STRAY_PX, 0, STRAY_PX];
-  return offsets.flatMap((dx) => offsets.map((dy) => controlOf(document.elementFromPoint(x + dx, y + dy))));
+  return offsets.flatMap((dx) => offsets.map((dy) => findControl(document.elementFromPoint(x + dx, y + dy))));
 }
 
 function isWithin({ at }: Tap, box?: DOMRect): boolean {
   return Boolean(at && box && at.x >= box.left && at.x <= box.right && at.y >= box.top && at.y <= box.bottom);
 }
 
-function isSlip(tap: Tap): boolean {
-  if (!first || tap.time - first.time >= DOUBLE_TAP_MS) return false;
+/** Whether a tap is only the second half of a double tap. */
+export function isSlip(tap: Tap, first?: FirstTap): boolean {
   const { at, control, name } = tap;
+  const limit = first?.control && !control ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
+  if (!first || tap.time - first.time >= limit) return false;
   const sameName = name === first.name;
   const inFirstBox = isWithin(tap, first.box);
-  if (sameName && control?.matches(REPEATABLE)) return false;
+  if (sameName && tap.repeatable) return false;
   if (control && control === first.control) return sameName || inFirstBox;
   const sameSpot = at && first.at && Math.hypot(at.x - first.at.x, at.y - first.at.y) <= STRAY_PX;
   const wasAlreadyThere = control && first.neighbours.includes(control) && !inFirstBox;
@@ -71,8 +78,8 @@ function onClick(event: MouseEvent): void {
   const fromKeyboard = event.isTrusted && event.detail === 0;
   if (first?.viaLabel && event.target === first.control) first.viaLabel = false;
   else if (!fromKeyboard) {
-    const tap = tapOf(event);
-    if (isSlip(tap)) {
+    const tap = readTap(event);
+    if (isSlip(tap, first)) {
       event.preventDefault();
       event.stopImmediatePropagation();
       return;
@@ -80,7 +87,7 @@ function onClick(event: MouseEvent): void {
     first = {
       ...tap,
       box: tap.control?.getBoundingClientRect(),
-      neighbours: tap.at ? controlsAround(tap.at) : [],
+      neighbours: tap.at ? findControlsAround(tap.at) : [],
       viaLabel: tap.control?.contains(event.target as Node) === false,
     };
   }
@@ -88,15 +95,15 @@ function onClick(event: MouseEvent): void {
 
 /** A picker opens, and the focus moves, before the click. Double-clicking plain text still selects it. */
 function onMouseDown(event: MouseEvent): void {
-  const tap = tapOf(event);
-  if ((tap.control || first?.control) && isSlip(tap)) event.preventDefault();
+  const tap = readTap(event);
+  if ((tap.control || first?.control) && isSlip(tap, first)) event.preventDefault();
 }
 
 /** Enter held down on a button would otherwise press it thirty times a second. */
 function onKeyDown(event: KeyboardEvent): void {
   forgetTap();
   const held = event.repeat && event.key === 'Enter';
-  if (held && controlOf(event.target)?.matches(REPEATABLE) === false) event.preventDefault();
+  if (held && findControl(event.target)?.matches(REPEATABLE) === false) event.preventDefault();
 }
 
 /** Two taps are not a double tap if the player did something else between them. */
