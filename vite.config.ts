@@ -7,6 +7,7 @@ import { quickStart } from './scripts/quick-start.ts';
 import { startupBudget } from './scripts/startup-budget.ts';
 
 const STARTUP_GZIP_BYTES = 35_000;
+const PURE_TESTS = 'test/{engine,drawing,formats}/**/*.test.ts';
 const PAPER = '#f4ecda';
 
 // It has no `id`, which resolves against the origin: two copies under one host would count as one app.
@@ -61,5 +62,15 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
   },
-  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/support/setup.ts'], testTimeout: 60_000 },
+  test: {
+    setupFiles: ['test/support/setup.ts'],
+    // No test asserts a time. This is long so that a busy machine fails nothing.
+    testTimeout: 300_000,
+    maxWorkers: '100%',
+    projects: [
+      // Pure code keeps nothing between calls, so its test files can share one import of it.
+      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
+      { extends: true, test: { name: 'stateful', include: ['test/**/*.test.ts'], exclude: [PURE_TESTS] } },
+    ],
+  },
 });

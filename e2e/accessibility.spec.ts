@@ -1,6 +1,5 @@
-import { inspect } from 'node:util';
-import { expect, expectAccessible, expectToFit, openApp, test } from './support/app';
-import { fixChance } from './support/chance';
+import { expect, expectToFit, test } from './support/app';
+import { expectAccessible, takeTour } from './support/audit';
 import { TOURS } from './support/tours';
 
 /** Nothing to tap may be smaller than 44 px, but for links within a sentence. */
@@ -33,19 +32,17 @@ async function expectTabToReachAll(page) {
     });
     return missed;
   });
-  // Boxes that scroll are stops too.
-  for (let spare = 12 + (await tour.evaluate(({ size }) => size)); spare > 0; spare--)
-    await page.keyboard.press('Tab');
+  const countMissed = () => tour.evaluate(({ size }) => size);
+  // Boxes that scroll are stops too, so it can take a few presses more than there are controls.
+  for (let spare = 12, left = await countMissed(); left > 0 && spare > 0; spare--, left = await countMissed())
+    await Promise.all(Array.from({ length: left }, () => page.keyboard.press('Tab')));
   expect(await tour.evaluate((missed) => [...missed].map((each) => each.outerHTML.slice(0, 120)))).toEqual(
     [],
   );
 }
 
 async function audit(page) {
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
+  await expectAccessible(page);
   await expectLargeTargets(page);
   await expectTabToReachAll(page);
   for (const size of ['200%', '100%']) {
@@ -54,59 +51,9 @@ async function audit(page) {
   }
 }
 
-const sheets = (page) => page.locator('dialog[open]');
-
-/** Waits for the scripts and stored records that the last step asked for. */
-async function settle(page) {
-  await page.evaluate(async () => {
-    let changed = true;
-    const observer = new MutationObserver(() => (changed = true));
-    observer.observe(document, { subtree: true, childList: true });
-    while (changed || document.querySelector('.loading, .job, [aria-busy=true]')) {
-      changed = false;
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-    observer.disconnect();
-  });
-}
-
-/** With the keyboard alone. */
-async function take(page, step) {
-  const within = (await sheets(page).count()) ? sheets(page).last() : page;
-  if (step.type) await within.getByRole('textbox', { name: step.into }).fill(step.type);
-  else if (step.choose) await within.getByRole('radio', { name: step.choose, exact: true }).press('Space');
-  else if (step.sheet) await expect(page.getByRole('dialog', { name: step.sheet }).last()).toBeVisible();
-  else if (step.route) await openApp(page, step.route);
-  else await within.getByRole('button', { name: step, exact: true, disabled: false }).first().press('Enter');
-  await settle(page);
-}
-
-async function closeSheets(page) {
-  for (let open = await sheets(page).count(); open > 0; open--) {
-    await page.keyboard.press('Escape');
-    await expect(sheets(page)).toHaveCount(open - 1);
-  }
-}
-
-test.use({
-  contextOptions: { reducedMotion: 'reduce' },
-  serviceWorkers: 'block',
-  viewport: { width: 320, height: 568 },
-});
+test.describe.configure({ mode: 'parallel' });
 
 for (const [name, stops] of Object.entries(TOURS)) {
-  test(`${name}: passes axe in both themes, works by keyboard, and fits 320 px with 200% text`, async ({
-    page,
-  }) => {
-    test.slow();
-    await fixChance(page, 1);
-    for (const steps of stops) {
-      await test.step(inspect(steps, { breakLength: Infinity }), async () => {
-        for (const step of steps) await take(page, step);
-        await expect(page.getByRole('alert')).toHaveCount(0);
-        await audit(page);
-        await closeSheets(page);
-      });
-    }
-  });
+  test(`${name}: passes axe, works by keyboard, and fits 320 px with 200% text`, ({ page }) =>
+    takeTour(page, stops, audit));
 }

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectDraws, openApp, test } from './support/app';
+import { expect, expectDraws, openApp, test } from './support/app';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -36,7 +36,6 @@ test('a board is built by taps, with the rules checked as it grows', async ({ pa
   await page.getByLabel('Size').selectOption('200 paces');
   await button(page, 'Remove').click();
   await expect(page.getByTestId('legality')).toContainText('rule 1');
-  await expectAccessible(page);
   await page.reload();
   await button(page, 'Undo').click();
   await expect(map).toHaveAccessibleName(/woods × 2/);
@@ -98,7 +97,6 @@ test('the size is kept, an error goes once it is mended, and a renamed area keep
   await page.getByRole('button', { name: /^Board 1/ }).click();
   await expect(page.getByRole('button', { name: /^Board 1/ })).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('heading', { name: 'Wolds' })).toBeAttached();
-  await expectAccessible(page);
 });
 
 test('a link’s box limits its board, and the whole key is in view', async ({ page }) => {

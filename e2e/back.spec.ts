@@ -1,7 +1,6 @@
 // The phone's Back button, and what is shown on the way to a screen.
 import { expect, openApp, test } from './support/app';
-
-test.use({ serviceWorkers: 'block' });
+import { settle, watchForRest } from './support/rest';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const sheets = (page) => page.locator('dialog[open]');
@@ -93,6 +92,7 @@ test('a sheet that changes the address as it closes leaves one step back to the 
 });
 
 test('an address opened just as a sheet closes is kept', async ({ page }) => {
+  await watchForRest(page);
   await openDraw(page);
   await button(page, 'This scene').click();
   await button(page, 'Close').evaluate(async (close: HTMLElement) => {
@@ -101,7 +101,7 @@ test('an address opened just as a sheet closes is kept', async ({ page }) => {
     for (let turns = 0; turns < 20; turns++) await null;
     location.hash = '#/more';
   });
-  await page.waitForTimeout(1000);
+  await settle(page);
   await expect(page.getByRole('heading', { name: 'More' })).toBeVisible();
   await expectBackToReach(page, '#/');
 });

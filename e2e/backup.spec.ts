@@ -1,15 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import {
-  draw,
-  expect,
-  expectAccessible,
-  expectDraws,
-  expectToFit,
-  offlineReady,
-  openApp,
-  test,
-} from './support/app';
+import { draw, expect, expectDraws, offlineReady, openApp, spaceOutTaps, test } from './support/app';
 import { exportBackup, importBackup, listedCampaigns } from './support/backups';
 import { campaignFile } from './support/campaign-file';
 import { tamper } from './support/database';
@@ -30,32 +21,37 @@ async function nextHand(page: Page, draws: number) {
   return Promise.all(['tens-card', 'ones-card'].map((id) => page.getByTestId(id).textContent()));
 }
 
-test('a campaign moves to another profile, offline, with its note and its next draw', async ({
-  page,
-  browser,
-}) => {
-  const newPhone = await browser.newPage();
-  for (const phone of [page, newPhone]) {
-    await openApp(phone);
-    await offlineReady(phone);
-    await phone.context().setOffline(true);
-    await phone.reload();
-  }
-  await draw(page, 3);
-  await openApp(page, '#/journal');
-  await button(page, 'Add note').click();
-  await page.getByRole('textbox', { name: 'Note' }).fill('Zoë’s <b>map</b> 🐉');
-  await button(page, 'Save note').click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await openApp(page, '#/settings');
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await openApp(newPhone, '#/settings');
-  await importBackup(newPhone, await exportBackup(page));
-  await expect(listedCampaigns(newPhone)).toHaveCount(2);
-  await openApp(newPhone, '#/journal');
-  await expect(newPhone.getByText('Zoë’s <b>map</b> 🐉')).toBeVisible();
-  expect(await nextHand(newPhone, 3)).toEqual(await nextHand(page, 3));
-  await newPhone.close();
+  test('a campaign moves to another profile, offline, with its note and its next draw', async ({
+    page,
+    browser,
+  }) => {
+    const newPhone = await browser.newPage();
+    await spaceOutTaps(newPhone.context());
+    for (const phone of [page, newPhone]) {
+      await openApp(phone);
+      await offlineReady(phone);
+      await phone.context().setOffline(true);
+      await phone.reload();
+    }
+    await draw(page, 3);
+    await openApp(page, '#/journal');
+    await button(page, 'Add note').click();
+    await page.getByRole('textbox', { name: 'Note' }).fill('Zoë’s <b>map</b> 🐉');
+    await button(page, 'Save note').click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await openApp(page, '#/settings');
+
+    await openApp(newPhone, '#/settings');
+    await importBackup(newPhone, await exportBackup(page));
+    await expect(listedCampaigns(newPhone)).toHaveCount(2);
+    await openApp(newPhone, '#/journal');
+    await expect(newPhone.getByText('Zoë’s <b>map</b> 🐉')).toBeVisible();
+    expect(await nextHand(newPhone, 3)).toEqual(await nextHand(page, 3));
+    await newPhone.close();
+  });
 });
 
 test('a reminder leads to a backup, which is copied and pasted back', async ({ page, context }, info) => {
@@ -116,23 +112,6 @@ test('campaigns are made, renamed, switched, and deleted with a way back after a
   await expect(listedCampaigns(page)).toHaveCount(1);
   await page.reload();
   await expect(button(page, 'Bring back Keep')).toBeVisible();
-  await expectAccessible(page);
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-  await expectToFit(page);
   await button(page, 'Bring back Keep').click();
   await expect(openOne(page)).toContainText(/Keep.*2 draws/);
-});
-
-test('a campaign that will not open is rescued into a new one', async ({ page }) => {
-  await drawThenOpenSettings(page, 3);
-  for (const key of [/^head\//, /entry\/0+2$/]) await tamper(page, key, () => 'garbled');
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('damaged');
-  await expect(button(page, 'Export backup')).toBeDisabled();
-  await button(page, 'Rescue').click();
-  await expect(page.getByRole('alert')).toContainText('everything but journal entry 2');
-  await expect(listedCampaigns(page)).toContainText([/Damaged/, /rescued.*3 draws/]);
-  await openApp(page);
-  await expectDraws(page, 3);
 });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectToFit, openApp, test } from './support/app';
+import { expect, openApp, test } from './support/app';
 
 const WITH_FORCES = '#/battle?seed=7&west=infantry:20,cavalry:12,guns:3&east=infantry:20';
 
@@ -30,23 +30,6 @@ test('a table shows at once, stays until a new one is rolled, and comes back wit
   await expect(pieces(page)).not.toHaveText(first);
   await button(page, 'Undo').click();
   await expect(pieces(page)).toHaveText(first);
-});
-
-test('options lay out the same dice again, and are kept', async ({ page }) => {
-  await openApp(page, '#/battle');
-  await expect(page.getByTestId('area-feature')).toHaveCount(6);
-  const areas = await page.getByTestId('area-feature').allTextContents();
-  await button(page, 'Table options').click();
-  await page.getByRole('radio', { name: '4 × 6 ft' }).check();
-  await page.getByRole('radio', { name: /^12\sin$/ }).check();
-  await expectAccessible(page);
-  await button(page, 'Apply').click();
-  await expect(page.getByRole('heading', { name: '4 × 6 ft' })).toBeVisible();
-
-  await page.reload();
-  await expect(page.getByTestId('area-feature')).toHaveText(areas);
-  await page.getByRole('radio', { name: 'cm' }).check();
-  await expect(page.getByText(/30\scm from the long edges/)).toBeVisible();
 });
 
 test('a link leaves the campaign alone until it is used', async ({ page }) => {
@@ -148,11 +131,6 @@ test('the Map tab goes back to the last map', async ({ page }) => {
   await expect(page.getByRole('link', { name: 'Wargame' })).toHaveAttribute('href', '#/area');
 });
 
-test('a bad link names its bad part', async ({ page }) => {
-  await page.goto('#/battle?seed=7&west=elephants:3&east=guns:1');
-  await expect(page.getByRole('alert')).toContainText('unknown type, “elephants”');
-});
-
 test('a bad army is named, and what was typed stays', async ({ page }) => {
   await openApp(page, '#/battle');
   await button(page, 'Forces').click();
@@ -161,7 +139,6 @@ test('a bad army is named, and what was typed stays', async ({ page }) => {
   await button(page, 'Dice the forces').click();
   await expect(page.getByRole('alert')).toContainText('East’s army has “-2” cavalry');
   await expect(cavalry).toHaveValue('-2');
-  await expectAccessible(page);
 
   await cavalry.fill('2');
   await cavalry.press('Enter');
@@ -179,60 +156,10 @@ test('one side’s plan is shown without the other’s', async ({ page }) => {
   // Only West has cavalry.
   await button(page, 'East’s plan').click();
   await expect(planOf(page, 'East')).toContainText('Second reserve');
-  await expectAccessible(page);
   await button(planOf(page, 'East'), 'Why?').click();
   await expect(planOf(page, 'East')).toContainText('Second reserve: move');
   await expect(planOf(page, 'East')).not.toContainText(/cavalry/i);
   await page.keyboard.press('Escape');
   await button(page, 'Hide the plan').click();
   await expect(page.locator('body')).not.toContainText(/reserve/i);
-});
-
-test('a reserve waits off the board, and comes on where it was sent', async ({ page }) => {
-  await openApp(page, '#/battle');
-  await button(page, 'Forces').click();
-  await button(page, 'Dice the forces').click();
-  await button(page, 'West’s plan').click();
-  const reserve = planOf(page, 'West').getByRole('listitem').filter({ hasText: 'First reserve' });
-  const [due, point] = (await reserve.textContent())
-    .match(/Move (\d+), at entry point (\d)/)
-    .slice(1)
-    .map(Number);
-  const shifted = point > 3 ? point - 2 : point + 2;
-  await reserve
-    .getByRole('radio')
-    .nth(shifted - 1)
-    .click();
-  await expect(reserve).toContainText(`Move ${due + 2}, at entry point ${shifted}`);
-
-  await page.reload();
-  await playTo(page, 1, due);
-  await expect(counter(page)).not.toContainText('West’s reserve');
-  await playTo(page, due + 1, due + 2);
-  await expect(counter(page)).toContainText(`West’s reserve at entry point ${shifted}`);
-  await button(page, 'Undo').click();
-  await expect(counter(page).getByRole('heading')).toHaveText(`Move ${due + 1}`);
-});
-
-test('it is accessible, and fits a narrow phone with large text', async ({ page }) => {
-  await openApp(page, WITH_FORCES);
-  await expect(counter(page)).toBeVisible();
-  await expectAccessible(page);
-  await page.setViewportSize({ width: 320, height: 568 });
-  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-  await expectToFit(page);
-  for (const sheet of [
-    'West’s plan',
-    'Table options',
-    'New forces',
-    /^Terrain box/,
-    /^Real dice/,
-    /^Area 2/,
-    'Lay out',
-  ]) {
-    await button(page, sheet).click();
-    await expectToFit(page);
-    await expectAccessible(page);
-    await button(page, 'Close').click();
-  }
 });

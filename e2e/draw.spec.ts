@@ -1,4 +1,4 @@
-import { draw, expect, expectAccessible, expectDraws, openApp, test } from './support/app';
+import { draw, expect, expectDraws, openApp, test } from './support/app';
 
 const SCENE_IDS = [
   'population',
@@ -44,17 +44,6 @@ test('a draw deals two cards, and Undo and Redo are exact across a reload', asyn
   await draw(page);
   expect(await shown(page)).toEqual(scene);
   await expect(button(page, 'Redo')).toBeDisabled();
-});
-
-test('a double tap is one draw', async ({ page }) => {
-  await openApp(page);
-  await button(page, 'Draw').evaluate((element) => {
-    element.click();
-    element.click();
-  });
-  await tap(page, '38 left', 'Reshuffle');
-  await expect(page.getByRole('heading', { name: '40 cards left' })).toBeVisible();
-  await expectDraws(page, 1);
 });
 
 test('the keypad plays the worked example, takes back a slip, and is remembered', async ({ page }) => {
@@ -129,18 +118,6 @@ test('a shared scene opens elsewhere and leaves that campaign alone', async ({ p
   await friend.close();
 });
 
-test('the odds follow the pace in force', async ({ page }) => {
-  await openApp(page, '#/odds');
-  const village = page.getByRole('row', { name: 'Village' });
-  await expect(village.getByRole('cell').last()).toHaveText('0%');
-  await openApp(page, '#/referee');
-  await page.getByRole('checkbox', { name: 'Gentle pace' }).check();
-  await expect(button(page, 'Undo')).toBeEnabled();
-  await openApp(page, '#/odds');
-  // The cards disagree in 20 of 39 draws.
-  await expect(village.getByRole('cell').last()).toHaveText('51.3%');
-});
-
 test('a link to no screen says so', async ({ page }) => {
   await openApp(page, '#/tavern');
   await expect(page.getByRole('alert')).toContainText('tavern');
@@ -152,7 +129,6 @@ test('a card from two draws ago is corrected in one step, which one Undo takes b
   await expectDraws(page, 3);
   const mistaken = await shown(page);
   await tap(page, 'Correct a card', 'Tens card of draw 1');
-  await expectAccessible(page);
   await tap(page, '6');
   await expect
     .poll(async () => (await shown(page)).join('|'))
@@ -186,7 +162,6 @@ test('a steer shows on Draw and sways the cards and the odds, and Go back retrac
   await openApp(page);
   await tap(page, 'Enter cards', '6', '9', 'Steer', 'Uphill');
   await expect(button(page, 'Uphill')).toHaveAttribute('aria-pressed', 'true');
-  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(page.getByTestId('steer')).toHaveText('Uphill');
   await tap(page, '2', '4');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { draw, expect, expectAccessible, expectToFit, offlineReady, openApp, test } from './support/app';
+import { draw, expect, offlineReady, openApp, test } from './support/app';
 
 const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const region = (page: Page) => page.getByLabel('Region', { exact: true });
@@ -21,26 +21,30 @@ async function enterDice(page: Page, dice: Record<string, string>) {
   await tap(page, 'Use these dice');
 }
 
-test('goes from a draw to an encounter to its field, offline', async ({ page, context }) => {
-  await openApp(page);
-  await offlineReady(page);
-  await context.setOffline(true);
-  await page.reload();
-  await draw(page);
-  await page.getByRole('link', { name: 'Encounter' }).click();
-  await pick(page, 'Waterborne');
-  await enterDice(page, { Total: '11' });
-  await expect(page.getByTestId('encounter-row')).toHaveText('Swimmer');
-  const who = await page.getByRole('article').getByRole('heading').innerText();
-  const distance = await page
-    .getByRole('article')
-    .getByText(/^\d+ (yards|feet)$/)
-    .innerText();
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await tap(page, 'Open field');
-  await expect(page.getByTestId('river')).toBeAttached();
-  await expect(page.getByRole('main')).toContainText(who);
-  await expect(page.getByRole('main')).toContainText(distance);
+  test('goes from a draw to an encounter to its field, offline', async ({ page, context }) => {
+    await openApp(page);
+    await offlineReady(page);
+    await context.setOffline(true);
+    await page.reload();
+    await draw(page);
+    await page.getByRole('link', { name: 'Encounter' }).click();
+    await pick(page, 'Waterborne');
+    await enterDice(page, { Total: '11' });
+    await expect(page.getByTestId('encounter-row')).toHaveText('Swimmer');
+    const who = await page.getByRole('article').getByRole('heading').innerText();
+    const distance = await page
+      .getByRole('article')
+      .getByText(/^\d+ (yards|feet)$/)
+      .innerText();
+
+    await tap(page, 'Open field');
+    await expect(page.getByTestId('river')).toBeAttached();
+    await expect(page.getByRole('main')).toContainText(who);
+    await expect(page.getByRole('main')).toContainText(distance);
+  });
 });
 
 test('a meeting is one card, whose parts take real dice, and is past at the next site', async ({ page }) => {
@@ -54,7 +58,6 @@ test('a meeting is one card, whose parts take real dice, and is past at the next
   await page.getByLabel('Your roll (2d6)').fill('13');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('from 2 to 12');
-  await expectAccessible(page);
   await page.getByLabel('Your roll (2d6)').fill('12');
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('reaction')).toHaveText('Friendly');
@@ -83,7 +86,6 @@ test('a stat line shows whenever its creature is met', async ({ page }) => {
 
   await openApp(page, '#/encounter?stat-lines');
   await expect(page.getByRole('listitem').filter({ hasText: 'Bandit' })).toContainText('AC 6');
-  await expectAccessible(page);
 });
 
 test('a link’s demon can be chosen, and the choice is in the link', async ({ page }) => {
@@ -107,15 +109,6 @@ test('a link’s field opens at the distance last rolled, and another field has 
   await expect(page).not.toHaveURL(/distance/);
 });
 
-test('today’s check is the main action until it is made, and does not move the day', async ({ page }) => {
-  await openApp(page, '#/encounter');
-  await pick(page, 'Keep');
-  await tap(page, 'Check today');
-  await expect(page.getByRole('button', { name: 'Check today' })).toHaveCount(0);
-  await expect(page.getByText('Day 1', { exact: true })).toBeVisible();
-  await expect(region(page)).toBeHidden();
-});
-
 test('a day with two encounters is one Undo, and survives a reload', async ({ page }) => {
   await openApp(page, '#/encounter');
   await pick(page, 'Keep');
@@ -126,7 +119,6 @@ test('a day with two encounters is one Undo, and survives a reload', async ({ pa
   await page.reload();
   await expect(page.getByTestId('encounter-creature')).toHaveText(['Orc', 'Goblin']);
   await expect(page.getByText('Day 3', { exact: true })).toBeVisible();
-  await expectAccessible(page);
   await tap(page, 'Undo');
   await expect(page.getByText('Day 2', { exact: true })).toBeVisible();
 });
@@ -174,10 +166,9 @@ test('shows the players a false patrol as a patrol', async ({ page }) => {
   const shown = page.getByRole('dialog');
   await expect(shown).toContainText('on patrol');
   expect(await shown.innerHTML()).not.toMatch(/brigand|false patrol|hiding|raiding/i);
-  await expectAccessible(page);
 });
 
-test('rolls a cave lair, and fits a small screen with large text', async ({ page }) => {
+test('rolls a cave lair, and clears it', async ({ page }) => {
   await openApp(page, '#/encounter');
   await pick(page, 'Borderlands');
   await tap(page, 'Roll anyway');
@@ -186,11 +177,6 @@ test('rolls a cave lair, and fits a small screen with large text', async ({ page
   await expect(page.getByRole('article')).toHaveCount(2);
   await page.getByRole('checkbox', { name: 'Cleared' }).click();
   await expect(page.getByRole('button', { name: 'Undo' })).toHaveAttribute('title', /Clear the lair/);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expectAccessible(page);
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-  await expectToFit(page);
 });
 
 test('builds, uses, edits and deletes a region of one’s own', async ({ page }) => {
@@ -210,7 +196,6 @@ test('builds, uses, edits and deletes a region of one’s own', async ({ page })
   await expect(page.getByRole('alert')).toContainText('Give the region a name');
   await page.reload();
   await page.getByLabel('Name').fill('Fens');
-  await expectAccessible(page);
   await tap(page, 'Save region');
 
   await tap(page, 'Use Fens');

@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import { draw, expect, expectDraws, openApp, tapDraw, test } from './support/app';
 import { exportBackup, importBackup, listedCampaigns } from './support/backups';
 import { campaignFile } from './support/campaign-file';
+import { launchOptions } from './support/chromium';
 import { storedRecords, tamper } from './support/database';
 import { switchOn } from './support/profile';
 
@@ -58,7 +59,7 @@ test('storage is blocked: play goes on in memory under a warning, and can be bac
     join(profile, 'Default/Preferences'),
     JSON.stringify({ profile: { default_content_setting_values: { cookies: BLOCK } } }),
   );
-  const blocked = await switchOn(profile);
+  const blocked = await switchOn(profile, launchOptions());
   await openApp(blocked.page, baseURL);
   await expectAlert(blocked.page, /Storage is blocked.*not being saved/);
   await draw(blocked.page, 3);

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { draw, expect, expectAccessible, expectToFit, openApp, test } from './support/app';
+import { draw, expect, openApp, test } from './support/app';
 
 const features = (page: Page): Locator => page.getByTestId('section-feature');
 const button = (within: Page | Locator, name: string): Locator =>
@@ -59,7 +59,6 @@ test('a field of its own replaces the scene’s until the player goes back', asy
   await page.getByLabel('Sections').selectOption('3 × 3 (6 ft)');
   await page.getByLabel('Around').selectOption('A castle');
   await page.getByLabel('The party is on a road').check();
-  await expectAccessible(page);
   await button(page, 'Roll field').click();
   await expect(page.getByRole('heading', { name: 'Marshy field, 3 × 3, around a castle' })).toBeVisible();
   await expect(features(page)).toHaveCount(9);
@@ -67,13 +66,6 @@ test('a field of its own replaces the scene’s until the player goes back', asy
   await button(page, 'Back to the scene’s field').click();
   await expect(features(page)).toHaveText(before);
   await expect(page.getByTestId('river')).toHaveCount(0);
-});
-
-test('New field rolls another of the same terrain in one tap', async ({ page }) => {
-  await openApp(page, '#/field');
-  await button(page, 'New field').click();
-  await expect(page.getByText('Made on its own')).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'Rough field' })).toBeVisible();
 });
 
 test('a southern section stays in sight above its sheet', async ({ page }) => {
@@ -157,19 +149,4 @@ test('a saved field is in the journal as it was', async ({ page }) => {
   await page.getByRole('link', { name: 'Journal' }).click();
   await page.getByRole('button', { name: /Rough field/ }).click();
   await expect(features(page)).toHaveText(saved);
-});
-
-test('a section opens from the keyboard, and everything is accessible and fits at 200% text', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await openApp(page, '#/field?terrain=mountainous&river=field&road=1&seed=15');
-  await expect(features(page)).toHaveCount(4);
-  await expectAccessible(page);
-  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-  await expectToFit(page);
-  await page.getByRole('button', { name: /^Southwest/ }).press('Enter');
-  await expect(sheet(page)).toContainText('Southwest slope: initial run');
-  await expectToFit(page);
-  await expectAccessible(page);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { draw, expect, expectAccessible, expectDraws, expectToFit, openApp, test } from './support/app';
+import { draw, expect, expectDraws, openApp, test } from './support/app';
 import { importBackup } from './support/backups';
 import { campaignFile } from './support/campaign-file';
 import { tamper } from './support/database';
@@ -72,30 +72,6 @@ test('a note is kept when another tab undoes and overtakes its entry meanwhile',
   await expect(rows(page).nth(1)).toContainText(/Draw.*Undone.*Still typing/);
 });
 
-test('returning to a place brings back its land and people, and keeps today’s weather', async ({ page }) => {
-  const read = (ids: string[]) => Promise.all(ids.map((id) => page.getByTestId(id).textContent()));
-  const land = () => read(['population', 'elevation', 'water', 'terrain-table', 'terrain-feature']);
-  const sky = () => read(['weather', 'temperature', 'wind-strength', 'wind-direction']);
-  await openApp(page);
-  await draw(page);
-  const then = await land();
-  await draw(page, 3);
-  const today = await sky();
-
-  await openApp(page, '#/journal');
-  await rows(page).nth(3).click();
-  await expect.poll(land).toEqual(then);
-  await button(page, 'Name this place').click();
-  await page.getByLabel('Name of the place').fill('Hommlet');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toHaveCount(1);
-  await button(page, 'Close').click();
-  await button(page, 'Places').click();
-  await page.getByRole('button', { name: 'Return to Hommlet' }).click();
-  await expectDraws(page, 4);
-  expect([await land(), await sky()]).toEqual([then, today]);
-});
-
 test('a long journal keeps few rows in the page, and is read to its start and back', async ({
   page,
 }, info) => {
@@ -145,29 +121,3 @@ test('every entry of the format 1 backup opens', async ({ page }) => {
     await button(page, 'Close').click();
   }
 });
-
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`a full journal and its sheets are accessible, and fit with large text: ${colorScheme}`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.setViewportSize({ width: 320, height: 640 });
-    await openBackup(page, FIXTURE);
-    await openApp(page, '#/journal');
-    await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-    await searchBox(page).fill('the');
-    await expect(rows(page).first()).toBeVisible();
-    await expectAccessible(page);
-    await expectToFit(page);
-    for (const [opener, shown] of [
-      ['Add note', 'Save note'],
-      ['Places', 'Forget Hommlet'],
-    ]) {
-      await button(page, opener).click();
-      await expect(button(page, shown)).toBeVisible();
-      await expectAccessible(page);
-      await expectToFit(page);
-      await page.keyboard.press('Escape');
-    }
-  });
-}

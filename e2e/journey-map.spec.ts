@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import type { HexPosition } from '../src/engine/geometry/hex-grid';
-import { expect, expectAccessible, expectToFit, openApp, test } from './support/app';
+import { expect, expectToFit, openApp, test } from './support/app';
 import { importBackup, listedCampaigns } from './support/backups';
 import { journeyFile, squareOf } from './support/journey-file';
 
@@ -68,7 +68,6 @@ test('a drag, a pinch and the keys move the map and not the party, and only the 
 
   await button(page, 'Key').click();
   await expect(page.getByRole('dialog')).toContainText('High Mountains');
-  await expectAccessible(page);
 });
 
 test('a step shows its new hex, which then joins the land, and Undo takes it off', async ({ page }) => {
@@ -93,7 +92,6 @@ test('the map goes out in five ways, with or without the referee’s marks', asy
   expect(png.bytes.readUInt32BE(16)).toBeGreaterThanOrEqual(1800);
   // A blank picture would pack into a few kilobytes.
   expect(png.bytes.length).toBeGreaterThan(300_000);
-  await expectAccessible(page);
   await expectToFit(page);
 
   const texts = async () => {

@@ -1,12 +1,10 @@
 import {
   draw,
   expect,
-  expectAccessible,
   expectDraws,
   expectToFit,
   offlineReady,
   openApp,
-  TAP_GUARD_MS,
   test,
   watchForErrors,
 } from './support/app';
@@ -25,8 +23,8 @@ async function startJourney(page, base = '') {
   await expectHex(page, '5050');
 }
 
-async function keyIn(page, ...ranks) {
-  for (const rank of ranks) await button(page, rank).click();
+async function tap(page, ...names) {
+  for (const name of names) await button(page, name).click();
 }
 
 test('three days offline, by deck and by keypad, a restart, and back to an edited field', async () => {
@@ -38,19 +36,12 @@ test('three days offline, by deck and by keypad, a restart, and back to an edite
   await offlineReady(page);
   await host.stop();
 
-  // This browser has a player's real double-tap guard.
-  async function tap(name, ...ranks) {
-    await page.waitForTimeout(TAP_GUARD_MS);
-    await button(page, name).click();
-    if (ranks.length > 0) await page.waitForTimeout(TAP_GUARD_MS);
-    await keyIn(page, ...ranks);
-  }
   async function walk(direction, label, ...ranks) {
-    await tap(direction, ...ranks);
+    await tap(page, direction, ...ranks);
     await expectHex(page, label);
   }
   async function camp(day, ...ranks) {
-    await tap('Camp', ...ranks);
+    await tap(page, 'Camp', ...ranks);
     await expect(page.getByTestId('clock')).toHaveText(`Day ${day}, 08:00`);
   }
   const land = () =>
@@ -73,13 +64,13 @@ test('three days offline, by deck and by keypad, a restart, and back to an edite
   await openApp(page, `${host.url}#/journey`);
   await walk('Northeast', '5149');
   await camp(2);
-  await tap('Enter cards');
+  await tap(page, 'Enter cards');
   await walk('Southeast', '5249', '9', '2');
   await expect(page.getByTestId('tens-card')).toHaveText('9');
   await expect(page.getByTestId('water')).toHaveText('Lake or sea');
   await walk('South', '5250', 'Ace', '10');
   await camp(3, '4', '4');
-  await tap('App’s deck');
+  await tap(page, 'App’s deck');
   await walk('South', '5251');
   await camp(4);
   expect(errors).toEqual([]);
@@ -128,7 +119,6 @@ test('a hex is tapped, named, marked, found, backed up and returned to', async (
   await expectHex(page, '5049');
   await expect(button(page, 'South')).toHaveAccessibleDescription(/Village, Rolling Terrain/);
   await expect(button(page, 'North')).toHaveAccessibleDescription(/^Unexplored/);
-  await expectAccessible(page);
 
   await button(page, 'Hex 5050').click();
   await expect(page.getByTestId('quickest-way')).toHaveText(/1 hex, [23] h: south\./);
@@ -136,7 +126,6 @@ test('a hex is tapped, named, marked, found, backed up and returned to', async (
   await sheet(page).getByRole('radio', { name: 'Ruin' }).check();
   await sheet(page).getByLabel('Road on the north edge').selectOption('Road');
   await expect(page.getByTestId('quickest-way')).toHaveText(/1 hex, 2 h: south\./);
-  await expectAccessible(page);
   await expectToFit(page);
   await button(page, 'Rename').click();
   await page.getByLabel('Name of the place').fill('Crow’s Rest');
@@ -167,11 +156,11 @@ test('Draw, Steer, Correct a card and Encounter all play on the journey', async 
   await button(page, 'Enter cards').click();
   await button(page, 'Steer').click();
   await button(page, 'Go back').click();
-  await keyIn(page, '2', '7');
+  await tap(page, '2', '7');
   await expectHex(page, '5049');
   await button(page, 'Correct a card').click();
   await button(page, 'Tens card of draw 3').click();
-  await keyIn(page, '9');
+  await tap(page, '9');
   await expect(page.getByText(/only the sky was worked out again/).first()).toBeVisible();
 
   await button(page, 'App’s deck').click();
@@ -200,7 +189,7 @@ test('with real dice, the check at noon is asked for, and its encounter shows on
   await button(page, 'Enter cards').click();
   for (const label of ['5049', '5048']) {
     await button(page, 'North').click();
-    await keyIn(page, '8', '4');
+    await tap(page, '8', '4');
     await expectHex(page, label);
   }
   await page.getByRole('button', { name: /A check is due/ }).click();

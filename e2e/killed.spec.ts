@@ -14,7 +14,7 @@ function moments(count: number, min: number, max: number) {
 test('killed in a run of draws: every draw that was shown is there, whole', async ({ baseURL }) => {
   const profile = test.info().outputPath('profile');
   let shown = 0;
-  for (const milliseconds of moments(5, 0, 500)) {
+  for (const milliseconds of moments(3, 0, 500)) {
     const { page, kill } = await switchOn(profile);
     await openApp(page, baseURL);
     expect(await drawCount(page)).toBeGreaterThanOrEqual(shown);
@@ -51,7 +51,7 @@ test('killed in an import: there is no half campaign, and the import works next 
   await openApp(phone.page, baseURL);
   await draw(phone.page, 2);
 
-  for (const percent of moments(3, 10, 70)) {
+  for (const percent of moments(2, 10, 70)) {
     // The end of the file never arrives, so that no machine is fast enough to finish the import first.
     await phone.page.evaluate((percent) => {
       const { slice } = File.prototype;

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, expectToFit, openApp, test } from './support/app';
+import { expect, expectToFit, openApp, test } from './support/app';
 
 const FIELD = '#/field?terrain=wooded&river=field&seed=7';
 
@@ -42,7 +42,6 @@ for (const [route, columns, rows, square] of [
 test('the SVG is well formed, and has the key', async ({ page }) => {
   await openApp(page, FIELD);
   await shareAs(page, 'SVG');
-  await expectAccessible(page);
   await expectToFit(page);
   const { name, bytes } = await downloaded(page);
   const words = await page.evaluate(

@@ -5,19 +5,21 @@ import { devices } from '@playwright/test';
 import {
   draw,
   expect,
-  expectAccessible,
   expectDraws,
   offlineReady,
   openApp,
   SCREENS,
+  spaceOutTaps,
   test,
   watchForErrors,
 } from './support/app';
-import { launchOptions } from './support/chromium';
+import { launchOptions, quickLaunchOptions } from './support/chromium';
 import { DIST, PHONE, startHost } from './support/host';
 import { switchOn } from './support/profile';
 
 const READY = 'Ready to work offline';
+
+test.use({ serviceWorkers: 'allow' });
 
 test('after one visit, a restart with the server gone has the campaign and every screen', async () => {
   const profile = test.info().outputPath('profile');
@@ -103,7 +105,7 @@ test('the first frame of a first visit needs one script, within the budget', asy
 });
 
 test('Chromium finds it installable, and its icons are the sizes that it claims', async ({ baseURL }) => {
-  const { context, page } = await switchOn(test.info().outputPath('profile'));
+  const { context, page } = await switchOn(test.info().outputPath('profile'), launchOptions());
   await openApp(page, baseURL);
   await offlineReady(page);
   const session = await context.newCDPSession(page);
@@ -137,15 +139,15 @@ test('at a plain-http address it plays, and says once that offline use needs htt
 }) => {
   const host = await startHost();
   const browser = await playwright.chromium.launch({
-    ...launchOptions(),
+    ...quickLaunchOptions(),
     args: ['--host-resolver-rules=MAP laptop.test 127.0.0.1', '--no-proxy-server'],
   });
   const page = await browser.newPage(PHONE);
+  await spaceOutTaps(page.context());
   const errors = watchForErrors(page.context());
   const home = `http://laptop.test:${host.port}/`;
   await openApp(page, home);
   await expect(page.getByText('Offline use needs https')).toBeVisible();
-  await expectAccessible(page);
   await draw(page, 2);
   await page.getByRole('button', { name: 'Got it' }).click();
   await page.reload();

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { LONGEST_NARRATION } from '../src/engine/environment/narration';
-import { draw, expect, expectAccessible, expectDraws, expectToFit, openApp, test } from './support/app';
+import { draw, expect, expectDraws, expectToFit, openApp, test } from './support/app';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const sheets = (page) => page.locator('dialog[open]');
@@ -20,7 +20,6 @@ test('the picture opens full screen and is saved, and Back closes one sheet at a
   await button(page, 'Show the picture full screen').click();
   expect((await sheets(page).getByRole('img').boundingBox()).width).toBe(360);
   await expectToFit(page);
-  await expectAccessible(page);
 
   await button(page, 'Share or save').click();
   const png = await downloaded(page, 'PNG');

@@ -81,14 +81,10 @@ test('the clock alone never erases a deleted campaign', async ({ page }) => {
   await expect(page.getByTestId('draw-count')).toHaveText('1');
 });
 
-test.describe('before the app is stored', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('a lost connection is named as the cause', async ({ page }) => {
-    const host = await startHost();
-    await openApp(page, host.url);
-    await host.stop();
-    await page.getByRole('link', { name: 'Journal' }).click();
-    await expect(page.getByRole('alert')).toContainText('the connection was lost');
-  });
+test('a connection lost before the app is stored is named as the cause', async ({ page }) => {
+  const host = await startHost();
+  await openApp(page, host.url);
+  await host.stop();
+  await page.getByRole('link', { name: 'Journal' }).click();
+  await expect(page.getByRole('alert')).toContainText('the connection was lost');
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './support/chromium';
+import { quickLaunchOptions } from './support/chromium';
 import { freePort, PHONE, ROOT } from './support/host';
 
 // Each worker reads this file again, and must come to the same port.
@@ -8,11 +8,21 @@ const url = `http://localhost:${process.env.PORT}/`;
 
 export default defineConfig({
   outputDir: '../test-results',
-  workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  workers: 2,
+  // No test asserts a time. These are long so that a busy machine fails nothing.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { ...PHONE, baseURL: url, actionTimeout: 30_000, launchOptions: launchOptions() },
+  reportSlowTests: null,
+  use: {
+    ...PHONE,
+    baseURL: url,
+    actionTimeout: 30_000,
+    launchOptions: quickLaunchOptions(),
+    contextOptions: { reducedMotion: 'reduce' },
+    // Storing the app takes longer than most tests do. One that goes offline allows it.
+    serviceWorkers: 'block',
+  },
   webServer: { command: `node scripts/lay-of-the-land.js --port ${process.env.PORT}`, cwd: ROOT, url },
 });

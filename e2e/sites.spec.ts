@@ -1,15 +1,6 @@
 // What a campaign remembers: its sites, the maps in its journal, and what began from a link.
 import { readFileSync } from 'node:fs';
-import {
-  draw,
-  expect,
-  expectDraws,
-  offlineReady,
-  openApp,
-  TAP_GUARD_MS,
-  test,
-  watchForErrors,
-} from './support/app';
+import { draw, expect, expectDraws, offlineReady, openApp, test, watchForErrors } from './support/app';
 import { listedCampaigns } from './support/backups';
 import { storedRecords } from './support/database';
 import { startHost } from './support/host';
@@ -23,10 +14,8 @@ const textsOf = (page, ids) => Promise.all(ids.map((id) => page.getByTestId(id).
 const goTo = (page, route) => page.goto(new URL(route, page.url()).href);
 const pieces = (page) => page.locator('.piece-list ul');
 
-/** At a player's pace, so that no tap is taken for a double tap. */
 async function tap(page, ...targets) {
   for (const target of targets) {
-    await page.waitForTimeout(TAP_GUARD_MS);
     await (typeof target === 'string' ? button(page, target) : target).click();
   }
 }
@@ -77,7 +66,6 @@ test('with the server gone, two places are each found as they were left after a 
   await goTo(page, '#/');
   await tap(page, '3', '8', 'App’s deck');
   await expectDraws(page, 3);
-  await page.waitForTimeout(TAP_GUARD_MS);
   await draw(page, 2);
   const sky = await textsOf(page, SKY);
   await context.close();

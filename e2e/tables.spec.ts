@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { draw, expect, expectAccessible, expectToFit, openApp, test } from './support/app';
+import { draw, expect, expectToFit, openApp, test } from './support/app';
 
 const FIXTURES = 'test/formats/tables/fixtures';
 
@@ -25,7 +25,6 @@ test.beforeEach(({ page }) => openApp(page, '#/tables'));
 test('a pasted table is previewed, mended, saved and rolled into the journal', async ({ page }) => {
   await paste(page, 'Woods\nDie\tFeature\n1-60\tNone\n16-60\tDense Woods\n61-00\t<b>1d1</b> elms');
   await expect(page.getByTestId('table-problem')).toHaveText([/Rows 1 \(1-60\) and 2 \(16-60\) overlap/]);
-  await expectAccessible(page);
   await button(page, 'Change row 1 to 1-15').click();
   await expect(page.getByTestId('row-range')).toHaveText(['1-15', '16-60', '61-100']);
   await expect(page.getByTestId('row-text')).toHaveText(['None', 'Dense Woods', '<b>1d1</b> elms']);
@@ -38,7 +37,6 @@ test('a pasted table is previewed, mended, saved and rolled into the journal', a
   await page.getByLabel('Your total').fill('00');
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('table-result')).toHaveText('<b>1</b> elms');
-  await expectAccessible(page);
   await page.getByRole('link', { name: 'Journal' }).click();
   await expect(page.getByRole('main')).toContainText('d100 gave 100: <b>1</b> elms');
 });
@@ -121,7 +119,6 @@ test('a copy of a built-in table is edited, and its unsaved changes outlast a re
   await page.goto('#/tables?table=terrain/clear');
   await button(page, 'Copy to edit').click();
   await page.getByLabel('Result of row 2').fill('Barrow');
-  await expectAccessible(page);
   await expectToFit(page);
   await page.reload();
   await button(page, 'Copy to edit').click();
@@ -150,7 +147,6 @@ test('a stale draft and a second tab overwrite nothing until the player chooses'
   await button(page, 'Edit').click();
   await button(page, 'Save').click();
   await expect(page.getByRole('alert').filter({ hasText: 'two versions' })).toBeVisible();
-  await expectAccessible(page);
   await button(page, 'Keep both').click();
   await page.getByRole('link', { name: 'All tables' }).click();
   await expect(link(page, 'Omens')).toContainText('Rook');
@@ -178,7 +174,6 @@ test('some tables of a large import are picked, and kept as a group', async ({ p
   await button(page, 'Choose tables').click();
   await button(page, 'None').click();
   await page.getByRole('checkbox', { name: 'A', exact: true }).check();
-  await expectAccessible(page);
   await button(page, 'Take 2 tables').click();
   await button(page, 'Save table').click();
   await expect(page.getByRole('group').filter({ hasText: 'Ruins' }).getByRole('link')).toHaveCount(2);

@@ -3,6 +3,8 @@ import { acceptUpdate, comeBack, runningBuild, test } from './support/builds';
 
 const NOTICE = 'A new version is ready.';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.beforeEach(async ({ page, site }) => {
   await openApp(page, site.url);
   await offlineReady(page);

@@ -4,8 +4,9 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, type CDPSession, type Locator, type Page } from '@playwright/test';
 import { offlineReady, openApp } from '../support/app';
+import { launchOptions } from '../support/chromium';
 import { DIST, startHost } from '../support/host';
-import { switchOn } from '../support/profile';
+import { launchProfile } from '../support/profile';
 import { installStopwatch } from './stopwatch';
 
 export interface Lab {
@@ -20,7 +21,7 @@ export const test = base.extend<object, { lab: Lab }>({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const scratch = mkdtempSync(join(tmpdir(), 'lay-of-the-land-'));
-      const { context, page: tab } = await switchOn(join(scratch, 'profile'));
+      const { context, page: tab } = await launchProfile(join(scratch, 'profile'), launchOptions());
       await context.addInitScript(installStopwatch);
       console.log(`Chromium ${context.browser()?.version()} on ${cpus().length} x ${cpus()[0]?.model}`);
       await use({ tab, devtools: await context.newCDPSession(tab), scratch });

@@ -1,9 +1,18 @@
 // Finds and taps whatever controls the app has, so that a test covers new screens without being told of them.
 import type { Page } from '@playwright/test';
+import { settle } from '../support/rest';
 
 export interface Spot {
   x: number;
   y: number;
+}
+
+export interface State {
+  route: string;
+  sheets: number;
+  /** A checksum of the database and the preferences. */
+  stored: string;
+  controls: string[];
 }
 
 interface Probe {
@@ -11,14 +20,11 @@ interface Probe {
   time: number;
   /** The controls that a player could tap now, each under its sheet's title and its own name. */
   controls(): Map<string, Element>;
-  /** The route, the open sheets, everything stored and the names of the controls. */
-  state(): Promise<{ route: string; sheets: number; stored: string; controls: string[] }>;
-  /** Closes every sheet and forgets every selection, much faster than a reload. */
-  showAfresh(route: string): Promise<void>;
-  /** A copy of the database. */
-  records(): Promise<string>;
-  /** Puts such a copy back, and forgets the preferences. The page must then be reloaded. */
-  restore(copy: string): Promise<void>;
+  state(): Promise<State>;
+  /** Makes what is stored now the start that `rewind` goes back to. */
+  markStart(): Promise<void>;
+  /** Closes every sheet, forgets every selection and puts the start back. Says whether that needs no reload. */
+  rewind(route: string): Promise<boolean>;
 }
 
 declare global {
@@ -68,77 +74,85 @@ export function installProbe(): void {
       JSON.stringify([await settled(store.getAllKeys()), await settled(store.getAll())]),
     );
 
-  async function state(): ReturnType<Probe['state']> {
-    await new Promise(requestAnimationFrame);
+  const preferences = (): string => JSON.stringify(Object.entries(localStorage).sort());
+
+  async function state(): Promise<State> {
+    const bytes = new TextEncoder().encode((await records()) + preferences());
     return {
-      stored: (await records()) + JSON.stringify(Object.entries(localStorage).sort()),
+      stored: String(new Uint32Array(await crypto.subtle.digest('SHA-1', bytes))),
       route: location.hash,
       controls: [...controls().keys()],
       sheets: document.querySelectorAll('dialog[open]').length,
     };
   }
 
-  const restore = (copy: string): Promise<void> =>
-    withStore(async (store) => {
-      const [keys, values] = JSON.parse(copy) as [string[], unknown[]];
-      localStorage.clear();
-      sessionStorage.clear();
-      store.clear();
-      for (const [index, key] of keys.entries()) store.put(values[index], key);
-    });
-
-  /** A screen starts afresh after another has been shown. */
-  async function showAfresh(route: string): Promise<void> {
-    for (const link of ['#/nowhere', route]) {
-      location.replace(link);
-      await new Promise((resolve) =>
-        addEventListener('hashchange', () => setTimeout(resolve), { once: true }),
-      );
-    }
+  // The start is kept in sessionStorage, which outlasts a reload.
+  async function markStart(): Promise<void> {
+    Object.assign(sessionStorage, { records: await records(), preferences: preferences() });
   }
 
-  globalThis.probe = { time: 0, controls, state, showAfresh, records, restore };
+  async function goTo(route: string): Promise<void> {
+    const changed = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+    location.replace(route);
+    await changed;
+  }
+
+  async function rewind(route: string): Promise<boolean> {
+    // A screen starts afresh after another has been shown.
+    await goTo('#/nowhere');
+    await comeToRest();
+    if ((await records()) !== sessionStorage.records) {
+      const [keys, values] = JSON.parse(sessionStorage.records) as [string[], unknown[]];
+      await withStore(async (store) => {
+        store.clear();
+        for (const [index, key] of keys.entries()) store.put(values[index], key);
+      });
+      // The app reads its campaign again whenever the player comes back to it.
+      document.dispatchEvent(new Event('visibilitychange'));
+      await comeToRest();
+    }
+    const samePreferences = preferences() === sessionStorage.preferences;
+    localStorage.clear();
+    for (const [key, value] of JSON.parse(sessionStorage.preferences)) localStorage.setItem(key, value);
+    await goTo(route);
+    return samePreferences;
+  }
+
+  globalThis.probe = { time: 0, controls, state, markStart, rewind };
   Object.defineProperty(MouseEvent.prototype, 'timeStamp', { get: () => probe.time });
   globalThis.print = () => {};
 }
 
-/** Scrolls to a control, and gives its middle. */
-export async function spotOf(page: Page, name: string): Promise<Spot> {
-  const spot = await page.waitForFunction((name) => {
+/** Painting is most of the cost of a tap, and nobody is looking. */
+export async function stopPainting(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('body, dialog, ::backdrop { opacity: 0 !important }');
+    document.adoptedStyleSheets = [sheet];
+  });
+}
+
+/** Scrolls to a control and taps its middle, which it gives. The tap is dated long after the last. */
+export async function tapControl(page: Page, name: string): Promise<Spot> {
+  const spot = await page.evaluate((name) => {
     const control = probe.controls().get(name);
     control?.scrollIntoView({ block: 'center' });
     const box = control?.getClientRects()[0];
-    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    if (!box) throw new Error(`There is no control called “${name}”.`);
+    probe.time += 1000;
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }, name);
-  return (await spot.jsonValue()) as Spot;
+  await page.touchscreen.tap(spot.x, spot.y);
+  return spot;
 }
 
-/** The tap is dated this long after the last, so a slow machine changes nothing. */
-export async function tapAfter(page: Page, ms: number, { x, y }: Spot): Promise<void> {
-  await page.evaluate((ms) => {
-    probe.time += ms;
-  }, ms);
+/** The tap is dated 150 ms after the last, so a slow machine changes nothing. */
+export async function tapAgain(page: Page, { x, y }: Spot): Promise<void> {
+  await page.evaluate('probe.time += 150');
   await page.touchscreen.tap(x, y);
 }
 
-/** Gives a function that waits until nothing is loading or changing, and returns the state then. */
-export function stateWatcher(page: Page): () => ReturnType<Probe['state']> {
-  let [begun, ended] = [0, 0];
-  page.on('request', () => begun++);
-  page.on('requestfinished', () => ended++);
-  page.on('requestfailed', () => ended++);
-  return async () => {
-    for (;;) {
-      const endedBefore = ended;
-      const [before, after, busy] = await page.evaluate(
-        async () =>
-          [
-            await probe.state(),
-            await probe.state(),
-            !document.querySelector('main') || !!document.querySelector('.loading'),
-          ] as const,
-      );
-      if (!busy && begun === endedBefore && JSON.stringify(before) === JSON.stringify(after)) return after;
-    }
-  };
+export async function readState(page: Page): Promise<State> {
+  await settle(page);
+  return page.evaluate(() => probe.state());
 }

@@ -1,14 +1,16 @@
-// TAPS_SEED=7 tries another run, and TAPS_FROM=format-1 starts it from that fixture.
-import { upgradeEntry } from '../src/engine/campaign/upgrade';
-import { expect, expectDraws, openApp, SCREENS, test } from './support/app';
-import { exportBackup, importBackup } from './support/backups';
-import { storedRecords } from './support/database';
-import { storeFormat1 } from './support/format-1';
-import { addTapper } from './support/tapper';
+import { upgradeEntry } from '../../src/engine/campaign/upgrade';
+import { expect, expectDraws, openApp, SCREENS, test } from '../support/app';
+import { exportBackup, importBackup } from '../support/backups';
+import { storedRecords } from '../support/database';
+import { storeFormat1 } from '../support/format-1';
+import { stopPainting } from './controls';
+import { addTapper } from './tapper';
 
-const SEED = Number(process.env.TAPS_SEED ?? 1);
-const ROUNDS = 5;
-const TAPS_A_ROUND = 1000;
+const SEED = Number(process.env.SOAK_SEED);
+const TAPS = 1000;
+
+/** What each thousand taps starts from. */
+const STARTS = ['a new campaign', 'format 1', 'a new campaign', 'a new campaign', 'a new campaign'];
 
 /** All that is stored of the open campaign, but for what tells it from its copy. */
 async function openCampaign(page) {
@@ -31,27 +33,23 @@ async function expectBackupToRestore(page) {
   expect((await openCampaign(page)).contents).toEqual(original.contents);
 }
 
-test.use({ contextOptions: { reducedMotion: 'reduce' }, serviceWorkers: 'block' });
-
-test('5,000 random taps throw nothing, and the backup restores equal', async ({ page }) => {
-  test.setTimeout(1_800_000);
-  await addTapper(page, SEED);
-  await openApp(page);
-  await expectDraws(page, 0);
-  if (process.env.TAPS_FROM === 'format-1') {
-    await storeFormat1(page);
-    await page.reload();
-    await expectDraws(page, 3);
-  }
-  for (let round = 0; round < ROUNDS; round++) {
-    const faults = await page.evaluate(
-      (times) => tapper.tap(times).catch((error) => [String(error)]),
-      TAPS_A_ROUND,
-    );
-    const log = await page.evaluate(() => tapper.log);
-    expect(faults, `Seed ${SEED}, tap ${log.length}, after:\n${log.slice(-25).join('\n')}`).toEqual([]);
+for (const [round, start] of STARTS.entries()) {
+  test(`1,000 random taps from ${start} throw nothing, and the backup restores equal: round ${round + 1}`, async ({
+    page,
+  }) => {
+    await addTapper(page, SEED + round);
+    await stopPainting(page);
+    await openApp(page);
+    await expectDraws(page, 0);
+    if (start === 'format 1') {
+      await storeFormat1(page);
+      await page.reload();
+      await expectDraws(page, 3);
+    }
+    const faults = await page.evaluate((times) => tapper.tap(times).catch((error) => [String(error)]), TAPS);
+    const { log, screens } = await page.evaluate(() => ({ log: tapper.log, screens: [...tapper.screens] }));
+    expect(faults, `Tap ${log.length}, after:\n${log.slice(-25).join('\n')}`).toEqual([]);
+    expect(screens).toEqual(expect.arrayContaining(SCREENS));
     await expectBackupToRestore(page);
-  }
-  const screens = await page.evaluate(() => [...tapper.screens]);
-  expect(screens).toEqual(expect.arrayContaining(SCREENS));
-});
+  });
+}

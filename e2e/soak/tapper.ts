@@ -1,6 +1,7 @@
 // A player who taps at random. It runs inside the page, where a tap costs a frame and not a round trip.
 import type { Page } from '@playwright/test';
-import { fixChance } from './chance';
+import { fixChance } from '../support/chance';
+import { watchForRest } from '../support/rest';
 
 export interface Tapper {
   /** Gives the faults that the page showed, and stops at the first. */
@@ -90,39 +91,6 @@ function install({ seed, texts, tables, routes }: Setup): void {
     if (!tapping) click.call(this);
   };
 
-  let unfinished = 0;
-  const { transaction } = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (...details) {
-    const begun = transaction.apply(this, details);
-    unfinished++;
-    for (const end of ['complete', 'abort']) begun.addEventListener(end, () => unfinished--);
-    return begun;
-  };
-
-  let changed = false;
-  new MutationObserver(() => (changed = true)).observe(document, { subtree: true, childList: true });
-
-  // A search of the journal waits to be scrolled, and so need never end.
-  const UNDER_WAY = '.loading, .job:not(.journal .job)';
-
-  function isBusy(): boolean {
-    const sheetsAgree = (history.state?.sheets ?? 0) === document.querySelectorAll('dialog[open]').length;
-    return unfinished > 0 || !sheetsAgree || document.querySelector(UNDER_WAY) !== null;
-  }
-
-  /** At rest is a whole frame with no change. */
-  async function settle(): Promise<void> {
-    const giveUp = performance.now() + 30_000;
-    do {
-      do {
-        if (performance.now() > giveUp) throw new Error('The page did not come to rest.');
-        await new Promise((resolve) => setTimeout(resolve));
-      } while (isBusy());
-      changed = false;
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    } while (changed || isBusy());
-  }
-
   const CONTROLS =
     'button, a[href^="#"], input:not([type=file]), select, textarea, summary, [role=button], svg[role]';
   const screenName = (): string => /^#\/(\w+)/.exec(location.hash)?.[1] ?? 'draw';
@@ -208,7 +176,7 @@ function install({ seed, texts, tables, routes }: Setup): void {
   function openNextRoute(): Promise<void> {
     tapsToNextRoute = 30;
     location.hash = `#/${routes[routesOpened++ % routes.length]}`;
-    return settle();
+    return comeToRest();
   }
 
   const thrown: string[] = [];
@@ -221,10 +189,8 @@ function install({ seed, texts, tables, routes }: Setup): void {
     sheets: new Set(),
     async tap(times) {
       tapping = true;
-      // Painting is most of the cost of a tap, and nobody is looking.
-      document.body.style.opacity = '0';
       for (let left = times; left > 0; left--) {
-        await settle();
+        await comeToRest();
         const found = [...thrown, ...faults()];
         if (found.length > 0) return found;
         if (--tapsToNextRoute <= 0 && !topSheet()) await openNextRoute();
@@ -235,7 +201,7 @@ function install({ seed, texts, tables, routes }: Setup): void {
         const where = `${location.hash.slice(0, 60)} [${titleOf(sheet)}] ${nameOf(control)}`;
         this.log.push(where + use(control));
       }
-      await settle();
+      await comeToRest();
       tapping = false;
       return [...thrown, ...faults()];
     },
@@ -245,5 +211,6 @@ function install({ seed, texts, tables, routes }: Setup): void {
 /** The same seed gives the same campaign and the same choices. */
 export async function addTapper(page: Page, seed: number): Promise<void> {
   await fixChance(page, seed);
+  await watchForRest(page);
   await page.addInitScript(install, { seed, texts: TEXTS, tables: TABLES, routes: ROUTES });
 }

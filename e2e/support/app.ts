@@ -1,5 +1,4 @@
 // What every browser test starts from. Import `test` and `expect` from here.
-import { AxeBuilder } from '@axe-core/playwright';
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { ROUTE_NAMES } from '../../src/ui/session/route-names';
 
@@ -11,8 +10,6 @@ export const TAP_GUARD_MS = 320;
 /** Every route's name, but for a shared scene, which needs parameters. */
 export const SCREENS = ROUTE_NAMES.filter((name) => name !== 'scene');
 
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
 /** The list grows with every uncaught error and every breach of the Content-Security-Policy, in any tab. */
 export function watchForErrors(context: BrowserContext): string[] {
   const errors: string[] = [];
@@ -23,26 +20,25 @@ export function watchForErrors(context: BrowserContext): string[] {
   return errors;
 }
 
-/** Runs in the page. It dates each tap well after the last, which saves waiting between them. */
-function spaceOutTaps(gap: number): void {
-  const realTime = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')?.get;
-  let added = 0;
-  addEventListener('pointerdown', () => (added += gap), true);
-  Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
-    get() {
-      return realTime?.call(this) + added;
-    },
+/** Playwright taps faster than a player. This dates each tap well after the last, which saves waiting between them. */
+export async function spaceOutTaps(context: BrowserContext): Promise<void> {
+  await context.addInitScript(() => {
+    const realTime = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')?.get;
+    let added = 0;
+    addEventListener('pointerdown', () => (added += 1000), true);
+    Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
+      configurable: true,
+      get() {
+        return realTime?.call(this) + added;
+      },
+    });
   });
 }
 
-/**
- * Fails on any such error. A test that provokes one takes it out of `pageErrors`.
- * Playwright taps faster than a player, so no two taps count as a double tap unless a test uses `realTapTimes`.
- */
-export const test = base.extend<{ pageErrors: string[]; realTapTimes: boolean }>({
-  realTapTimes: [false, { option: true }],
-  context: async ({ context, realTapTimes }, use) => {
-    if (!realTapTimes) await context.addInitScript(spaceOutTaps, TAP_GUARD_MS);
+/** Fails on any uncaught error or breach of the policy. A test that provokes one takes it out of `pageErrors`. */
+export const test = base.extend<{ pageErrors: string[] }>({
+  context: async ({ context }, use) => {
+    await spaceOutTaps(context);
     await use(context);
   },
   pageErrors: [
@@ -69,13 +65,9 @@ export async function expectDraws(page: Page, count: number): Promise<void> {
   await expect(page.getByTestId('draw-count')).toHaveText(String(count));
 }
 
-const lastTaps = new WeakMap<Page, number>();
-
-/** Taps Draw no sooner than the app will accept it, and does not wait for a result. */
-export async function tapDraw(page: Page): Promise<void> {
-  await page.waitForTimeout(Math.max(0, (lastTaps.get(page) ?? 0) + TAP_GUARD_MS - Date.now()));
-  await page.getByRole('button', { name: 'Draw', exact: true }).click();
-  lastTaps.set(page, Date.now());
+/** Does not wait for a result. */
+export function tapDraw(page: Page): Promise<void> {
+  return page.getByRole('button', { name: 'Draw', exact: true }).click();
 }
 
 /** Draws on the Draw screen, waiting for each result. */
@@ -90,17 +82,11 @@ export async function draw(page: Page, times = 1): Promise<void> {
 /** Waits until the service worker has stored the whole app and controls this page. */
 export async function offlineReady(page: Page): Promise<void> {
   await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), {
+      intervals: [100],
+      timeout: 120_000,
+    })
     .toBe('activated');
-}
-
-/** Runs axe at WCAG 2.2 AA on the page as it stands. */
-export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
-  expect(found).toEqual([]);
 }
 
 /** Neither the page, its screen nor an open sheet may need scrolling sideways. */

@@ -6,6 +6,9 @@ import { chromium, type LaunchOptions } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
+/** Chromium without its windows and menus, which cost a test as much as the app does. */
+const SHELL = 'chromium-headless-shell';
+
 export function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -51,8 +54,16 @@ function fromPlaywright(): string {
   );
 }
 
-/** Finds or installs a browser once: child processes inherit the answer. */
+/** The whole browser. It is found or installed once: child processes inherit the answer. */
 export function launchOptions(): LaunchOptions {
   process.env.CHROMIUM_PATH = fromSetting() ?? onPath(...NAMES) ?? fromDebian() ?? fromPlaywright();
   return { executablePath: process.env.CHROMIUM_PATH };
+}
+
+/** The headless shell, if the browser is Debian's and the shell is beside it or can be installed. */
+export function quickLaunchOptions(): LaunchOptions {
+  const whole = launchOptions();
+  if (whole.executablePath !== '/usr/bin/chromium') return whole;
+  if (!onPath(SHELL) && !process.env.TEST_WORKER_INDEX) installDebianPackages(SHELL);
+  return { executablePath: onPath(SHELL) ?? whole.executablePath };
 }

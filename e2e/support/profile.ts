@@ -1,6 +1,7 @@
 // A browser with a profile on disk, which a test can close or kill and then start again.
-import { type BrowserContext, chromium, type Page } from '@playwright/test';
-import { launchOptions } from './chromium';
+import { type BrowserContext, chromium, type LaunchOptions, type Page } from '@playwright/test';
+import { spaceOutTaps } from './app';
+import { quickLaunchOptions } from './chromium';
 import { PHONE } from './host';
 
 export interface Phone {
@@ -10,8 +11,13 @@ export interface Phone {
   kill(): Promise<void>;
 }
 
-export async function switchOn(profile: string): Promise<Phone> {
-  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...PHONE });
+/** Taps keep their real times here, as the benchmark needs. */
+export async function launchProfile(profile: string, launch: LaunchOptions): Promise<Phone> {
+  const context = await chromium.launchPersistentContext(profile, {
+    ...launch,
+    ...PHONE,
+    serviceWorkers: 'allow',
+  });
   const page = context.pages()[0] ?? (await context.newPage());
   const session = await context.browser()?.newBrowserCDPSession();
   const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
@@ -26,4 +32,10 @@ export async function switchOn(profile: string): Promise<Phone> {
       await closed;
     },
   };
+}
+
+export async function switchOn(profile: string, launch = quickLaunchOptions()): Promise<Phone> {
+  const phone = await launchProfile(profile, launch);
+  await spaceOutTaps(phone.context);
+  return phone;
 }

@@ -64,6 +64,7 @@ export const TOURS: Record<string, Step[][]> = {
     sheet('Why?'),
     ['Share', { sheet: 'Share this map' }],
     ['Share', { choose: 'Tabletop' }],
+    [{ route: '#/field?terrain=mountainous&river=field&road=1&seed=15' }],
   ],
   Battle: [
     [{ route: '#/battle' }],
@@ -121,12 +122,14 @@ export const TOURS: Record<string, Step[][]> = {
     ['Add note', { type: 'The ferry is out', into: 'Note' }],
     ['Places', 'Name this scene', { type: 'Hommlet', into: 'Name of the place' }, 'Save place'],
     ['Places', 'About Hommlet', { sheet: 'Hommlet' }],
+    [{ type: 'the', into: 'Search the journal' }],
     sheet('Go to a day'),
     sheet('Export as Markdown'),
   ],
   Tables: [
     [{ route: '#/tables' }],
     sheet('New table'),
+    [{ type: 'Woods\n1-60 None\n61-00 Elms', into: 'Table text' }],
     [{ type: TEN_TABLES, into: 'Table text' }],
     sheet('Choose tables'),
     ['Read as…', { sheet: 'Read it another way' }],
@@ -146,6 +149,7 @@ export const TOURS: Record<string, Step[][]> = {
     sheet('New campaign'),
     ['Options for My campaign', { sheet: 'My campaign' }],
     ['Options for My campaign', 'Delete campaign', /^Erase/, { sheet: 'Erase' }],
+    [],
   ],
   'More, odds and rules': ['more', 'odds', 'rules', ...TOPICS.map((topic) => `rules?topic=${topic}`)].map(
     (route) => [{ route: `#/${route}` }],

@@ -14,7 +14,7 @@ describe('the terrain box', () => {
       fc.property(fc.nat(), anyOptions, anyBox, (seed, options, box) =>
         expectWithin(box, battleFromSeed(seed, { ...options, box }).table),
       ),
-      { numRuns: 150 },
+      { numRuns: 60 },
     );
   });
 

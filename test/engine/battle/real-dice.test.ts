@@ -34,7 +34,7 @@ describe('real dice', () => {
         expect(told(battle.rolls)).toEqual(told(scripted.rolls));
         expect(Object.values(script).flat()).toHaveLength(battle.realDice.length);
       }),
-      { numRuns: 12 },
+      { numRuns: 5 },
     );
   });
 

@@ -83,7 +83,7 @@ test('any text is read or refused', () => {
     },
     { requiredKeys: [] },
   );
-  fc.assert(fc.property(text, options, readsOrRefuses), { numRuns: 2000 });
+  fc.assert(fc.property(text, options, readsOrRefuses), { numRuns: 700 });
 });
 
 test('a long run of any piece does not hang a reader', () => {

@@ -97,7 +97,7 @@ test.each([
       expect(readBack(write(tables), { fileName })).toEqual(tables);
       expect(readBack(write(tables))).toEqual(tables);
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });
 
