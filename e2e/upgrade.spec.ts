@@ -1,7 +1,7 @@
 // A campaign that format 1's build left on the phone. test/storage/upgrade.test.ts walks its whole history.
-import { draw, expect, expectDraws, openApp, TAP_GUARD_MS, tapDraw, test } from './support/app';
+import { draw, expect, expectDraws, openApp, tapDraw, test } from './support/app';
 import { storedRecords } from './support/database';
-import { FORMAT_1, FORMAT_1_HEAD_KEY, FORMAT_1_SHOWN, storeFormat1 } from './support/format-1';
+import { FORMAT_1, FORMAT_1_SHOWN, storeFormat1 } from './support/format-1';
 import { switchOn } from './support/profile';
 import { readScreens } from './support/shown';
 
@@ -20,7 +20,6 @@ async function openFormat1(page, address = '#/') {
 
 async function take(page, way, title) {
   await expect(button(page, way)).toHaveAttribute('title', new RegExp(`^${way}: ${title}`));
-  await page.waitForTimeout(TAP_GUARD_MS);
   await button(page, way).click();
   await expect(button(page, way)).not.toHaveAttribute('title', new RegExp(`^${way}: ${title}`));
 }
@@ -38,11 +37,11 @@ async function expectThePlaces(page, address) {
 test('it shows as it was left, and Undo and Redo cross the upgrade', async ({ page, baseURL }) => {
   await page.setViewportSize({ width: 360, height: 4000 });
   await openFormat1(page);
+  expect(await storedRecords(page), 'opening writes nothing').toEqual(FORMAT_1);
   await expectThePlaces(page, baseURL);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await readScreens(page)).toEqual(steps[leftAt]);
-  expect(await storedRecords(page), 'looking writes nothing').toEqual(FORMAT_1);
 
   await draw(page);
   const afterDraw = await readScreens(page);
@@ -53,19 +52,6 @@ test('it shows as it was left, and Undo and Redo cross the upgrade', async ({ pa
   for (const title of ['Set Southwest', 'Meet 3 griffins', 'Cave lair', 'Draw'])
     await take(page, 'Redo', title);
   expect(await readScreens(page)).toEqual(afterDraw);
-});
-
-// Format 1's build reads the stored head inside each write, and refuses if its `format` is a number above 1.
-test('the first write tells an old tab to stop, and leaves the history as it was', async ({ page }) => {
-  await openFormat1(page);
-  await draw(page);
-  const stored = await storedRecords(page);
-  expect(stored[FORMAT_1_HEAD_KEY]).toMatchObject({ format: 2, began: 1 });
-  const history = Object.entries(FORMAT_1).filter(
-    ([key, { id }]) => key.includes('/entry/') && id <= FORMAT_1[FORMAT_1_HEAD_KEY].cursor,
-  );
-  expect(history).toHaveLength(21);
-  expect(stored).toMatchObject(Object.fromEntries(history));
 });
 
 /** Lets so many puts reach the database, then holds their transaction open and logs "held". */

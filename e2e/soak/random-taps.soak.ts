@@ -1,4 +1,4 @@
-import { upgradeEntry } from '../../src/engine/campaign/upgrade';
+import { upgradeEntry } from '../../src/engine/migrations/migrations';
 import { expect, expectDraws, openApp, SCREENS, test } from '../support/app';
 import { exportBackup, importBackup } from '../support/backups';
 import { storedRecords } from '../support/database';

@@ -1,15 +1,25 @@
-// Every kind of entry and record, with its schema. Their types are inferred from here.
+// Every kind of entry and record, with its schema. Their types are inferred from here. Whatever is read from
+// storage or a backup comes through the functions at the end, which upgrade it and then check it.
 
 import * as v from 'valibot';
-import { areaSchema, campaignBoardSchema } from './area/schema';
+import { campaignBoardSchema, knownAreaSchema } from './area/schema';
 import { battleSchema, forcesOutcomeSchema } from './battle/schema';
 import { noteSchema } from './campaign/notes';
 import type { Place } from './campaign/places';
-import type { Collection, EditedCollection, Entry, EntryKind, RecordOf } from './campaign/records';
+import type {
+  Collection,
+  EditedCollection,
+  Entry,
+  EntryBase,
+  EntryKind,
+  Head,
+  RecordOf,
+} from './campaign/records';
 import {
+  assertEntryBase,
+  assertHead,
   assertNotNewer,
   assertShape,
-  checkedEntryBase,
   DamagedData,
   handSchema,
   newer,
@@ -30,6 +40,7 @@ import { WATERS } from './environment/water';
 import { encounterFieldSchema, sightingRulesSchema } from './field/schema';
 import { hexSchema, settlementSchema } from './journey/schema';
 import { keysOf } from './lists';
+import { upgradeEntry, upgradeHead, upgradeRecord } from './migrations/migrations';
 import { rollSchema, tableSchema } from './tables/schema';
 import { terrainBoxSchema } from './terrain/box-schema';
 import { TERRAINS } from './terrain/terrain';
@@ -90,8 +101,8 @@ const PLAYED = {
   hex: hexSchema,
   /** By folded name. */
   settlement: settlementSchema,
-  /** By site and entry: a return to a site. */
-  visit: v.object({ since: v.number() }),
+  /** By site and entry: a return to a site. `site` is the id that it had then, if that was another. */
+  visit: v.object({ since: v.number(), site: v.optional(text) }),
   /** By the board's id: its area's id, and the entry that holds it as it was left. */
   board: v.object({ area: text, entry: v.number() }),
   /** By entry: what a later entry has made of it. */
@@ -112,7 +123,7 @@ const EDITED = {
   region: ownRegionSchema,
   /** By the creature's folded name. */
   'stat-line': statLineSchema,
-  area: areaSchema,
+  area: knownAreaSchema,
   box: terrainBoxSchema,
   setting: sightingRulesSchema,
 };
@@ -141,7 +152,19 @@ export function assertKnownKind(kind: string, id: number): asserts kind is Entry
   if (!Object.hasOwn(ENTRIES, kind)) throw newer(`Journal entry ${id}`);
 }
 
-/** Upgrades a stored entry, and checks all of it. */
+export function checkedHead(stored: unknown): Head {
+  const head = upgradeHead(stored);
+  assertHead(head);
+  return head;
+}
+
+/** Checks only what all kinds of entry share. */
+export function checkedEntryBase(stored: unknown, id: number): EntryBase & { kind: string } {
+  const entry = upgradeEntry(stored);
+  assertEntryBase(entry, id);
+  return entry;
+}
+
 export function checkedEntry(stored: unknown, id: number): Entry {
   const what = `Journal entry ${id}`;
   const entry = checkedEntryBase(stored, id);
@@ -161,7 +184,8 @@ export function validRecord<Name extends Collection>(
   stored: unknown,
 ): RecordOf<Name> | undefined {
   assertNotNewer(stored, `A saved ${collection}`);
-  if (!v.is(RECORDS[collection], stored)) return undefined;
-  const { format: _, ...record } = Object(stored);
+  const upgraded = upgradeRecord(collection, stored);
+  if (!v.is(RECORDS[collection], upgraded)) return undefined;
+  const { format: _, ...record } = Object(upgraded);
   return record;
 }

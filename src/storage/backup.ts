@@ -11,7 +11,7 @@ import {
   type SavedRecord,
 } from '../formats/backup/parts';
 import { readable, SPAN } from './entries';
-import { readHead, upgraded } from './head';
+import { readHead } from './head';
 import { collectionRange, entryIdOf, entryKey, entryRange } from './keys';
 import type { Store, Stored, Transaction } from './store';
 
@@ -108,7 +108,7 @@ export async function copyCampaign(
   headOf = readHead,
 ): Promise<Copy> {
   const moment = await store.transact('readonly', async (transaction) =>
-    momentOf(...(await upgraded(transaction, await headOf(transaction, campaign)))),
+    momentOf(transaction, await headOf(transaction, campaign)),
   );
   const losses: string[] = [];
   return { head: moment.head, parts: partsOf(store, moment, losses, progress), losses };

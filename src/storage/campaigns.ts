@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { bumpRevision } from '../engine/campaign/history';
 import { checkedName } from '../engine/campaign/notes';
 import type { Head } from '../engine/campaign/records';
-import { checkedHead, NewerData } from '../engine/campaign/schema';
-import { PORTABLE } from '../engine/kinds';
+import { NewerData } from '../engine/campaign/schema';
+import { checkedHead, PORTABLE } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { idOfName } from '../engine/tables/table';
 import { readRecords } from './backup';
@@ -78,10 +78,14 @@ export async function unusedName(transaction: Transaction, wanted: string, own?:
 }
 
 /** Opens it too. Given another campaign, it starts with copies of that one's tables, regions and areas. */
-export function createCampaign(store: Store, name: string, bringFrom?: string): Promise<Head> {
+export async function createCampaign(store: Store, name: string, bringFrom?: string): Promise<Head> {
+  const brought = bringFrom
+    ? await withCampaign(store, 'readonly', bringFrom, (transaction) =>
+        readRecords(transaction, bringFrom, PORTABLE),
+      )
+    : [];
   return store.transact('readwrite', async (transaction) => {
     const head = freshHead(await unusedName(transaction, checkedName(name, 'campaign')));
-    const brought = bringFrom ? await readRecords(transaction, bringFrom, PORTABLE) : [];
     for (const { collection, id, value } of brought)
       transaction.put(recordKey(head.id, collection, id), value);
     transaction.put(headKey(head.id), head);

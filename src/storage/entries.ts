@@ -1,8 +1,8 @@
-import type { Entry } from '../engine/campaign/records';
+import { type Collection, type Entry, FORMAT } from '../engine/campaign/records';
 import { checkedEntry } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
-import { entryIdOf } from './keys';
-import type { Stored } from './store';
+import { entryIdOf, recordKey } from './keys';
+import type { Stored, Transaction } from './store';
 
 /** Ids read in one transaction: few enough that neither the page nor a draw is kept waiting. */
 export const SPAN = 250;
@@ -15,4 +15,15 @@ export function readable({ key, value }: Stored): Entry | undefined {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
+}
+
+/** With no value, it deletes the record. */
+export function writeRecord(
+  transaction: Transaction,
+  campaign: string,
+  { collection, id, value }: { collection: Collection; id: string; value?: object },
+): void {
+  const key = recordKey(campaign, collection, id);
+  if (value) transaction.put(key, { ...value, format: FORMAT });
+  else transaction.delete(key);
 }

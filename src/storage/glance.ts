@@ -15,7 +15,7 @@ export async function glanceAtOpenCampaign(store: Store): Promise<Snapshot | und
     const read = async <Value>(key: string): Promise<Value> => Object(await transaction.get(key));
     const head = await read<Head>(headKey(String(campaign)));
     const { format, id, cursor, end, state } = head;
-    if (format !== FORMAT || cursor !== end || !state?.site || state.fromFormat1) return undefined;
+    if (format !== FORMAT || cursor !== end || !state?.site) return undefined;
     const [{ title }, { name }] = await Promise.all([
       read<Partial<EntryBase>>(entryKey(id, cursor)),
       read<Partial<Place>>(recordKey(id, 'place', state.site.id)),

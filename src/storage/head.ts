@@ -1,11 +1,15 @@
-// Every read or write of a campaign starts here, with its head. One of format 1 is upgraded as it is read, and
-// stored that way only by its first write, in the same transaction. From then on an older release will not touch it.
-import { type EntryBase, FORMAT, type Head } from '../engine/campaign/records';
-import { checkedEntryBase, checkedHead, isPlace1, unlessDamaged } from '../engine/campaign/schema';
-import { entriesToSettle, settledState, upgradePlaces } from '../engine/campaign/upgrade';
+// Every read or write of a campaign starts here, with its head. A head is upgraded as it is read, and stored that
+// way by the campaign's first write. From then on an older release will not touch it.
+import type { Collection, EntryBase, Head } from '../engine/campaign/records';
+import { checkedEntryBase, checkedHead } from '../engine/kinds';
+import { pendingBackfills } from '../engine/migrations/migrations';
 import { Refusal } from '../engine/refusal';
-import { collectionRange, entryKey, headKey, recordKey } from './keys';
+import { dueBackfills, runBackfills } from './backfill';
+import { collectionRange, entryKey, headKey } from './keys';
 import type { Store, Transaction } from './store';
+
+/** Ends a transaction with nothing written. */
+const STOP = Symbol('stop');
 
 /** Entry 0 is the start of the campaign, which has no record. */
 export async function readEntryBase(
@@ -16,74 +20,59 @@ export async function readEntryBase(
   return id === 0 ? undefined : checkedEntryBase(await transaction.get(entryKey(head.id, id)), id);
 }
 
-/** A state from format 1 can be played on only once the entries that it names have been checked. */
-export async function settled(transaction: Transaction, head: Head): Promise<Head> {
-  if (!head.state.fromFormat1) return head;
-  const entries = entriesToSettle(head.state).map(async (id = 0) => {
-    const stored = await transaction.get(entryKey(head.id, id));
-    return unlessDamaged(() => checkedEntryBase(stored, id));
-  });
-  return { ...head, state: settledState(head.state, await Promise.all(entries)) };
-}
-
-/** Reads as if `pending` had been written, and writes it before anything else. Undefined deletes. */
-function withPending(transaction: Transaction, pending: Map<string, unknown>): Transaction {
-  function flush(): Transaction {
-    for (const [key, value] of pending) {
-      if (value === undefined) transaction.delete(key);
-      else transaction.put(key, value);
-    }
-    pending.clear();
-    return transaction;
-  }
-  return {
-    get: async (key) => (pending.has(key) ? pending.get(key) : transaction.get(key)),
-    // Only places are pending, and they are listed whole and in order.
-    async list(range, options) {
-      const stored = await transaction.list(range, options);
-      const own = [...pending].filter(([key]) => range.from <= key && key <= range.to);
-      if (own.length === 0) return stored;
-      return [
-        ...stored.filter(({ key }) => !pending.has(key)),
-        ...own.map(([key, value]) => ({ key, value })),
-      ]
-        .filter(({ value }) => value !== undefined)
-        .sort((one, other) => (one.key < other.key ? -1 : 1));
-    },
-    put: (key, value) => flush().put(key, value),
-    delete: (keys) => flush().delete(keys),
-  };
-}
-
 export async function readHead(transaction: Transaction, campaign: string): Promise<Head> {
   const stored = await transaction.get(headKey(campaign));
   if (stored === undefined) throw new Refusal('This campaign is no longer on this device.');
   return checkedHead(stored);
 }
 
-/** The transaction to go on with, through which the campaign is in the present format, and its head. */
-export async function upgraded(transaction: Transaction, stored: Head): Promise<[Transaction, Head]> {
-  if (!stored.state.fromFormat1) return [transaction, stored];
-  const [head, records] = await Promise.all([
-    settled(transaction, stored),
-    transaction.list(collectionRange(stored.id, 'place')),
-  ]);
-  const old = records.flatMap(({ key, value }) => (isPlace1(value) ? [{ key, ...value }] : []));
-  const pending = new Map<string, unknown>(old.map(({ key }) => [key, undefined]));
-  for (const place of upgradePlaces(old, head.state))
-    pending.set(recordKey(head.id, 'place', place.site.id), { ...place, format: FORMAT });
-  pending.set(headKey(head.id), head);
-  return [withPending(transaction, pending), head];
+/** Stops at the first read of a collection that still waits for a backfill, and adds it to `needs`. */
+function stopAtUnfilled(transaction: Transaction, head: Head, needs: Collection[]): Transaction {
+  const unfilled = pendingBackfills(head).flatMap(([, { neededBy }]) => neededBy);
+  if (unfilled.length === 0) return transaction;
+  function check(key: string): string {
+    const collection = unfilled.find((each) => key.startsWith(collectionRange(head.id, each).from));
+    if (!collection) return key;
+    needs.push(collection);
+    throw STOP;
+  }
+  return {
+    ...transaction,
+    get: async (key) => transaction.get(check(key)),
+    list: async ({ from, to }, options) => transaction.list({ from: check(from), to }, options),
+  };
 }
 
-/** One transaction on the stored head, never on what a tab remembers, so tabs cannot overwrite each other. */
-export function withCampaign<Result>(
+/**
+ * One transaction on the stored head, never on what a tab remembers, so tabs cannot overwrite each other. The
+ * backfills that `work` needs run first: those for what it reads, and those for `alsoNeeds`.
+ */
+export async function withCampaign<Result>(
   store: Store,
   mode: 'readonly' | 'readwrite',
   campaign: string,
   work: (transaction: Transaction, head: Head) => Promise<Result>,
+  alsoNeeds: readonly Collection[] = [],
 ): Promise<Result> {
-  return store.transact(mode, async (transaction) =>
-    work(...(await upgraded(transaction, await readHead(transaction, campaign)))),
-  );
+  const needs = [...alsoNeeds];
+  let read: { result: Result } | undefined;
+  for (let access = mode; ; access = 'readwrite') {
+    try {
+      return await store.transact(access, async (transaction) => {
+        const stored = await readHead(transaction, campaign);
+        if (access === 'readonly' && dueBackfills(stored, needs).length > 0) throw STOP;
+        const head = await runBackfills(transaction, stored, needs);
+        const result = await work(stopAtUnfilled(transaction, head, needs), head);
+        if (mode === access) return result;
+        read = { result };
+        // Merely opening a campaign leaves it as it is stored, so the quick backfills are not kept for a read.
+        if (needs.length === 0) throw STOP;
+        return result;
+      });
+    } catch (error) {
+      // A read has its answer even if a full disk would not keep the backfills.
+      if (read) return read.result;
+      if (error !== STOP) throw error;
+    }
+  }
 }

@@ -1,10 +1,9 @@
 import { bumpRevision } from '../engine/campaign/history';
 import { noteOf, textOfNote } from '../engine/campaign/notes';
 import { type Entry, sortableId } from '../engine/campaign/records';
-import { readable } from './entries';
+import { readable, writeRecord } from './entries';
 import { withCampaign } from './head';
 import { entryKey, headKey, noteKey } from './keys';
-import { writeRecord } from './play';
 import type { Store } from './store';
 
 /** A note on its way to being saved. */

@@ -1,34 +1,15 @@
 // Commands, edits, Undo and Redo: each is one transaction.
 import type { Command, Edit, Query } from '../engine/campaign/command';
-import { appendEntry, bumpRevision, listChanges, moveCursor } from '../engine/campaign/history';
-import {
-  type Collection,
-  type Entry,
-  type EntryBase,
-  type EntryKind,
-  FORMAT,
-  type Head,
-} from '../engine/campaign/records';
-import { saveSiteOnLeave } from '../engine/campaign/site';
-import { assertKnownKind } from '../engine/kinds';
+import { appendEntry, bumpRevision, moveCursor } from '../engine/campaign/history';
+import type { Collection, Entry, EntryBase, EntryKind, Head } from '../engine/campaign/records';
+import { assertKnownKind, COLLECTIONS } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
-import { readable } from './entries';
+import { readable, writeRecord } from './entries';
 import { evaluator } from './evaluate';
-import { readEntryBase, settled, withCampaign } from './head';
-import { entryKey, entryRange, headKey, noteKey, recordKey } from './keys';
+import { readEntryBase, withCampaign } from './head';
+import { entryKey, entryRange, headKey, noteKey } from './keys';
 import { readEntryToRedo, readPlaceName, type Snapshot, snapshotOf } from './snapshot';
 import type { Store, Transaction } from './store';
-
-/** With no value, it deletes the record. */
-export function writeRecord(
-  transaction: Transaction,
-  campaign: string,
-  { collection, id, value }: { collection: Collection; id: string; value?: object },
-): void {
-  const key = recordKey(campaign, collection, id);
-  if (value) transaction.put(key, { ...value, format: FORMAT });
-  else transaction.delete(key);
-}
 
 /** Puts the records that an entry wrote as they were before it, or after it. */
 function putRecords(transaction: Transaction, head: Head, entry: EntryBase, side: 'before' | 'after'): void {
@@ -70,12 +51,14 @@ function changeHead(
   store: Store,
   campaign: string,
   change: (transaction: Transaction, head: Head) => Promise<Head>,
+  alsoNeeds?: Collection[],
 ): Promise<Snapshot> {
-  return withCampaign(store, 'readwrite', campaign, async (transaction, before) => {
-    const head = await settled(transaction, await change(transaction, before));
+  async function work(transaction: Transaction, before: Head): Promise<Snapshot> {
+    const head = await change(transaction, before);
     transaction.put(headKey(campaign), head);
     return snapshotOf(transaction, head);
-  });
+  }
+  return withCampaign(store, 'readwrite', campaign, work, alsoNeeds);
 }
 
 export function commitEdit(store: Store, campaign: string, edit: Edit): Promise<Snapshot> {
@@ -85,15 +68,22 @@ export function commitEdit(store: Store, campaign: string, edit: Edit): Promise<
   });
 }
 
-function assertAsShown(head: Head, shown: Head): void {
-  if (head.revision !== shown.revision) {
-    throw new Refusal('The campaign has just changed in another tab. Look at it, then try again.');
+/** Undo and Redo put back records of any collection without reading them. */
+function stepThroughHistory(
+  store: Store,
+  shown: Head,
+  step: (transaction: Transaction, head: Head) => Promise<Head>,
+): Promise<Snapshot> {
+  function stepIfAsShown(transaction: Transaction, head: Head): Promise<Head> {
+    if (head.revision !== shown.revision)
+      throw new Refusal('The campaign has just changed in another tab. Look at it, then try again.');
+    return step(transaction, head);
   }
+  return changeHead(store, shown.id, stepIfAsShown, COLLECTIONS);
 }
 
 export function commitUndo(store: Store, shown: Head): Promise<Snapshot> {
-  return changeHead(store, shown.id, async (transaction, head) => {
-    assertAsShown(head, shown);
+  return stepThroughHistory(store, shown, async (transaction, head) => {
     const entry = await readEntryBase(transaction, head, head.cursor);
     if (!entry) throw new Refusal('There is nothing to undo.');
     assertKnownKind(entry.kind, entry.id);
@@ -103,24 +93,12 @@ export function commitUndo(store: Store, shown: Head): Promise<Snapshot> {
   });
 }
 
-/** Format 1 made no record of a site that the party left. Redo adds one to such an entry, for Undo to take back. */
-async function keepingSite(transaction: Transaction, head: Head, entry: EntryBase): Promise<EntryBase> {
-  if (!entry.state.fromFormat1 || entry.state.site.id === head.state.site.id) return entry;
-  const written = await evaluator(
-    transaction,
-    head,
-  )((context) => listChanges(saveSiteOnLeave(context), context));
-  if (written.length > 0) transaction.put(entryKey(head.id, entry.id), { ...entry, written });
-  return { ...entry, written };
-}
-
 export function commitRedo(store: Store, shown: Head): Promise<Snapshot> {
-  return changeHead(store, shown.id, async (transaction, head) => {
-    assertAsShown(head, shown);
+  return stepThroughHistory(store, shown, async (transaction, head) => {
     const entry = await readEntryToRedo(transaction, head);
     if (!entry) throw new Refusal('There is nothing to redo.');
     assertKnownKind(entry.kind, entry.id);
-    putRecords(transaction, head, await keepingSite(transaction, head, entry), 'after');
+    putRecords(transaction, head, entry, 'after');
     return moveCursor(head, entry);
   });
 }

@@ -1,10 +1,12 @@
 // A campaign comes in under a new id, in many transactions, with its head last: until then no screen can see it.
 // A marker says that it is under way, and when it was last heard of.
 import * as v from 'valibot';
-import { type Head, newHead, type State } from '../engine/campaign/records';
+import { type Head, newHead } from '../engine/campaign/records';
 import { deriveSeed } from '../engine/chance/dice';
+import { salvageHead } from '../engine/migrations/migrations';
 import { Refusal } from '../engine/refusal';
 import type { BackupPart, BackupParts, Progress } from '../formats/backup/parts';
+import { runBackfills } from './backfill';
 import { copyCampaign } from './backup';
 import { nameOf, unusedName } from './campaigns';
 import { readable, SPAN } from './entries';
@@ -52,7 +54,7 @@ async function write(transaction: Transaction, id: string, parts: BackupPart[]):
       transaction.put(headKey(id), head);
       transaction.put(OPEN_KEY, id);
       transaction.delete(marker);
-      return head;
+      return runBackfills(transaction, head, []);
     }
   }
   return undefined;
@@ -87,9 +89,7 @@ async function rebuiltHead(transaction: Transaction, campaign: string): Promise<
     : Date.now();
   const blank = newHead(campaign, `${nameOf(damaged)} (rescued)`, deriveSeed(0, campaign), created);
   const [first] = await transaction.list(entryRange(campaign, 1, LAST_ID), { limit: 1 });
-  const began = (first ? readable(first)?.state.fromFormat1 : Object(damaged).format === 1) ? 1 : blank.began;
-  // With no entry to go by, any places must still be upgraded.
-  const opening: State = { ...blank.state, fromFormat1: true };
+  const salvaged = { ...blank, ...salvageHead(damaged, first?.value) };
   let lastId = 0;
   for (let below = LAST_ID; ; ) {
     const stored = await transaction.list(entryRange(campaign, 1, below), { reverse: true, limit: SPAN });
@@ -97,7 +97,7 @@ async function rebuiltHead(transaction: Transaction, campaign: string): Promise<
     lastId = Math.max(lastId, ...ids);
     const last = stored.map(readable).find((entry) => entry && !entry.undone);
     if (last || stored.length < SPAN)
-      return { ...blank, began, cursor: last?.id ?? 0, end: lastId, lastId, state: last?.state ?? opening };
+      return { ...salvaged, cursor: last?.id ?? 0, end: lastId, lastId, state: last?.state ?? blank.state };
     below = Math.min(...ids) - 1;
   }
 }

@@ -1,14 +1,14 @@
 // What happened at a site is read from the journal: each visit is a run of entries, from the one that arrived.
 import { isMarkOfCorrection } from '../engine/campaign/draws';
 import { isInPlay } from '../engine/campaign/history';
-import type { Entry, Head, Site } from '../engine/campaign/records';
+import type { Entry, Head, RecordOf, Site } from '../engine/campaign/records';
 import { sortableId } from '../engine/campaign/records';
-import { isMadeAt } from '../engine/campaign/upgrade';
 import { meetingsOf } from '../engine/encounter/site-meetings';
 import { groupsInWords } from '../engine/encounter/words';
 import { validRecord } from '../engine/kinds';
 import { listed } from '../engine/words';
 import { readable } from './entries';
+import { withCampaign } from './head';
 import { collectionRange, entryIdOf, entryKey, entryRange, noteKey, recordKey, visitRange } from './keys';
 import type { Store, Transaction } from './store';
 
@@ -41,7 +41,7 @@ async function entriesOfVisit(
   for (let first = since, limit = FIRST_READ; ; limit *= 2) {
     const stored = await transaction.list(entryRange(head.id, first, head.lastId), { limit });
     for (const entry of stored.map(readable)) {
-      if (entry && isMadeAt(site, entry)) found.push(entry);
+      if (entry?.state.site.id === site) found.push(entry);
       else if (entry && !entry.undone) return found;
     }
     const last = stored[limit - 1];
@@ -72,11 +72,15 @@ async function eventOf(
   return { id, day: state.day, title, met, note: validRecord('note', note)?.text };
 }
 
-export function readSiteStory(store: Store, head: Head, { id, since }: Site): Promise<SiteStory> {
-  return store.transact('readonly', async (transaction) => {
+export function readSiteStory(store: Store, { id: campaign }: Head, { id, since }: Site): Promise<SiteStory> {
+  return withCampaign(store, 'readonly', campaign, async (transaction, head) => {
     const returns = await transaction.list(visitRange(head.id, id));
-    const arrivals = [since, ...returns.map(({ key }) => entryIdOf(key))];
-    const visits = await Promise.all(arrivals.map((first) => entriesOfVisit(transaction, head, id, first)));
+    const arrivals = [{ since }, ...returns.flatMap(({ value }) => validRecord('visit', value) ?? [])];
+    const visits = await Promise.all(
+      arrivals.map((visit: RecordOf<'visit'>) =>
+        entriesOfVisit(transaction, head, visit.site ?? id, visit.since),
+      ),
+    );
     const entries = [...new Map(visits.flat().map((entry) => [entry.id, entry])).values()];
     entries.sort((one, other) => other.id - one.id);
     const amended = new Set(

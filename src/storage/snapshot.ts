@@ -1,8 +1,9 @@
 // The open campaign as a tab shows it, upgraded and checked.
 import type { EntryBase, Head } from '../engine/campaign/records';
-import { checkedEntryBase, DamagedData } from '../engine/campaign/schema';
+import { DamagedData } from '../engine/campaign/schema';
+import { checkedEntryBase } from '../engine/kinds';
 import { addFirstCampaign } from './fresh-campaign';
-import { readEntryBase, readHead, upgraded } from './head';
+import { readEntryBase, withCampaign } from './head';
 import { entryIdOf, entryRange, OPEN_KEY, recordKey } from './keys';
 import type { Store, Transaction } from './store';
 
@@ -54,22 +55,13 @@ export async function snapshotOf(transaction: Transaction, head: Head): Promise<
   return { head, place, undo, redo };
 }
 
-async function readCampaign(transaction: Transaction, campaign: unknown): Promise<Snapshot> {
-  return snapshotOf(...(await upgraded(transaction, await readHead(transaction, String(campaign)))));
-}
-
-export function readOpenCampaign(store: Store): Promise<Snapshot | undefined> {
-  return store.transact('readonly', async (transaction) => {
-    const campaign = await transaction.get(OPEN_KEY);
-    return campaign === undefined ? undefined : readCampaign(transaction, campaign);
-  });
+export async function readOpenCampaign(store: Store): Promise<Snapshot | undefined> {
+  const campaign = await store.transact('readonly', (transaction) => transaction.get(OPEN_KEY));
+  return campaign === undefined ? undefined : withCampaign(store, 'readonly', String(campaign), snapshotOf);
 }
 
 /** Makes a first campaign, unless another tab has just done so. */
-export function startFirstCampaign(store: Store): Promise<Snapshot> {
-  return store.transact(
-    'readwrite',
-    async (transaction) =>
-      (await addFirstCampaign(transaction)) ?? readCampaign(transaction, await transaction.get(OPEN_KEY)),
-  );
+export async function startFirstCampaign(store: Store): Promise<Snapshot> {
+  const started = (await store.transact('readwrite', addFirstCampaign)) ?? (await readOpenCampaign(store));
+  return started ?? startFirstCampaign(store);
 }

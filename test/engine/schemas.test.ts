@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { EXAMPLE_AREAS } from '../../src/engine/area/area';
 import { boardFromSeed } from '../../src/engine/area/campaign-boards';
 import { addPiece, movePiece, turnPiece } from '../../src/engine/area/commands';
-import { areaSchema, campaignBoardSchema } from '../../src/engine/area/schema';
+import { campaignBoardSchema, knownAreaSchema } from '../../src/engine/area/schema';
 import { BOARD_SIZES } from '../../src/engine/area/size';
 import { TERRAIN_TYPES } from '../../src/engine/area/types';
 import { battleFromSeed } from '../../src/engine/battle/generate';
@@ -104,7 +104,7 @@ describe('what the generators make is accepted, as stored and after a backup', (
       oneOf(BOARD_SIZES),
       oneOf(TERRAIN_TYPES),
       (seed, area, size, type) => {
-        expectAccepted(areaSchema, area);
+        expectAccepted(knownAreaSchema, { id: 'own', ...area });
         expectAccepted(campaignBoardSchema, boardFromSeed(area, size, seed));
         const campaign = testCampaign(seed);
         for (const command of [addPiece(type), movePiece(0, { x: 0, y: 12 }), turnPiece(0)]) {
@@ -188,7 +188,17 @@ describe('damage is refused', () => {
     ['forces', forcesOutcomeSchema, { forces: deployed({ west: army, east: army }, 7) }],
     ['a board', campaignBoardSchema, boardFromSeed(EXAMPLE_AREAS[0], 24, 7)],
     ['an encounter', meetingsSchema, { meetings: [meeting] }],
-    ['a day', daySchema, { meetings: [meeting], regionName: 'Moor', checks: meeting.rolls, weeklyDue: 1 }],
+    [
+      'a day',
+      daySchema,
+      {
+        meetings: [meeting],
+        regionName: 'Moor',
+        checks: meeting.rolls,
+        weeklyDue: 1,
+        tally: { day: 1, made: 1 },
+      },
+    ],
     ['a lair', rolledLairSchema, lairFromSeed(7)],
     ['choices', choicesSchema, DEFAULT_CHOICES],
     ['a region', ownRegionSchema, { ...STARTING_POINTS[0], id: 'own' }],

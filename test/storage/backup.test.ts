@@ -127,7 +127,7 @@ describe('with damage in storage', () => {
     const copy = await (await imported(text)).contents();
     expect(losses).toEqual(['journal entry 3']);
     expect(copy['entry/0000000003'].title).toBe('A lost entry');
-    expect(copy['note/0000000003']).toEqual({ text: 'Still wanted', format: 2 });
+    expect(copy['note/0000000003']).toEqual({ text: 'Still wanted', format: 3 });
     expect(copy['entry/0000000004']).toEqual((await game.contents())['entry/0000000004']);
   });
 

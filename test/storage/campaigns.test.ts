@@ -119,7 +119,7 @@ test('a deleted campaign is kept until it is erased, and then goes to the last k
 test.each([
   ['damaged', { name: 'Borderlands', format: 1 }],
   ['damaged', undefined],
-  ['newer', { name: 'Borderlands', format: 3 }],
+  ['newer', { name: 'Borderlands', format: 99 }],
 ])('a %s campaign is listed, but neither opened nor renamed', async (trouble, head) => {
   const game = await storedCampaign(1);
   await game.spoil(headKey(game.id), head);

@@ -1,4 +1,4 @@
-// A format 2 backup with every kind of entry and record in it, harmed in each of its lines.
+// A backup with every kind of entry and record in it, harmed in each of its lines.
 import { expect, test } from 'vitest';
 import { markReplaced } from '../../src/engine/campaign/command';
 import { allPlaces } from '../../src/engine/campaign/places';
@@ -42,7 +42,7 @@ function withPart(index, part) {
   return writeBackup('Harmed', batches());
 }
 
-test('unharmed, it carries all that format 2 adds', async () => {
+test('unharmed, it carries every sort of record', async () => {
   const collections = parts.flatMap(({ record }) => record?.collection ?? []);
   expect(collections).toEqual(expect.arrayContaining(['site', 'visit', 'replaced', 'place', 'table-name']));
   expect(await (await imported(text)).ask(allPlaces)).toEqual(await game.ask(allPlaces));
@@ -75,7 +75,7 @@ test('with any line lost or changed, it is refused whole', async () => {
 
 test('with any record in the wrong shape, it is refused whole', async () => {
   const files = parts.flatMap(({ record }, index) =>
-    record ? withPart(index, { record: { ...record, value: { format: 2 } } }) : [],
+    record ? withPart(index, { record: { ...record, value: { format: 3 } } }) : [],
   );
   await expectRefusedWhole(files, 'cannot be read');
 });

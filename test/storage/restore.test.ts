@@ -74,7 +74,7 @@ describe('a rescue', () => {
     expect(await everythingIn(game.store)).toEqual(
       expect.arrayContaining(before.filter(({ key }) => key !== 'open')),
     );
-    expect((await rescued.contents())['note/0000000002']).toEqual({ text: 'Kept', format: 2 });
+    expect((await rescued.contents())['note/0000000002']).toEqual({ text: 'Kept', format: 3 });
     expect(await rescued.play()).toEqual(await twin.play());
   });
 

@@ -18,7 +18,13 @@ export const nextDay = ({ state }) => ({
   kind: 'day',
   title: 'Next day',
   summary: `Day ${state.day + 1} dawns.`,
-  outcome: { regionName: 'Borderlands', checks: [], meetings: [], weeklyDue: 1 },
+  outcome: {
+    regionName: 'Borderlands',
+    checks: [],
+    meetings: [],
+    weeklyDue: 1,
+    tally: { day: state.day + 1, made: 0 },
+  },
   changes: { day: state.day + 1 },
 });
 

@@ -1,11 +1,11 @@
 import { contextOf } from '../../src/engine/campaign/command';
 import { appendEntry, moveCursor } from '../../src/engine/campaign/history';
-import { newHead } from '../../src/engine/campaign/records';
+import { FORMAT, newHead } from '../../src/engine/campaign/records';
 import { checkedEntry, validRecord } from '../../src/engine/kinds';
 
 /** A campaign with no storage under it, for testing commands, edits and queries. All that it writes must pass its schema. */
-export function testCampaign(seed = 1, { began = undefined } = {}) {
-  let head = { ...newHead('test', 'Test', seed, 0), ...(began && { began }) };
+export function testCampaign(seed = 1, { defaultWorld = undefined } = {}) {
+  let head = { ...newHead('test', 'Test', seed, 0), ...(defaultWorld && { defaultWorld }) };
   const entries = new Map();
   const collections = new Map();
   const recordsOf = (collection) =>
@@ -24,7 +24,7 @@ export function testCampaign(seed = 1, { began = undefined } = {}) {
   const ask = (query) => query(contextOf(head, reader));
 
   function write({ collection, id }, value) {
-    const valid = value && validRecord(collection, value);
+    const valid = value && validRecord(collection, { ...value, format: FORMAT });
     if (valid) recordsOf(collection).set(id, valid);
     else recordsOf(collection).delete(id);
   }

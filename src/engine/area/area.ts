@@ -9,7 +9,7 @@ import { EFFECT_NAMES, isBadGoing, playAlike, type TerrainType, typeName } from 
 
 /** A part of a campaign map, and the terrain that its battles have. */
 export interface Area {
-  /** It lasts through a rename. Format 1 stored none, and a new area has none until it is saved. */
+  /** It lasts through a rename. A new area has none until it is saved. */
   id?: string;
   name: string;
   compulsory: TerrainType;

@@ -20,7 +20,7 @@ export interface CampaignBoard {
   seed?: number;
   /** The terrain box that it was diced for. */
   box?: TerrainBox;
-  /** The entry that first stored it. Changes by hand keep it. Format 1 has none. */
+  /** The entry that first stored it. Changes by hand keep it. */
   id?: number;
 }
 
@@ -44,7 +44,7 @@ export function underItsArea(stored: CampaignBoard, context: Context): CampaignB
 
 export function storedBoard(entryId: number | undefined, context: Context): CampaignBoard | undefined {
   const entry = context.entry(entryId, 'area');
-  return entry && underItsArea({ id: entry.id, ...entry.outcome }, context);
+  return entry && underItsArea(entry.outcome, context);
 }
 
 /** Until a board is stored, the scene suggests one. */
@@ -60,18 +60,10 @@ export function fileBoard(id: number, area: KnownArea, entry: number): Write<'bo
   return { collection: 'board', id: sortableId(id), value: { area: area.id, entry } };
 }
 
-/** Format 1 filed no boards. The one that it left in use is filed by the next command. */
-export function unfiledBoard(context: Context): Write<'board'>[] {
-  const entry = context.entry(context.state.current.board, 'area');
-  if (!entry || entry.outcome.id !== undefined) return [];
-  return [fileBoard(entry.id, areaNow(entry.outcome.board.area, context), entry.id)];
-}
-
 /** For each area's id, the last entry of each of its boards, from the newest board. */
 function entriesByArea(context: Context): Map<string, number[]> {
-  const filed = [...unfiledBoard(context).flatMap(({ value }) => value ?? []), ...context.list('board')];
   const byArea = new Map<string, number[]>();
-  for (const { area, entry } of filed.reverse())
+  for (const { area, entry } of context.list('board').reverse())
     if (!byArea.get(area)?.push(entry)) byArea.set(area, [entry]);
   return byArea;
 }

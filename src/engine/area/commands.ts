@@ -13,7 +13,6 @@ import {
   fileBoard,
   storedBoard,
   underItsArea,
-  unfiledBoard,
 } from './campaign-boards';
 import { beyondBox, isLeftInBox } from './fit-box';
 import { findRoom } from './generate';
@@ -39,10 +38,7 @@ function boardStep(context: Context, title: string, campaignBoard: CampaignBoard
     summary: boardInWords(board),
     outcome: { ...campaignBoard, id },
     changes: { current: { ...state.current, board: entryId } },
-    writes: [
-      ...unfiledBoard(context).filter(({ value }) => value?.entry !== id),
-      fileBoard(id, areaNow(board.area, context), entryId),
-    ],
+    writes: [fileBoard(id, areaNow(board.area, context), entryId)],
   };
 }
 

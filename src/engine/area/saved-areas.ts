@@ -2,38 +2,17 @@
 import type { Context, Edit, Query } from '../campaign/command';
 import { Refusal } from '../refusal';
 import { idOfName } from '../tables/table';
-import {
-  type Area,
-  assertPlayable,
-  EXAMPLE_AREAS,
-  hasSameTypes,
-  isSuggestedName,
-  type KnownArea,
-  suggestedArea,
-} from './area';
-
-/** An area from format 1 has no id in it, and is stored under its folded name. That stays its id. */
-function withId(area: Area): KnownArea {
-  return { ...area, id: area.id ?? idOfName(area.name) };
-}
+import { type Area, assertPlayable, EXAMPLE_AREAS, type KnownArea, suggestedArea } from './area';
 
 /** In the order of their names. */
 export const savedAreas: Query<KnownArea[]> = ({ list }) =>
-  list('area')
-    .map(withId)
-    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  list('area').sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
 /** A board's area as it is defined today. One that was deleted, or came in a link, stays as the board has it. */
 export function areaNow(area: Area, { state, record }: Context): KnownArea {
-  const { id } = withId(area);
-  const [saved, suggested] = [record('area', id), suggestedArea(state)];
-  if (area.id !== undefined)
-    return withId(saved ?? [suggested, ...EXAMPLE_AREAS].find((each) => each.id === id) ?? area);
-
-  // A board from format 1 has only its area's name and types to go by.
-  const example = EXAMPLE_AREAS.find((each) => each.name === area.name && hasSameTypes(each, area));
-  if (saved && (!example || hasSameTypes(saved, area))) return withId(saved);
-  return example ?? (isSuggestedName(area.name) ? suggested : withId(area));
+  const { id = idOfName(area.name) } = area;
+  const builtIn = [suggestedArea(state), ...EXAMPLE_AREAS].find((each) => each.id === id);
+  return record('area', id) ?? builtIn ?? { ...area, id };
 }
 
 /** No entry id is given out twice, so a new area never inherits the boards of a deleted one. */
@@ -59,6 +38,6 @@ export function saveArea(area: Area): Edit {
 }
 
 /** Its boards stay, so that saving it again brings them back. */
-export function deleteArea(area: Area): Edit {
-  return () => [{ collection: 'area', id: withId(area).id }];
+export function deleteArea({ id }: Area): Edit {
+  return () => (id === undefined ? [] : [{ collection: 'area', id }]);
 }

@@ -1,10 +1,9 @@
-// The stored shapes of an area and its board. They must go on accepting whatever an earlier release stored.
+// The stored shapes of an area and its board.
 
 import * as v from 'valibot';
 import { pointSchema } from '../geometry/schema';
 import { rollSchema } from '../tables/schema';
 import { terrainBoxSchema } from '../terrain/box-schema';
-import type { Area } from './area';
 import type { BoardPiece } from './board';
 import type { CampaignBoard } from './campaign-boards';
 import { TERRAIN_TYPES } from './types';
@@ -12,8 +11,8 @@ import { TERRAIN_TYPES } from './types';
 const number = v.number();
 const type = v.picklist(TERRAIN_TYPES);
 
-export const areaSchema: v.GenericSchema<Area> = v.object({
-  id: v.optional(v.string()),
+export const knownAreaSchema = v.object({
+  id: v.string(),
   name: v.string(),
   compulsory: type,
   optional: v.strictTuple([type, type]),
@@ -31,7 +30,7 @@ const piece: v.GenericSchema<BoardPiece> = v.object({
 const size = v.union([number, v.object({ width: number, height: number })]);
 
 export const campaignBoardSchema: v.GenericSchema<CampaignBoard> = v.object({
-  board: v.object({ area: areaSchema, size, pieces: v.array(piece) }),
+  board: v.object({ area: v.partial(knownAreaSchema, ['id']), size, pieces: v.array(piece) }),
   rolls: v.array(rollSchema),
   seed: v.optional(number),
   box: v.optional(terrainBoxSchema),

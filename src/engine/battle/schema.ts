@@ -1,4 +1,4 @@
-// The stored shapes of a battle table and its forces. They must go on accepting whatever an earlier release stored.
+// The stored shapes of a battle table and its forces.
 
 import * as v from 'valibot';
 import { boxSchema, pointSchema, pointsSchema } from '../geometry/schema';

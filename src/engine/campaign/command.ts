@@ -29,7 +29,7 @@ export interface Reader {
   list<Name extends Collection>(collection: Name, ranges?: readonly IdRange[]): RecordOf<Name>[];
 }
 
-export interface Context extends Reader, Pick<Head, 'state' | 'began' | 'cursor'> {
+export interface Context extends Reader, Pick<Head, 'state' | 'defaultWorld' | 'cursor'> {
   /** The id that a command's entry will have. */
   entryId: number;
   /** Fresh for each turn of the campaign. */
@@ -84,17 +84,17 @@ export function markReplaced(id: number, label: string): Write<'replaced'> {
   return { collection: 'replaced', id: sortableId(id), value: { label } };
 }
 
-/** The player's tables of these names. One from format 1 is in no index, but has its folded name for an id. */
+/** The player's tables of these names. */
 export function tablesNamed(
   { records }: Reader,
   names: readonly string[],
 ): (RecordOf<'table'> | undefined)[] {
-  const folded = names.map(idOfName);
-  const indexed = records('table-name', folded);
-  const ids = folded.map((name, index) => indexed[index]?.table ?? name);
-  return records('table', ids).map((table, index) =>
-    table && idOfName(table.name) === folded[index] ? table : undefined,
-  );
+  const ids = records('table-name', names.map(idOfName)).map((indexed) => indexed?.table);
+  const found = records(
+    'table',
+    ids.filter((id) => id !== undefined),
+  ).values();
+  return ids.map((id) => (id === undefined ? undefined : found.next().value));
 }
 
 /** The same turn with some of the state changed, for working out one thing on top of another in one entry. */
@@ -124,14 +124,14 @@ export function readStandIns({ state, records }: Context): RecordOf<'table'>[] {
 }
 
 export function contextOf(
-  { state, began, cursor, lastId }: Pick<Head, 'state' | 'began' | 'cursor' | 'lastId'>,
+  { state, defaultWorld, cursor, lastId }: Pick<Head, 'state' | 'defaultWorld' | 'cursor' | 'lastId'>,
   reader: Reader,
 ): Context {
   const record: Context['record'] = (collection, id) => reader.records(collection, [id])[0];
   return {
     ...reader,
     state,
-    began,
+    defaultWorld,
     cursor,
     entryId: lastId + 1,
     seed: deriveSeed(state.seed, `turn:${state.turn}`),

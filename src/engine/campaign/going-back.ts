@@ -6,7 +6,6 @@ import { Refusal } from '../refusal';
 import type { Context, Effects } from './command';
 import { openingState, type Site, sortableId } from './records';
 import { moveTo, type SiteWithLand, sceneOn, siteIn, siteNow } from './site';
-import { entriesToSettle, settledState } from './upgrade';
 
 /** Where an entry left the party. A correction keeps one, as a `reworked` record, for each entry that it overtakes. */
 export interface Stop {
@@ -20,12 +19,7 @@ export interface Stop {
 export function stopAfter(entryId: number, { state, entry, record }: Context): Stop {
   const then = entryId === 0 ? openingState(state.seed) : entry(entryId)?.state;
   if (!then) throw new Refusal(`Journal entry ${entryId} is damaged, so the way back is lost.`);
-  const { scene, site } = then.fromFormat1
-    ? settledState(
-        then,
-        entriesToSettle(then).map((id) => entry(id)),
-      )
-    : then;
+  const { scene, site } = then;
   return record('reworked', sortableId(entryId)) ?? { scene, site };
 }
 

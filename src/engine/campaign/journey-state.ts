@@ -1,7 +1,7 @@
 // The part of a journey that is in the state, and so is at hand at start-up. Its map is in the `hex` records.
+import type { HouseRules } from '../environment/house-rules';
 import { type HexDirection, type HexPosition, isSameHex } from '../geometry/hex-grid';
 import type { Terrain } from '../terrain/terrain';
-import type { State } from './records';
 
 /** The hours that it takes to enter a hex. */
 export type TravelHours = Record<Terrain, number>;
@@ -31,11 +31,17 @@ export interface Journey extends JourneyOptions {
 }
 
 /** The journey, if the party is on it now. Going to a site with no hex pauses it. */
-export function journeyUnderWay({ journey, site }: State): Journey | undefined {
+export function journeyUnderWay({
+  journey,
+  site,
+}: {
+  journey?: Journey;
+  site: { hex?: HexPosition };
+}): Journey | undefined {
   return journey && !journey.paused && site.hex && isSameHex(site.hex, journey.hex) ? journey : undefined;
 }
 
 /** The way that Draw and the keypad go. */
-export function headingOf({ heading, alongWater }: Journey, { steers }: State['rules']): HexDirection {
+export function headingOf({ heading, alongWater }: Journey, { steers }: HouseRules): HexDirection {
   return (steers?.includes('water') && alongWater) || heading;
 }

@@ -1,5 +1,5 @@
 // What a campaign is made of. These shapes are stored on players' phones and in their backups: once a format
-// is released, change one only together with FORMAT and a step in upgrade.ts.
+// is released, change one only together with FORMAT and a step in engine/migrations.
 import { type Deck, newDeck } from '../chance/deck';
 import { deriveSeed } from '../chance/dice';
 import type { Clock } from '../environment/clock';
@@ -7,7 +7,7 @@ import { type Outlook, openingScene } from '../environment/scene';
 import type { HexPosition } from '../geometry/hex-grid';
 import type { Journey } from './journey-state';
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** engine/kinds.ts fills this in from its schemas, since it may import every system and this folder may not. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be filled in from another file
@@ -27,7 +27,7 @@ export type RecordOf<Name extends Collection> = (Kinds['played'] & Kinds['edited
 
 /** One piece of land, and the entries that hold what was played there. */
 export interface Site {
-  /** The id of the entry that found it, as text. The opening site and those of format 1 go by their scene's seed. */
+  /** The id of the entry that found it, as text. A site that no entry found goes by its scene's seed. */
   id: string;
   /** The entry from which the party was first here, or 0 if there is none. */
   since: number;
@@ -71,8 +71,6 @@ export interface State extends Omit<Outlook, 'place'>, Clock {
   cameFrom?: number;
   current: Current;
   journey?: Journey;
-  /** Read from format 1, so `site` and `current` may name too much until `settledState` has checked them. */
-  fromFormat1?: true;
 }
 
 /** A record before and after a command wrote it. A missing side means that there was no record. */
@@ -111,8 +109,6 @@ export type Entry<Kind extends EntryKind = EntryKind> = EntryBase & Payload<Kind
 
 export interface Head {
   format: number;
-  /** The format that the campaign began in, which decides some defaults. */
-  began: number;
   id: string;
   name: string;
   created: number;
@@ -126,8 +122,12 @@ export interface Head {
   lastId: number;
   /** What `lastId` was when a backup was last made. */
   backedUp?: number;
-  /** The last revision that the backup holds. Format 1 did not keep it. */
+  /** The last revision that the backup holds. */
   backedUpRevision?: number;
+  /** The setting until the referee picks one, if it is not Any wilderness. */
+  defaultWorld?: 'hekselannen';
+  /** The names of the migrations' backfills that have still to run. */
+  backfills?: string[];
   state: State;
 }
 
@@ -158,7 +158,6 @@ export function openingState(seed: number): State {
 export function newHead(id: string, name: string, seed: number, created: number): Head {
   return {
     format: FORMAT,
-    began: FORMAT,
     id,
     name,
     created,

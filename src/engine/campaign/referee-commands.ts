@@ -2,14 +2,7 @@ import type { Climate, TimeOfDay } from '../environment/climate';
 import { clockSetTo } from '../environment/clock';
 import { COUNTRY_TERRAINS, type Country } from '../environment/country';
 import { withWaterRule } from '../environment/draw';
-import {
-  type HouseRules,
-  isStaying,
-  LAND_PARTS,
-  type Lockable,
-  terrainAt,
-  USUAL_TERRAINS,
-} from '../environment/house-rules';
+import { type HouseRules, type Lockable, terrainAt, USUAL_TERRAINS } from '../environment/house-rules';
 import { STEER_RULES, type Steer, steersAfter } from '../environment/steering';
 import { positionLabel } from '../environment/trackers';
 import { Refusal } from '../refusal';
@@ -51,21 +44,13 @@ export function setLock(part: Lockable, locked: boolean): Command<'rules'> {
   };
 }
 
-/** With Stay here ended. Locks are left as they are, unless they are what holds the party, as in format 1. */
+/** With Stay here ended. */
 export function rulesOnTheMove(rules: HouseRules): HouseRules {
-  const { staying, locks } = rules;
-  const heldByLocks = !staying && isStaying(rules);
-  return rulesWith(rules, {
-    staying: false,
-    locks: heldByLocks ? locks?.filter((part) => !LAND_PARTS.includes(part)) : locks,
-  });
+  return rulesWith(rules, { staying: false });
 }
 
 export function stayHere(staying: boolean): Command<'rules'> {
-  return ({ state }) =>
-    staying
-      ? ruling(state, 'Stay in this place', { staying })
-      : ruling({ ...state, rules: rulesOnTheMove(state.rules) }, 'Travel on', {});
+  return ({ state }) => ruling(state, staying ? 'Stay in this place' : 'Travel on', { staying });
 }
 
 /** A second choice of a steer clears it. */

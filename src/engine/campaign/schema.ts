@@ -15,7 +15,6 @@ import { Refusal } from '../refusal';
 import { rollSchema } from '../tables/schema';
 import { FEATURES, TERRAINS } from '../terrain/terrain';
 import { type EntryBase, FORMAT, type Head } from './records';
-import { type Place1, upgradeEntry, upgradeHead } from './upgrade';
 
 export class DamagedData extends Refusal {}
 export class NewerData extends Refusal {}
@@ -67,7 +66,6 @@ export const sceneSchema = v.object({
       draw: v.optional(v.object({ tens: rank, ones: rank, from: markers, ...moveRules })),
     }),
   ),
-  byHand: v.optional(v.array(v.picklist(SCENE_PARTS))),
 });
 
 const entryId = v.optional(count);
@@ -138,13 +136,11 @@ const state = v.object({
   site: siteSchema,
   cameFrom: entryId,
   current: v.record(text, entryId),
-  fromFormat1: marked,
 });
 
 const format = v.literal(FORMAT);
 const head = v.object({
   format,
-  began: whole(1, FORMAT),
   id: text,
   name: text,
   created: count,
@@ -154,6 +150,8 @@ const head = v.object({
   lastId: count,
   backedUp: v.optional(count),
   backedUpRevision: v.optional(count),
+  defaultWorld: v.optional(v.literal('hekselannen')),
+  backfills: v.optional(v.array(text)),
   state,
 });
 const entry = v.object({
@@ -197,25 +195,17 @@ export function unlessDamaged<Value>(check: () => Value): Value | undefined {
   }
 }
 
-/** Upgrades a stored head, and checks it. */
-export function checkedHead(stored: unknown): Head {
+export function assertHead(value: unknown): asserts value is Head {
   const what = 'The campaign’s main record';
-  const checked = upgradeHead(stored) as Head;
-  assertShape(head, checked, what);
-  if (checked.cursor > checked.end || checked.end > checked.lastId)
-    throw new DamagedData(`${what} is damaged (at cursor).`);
-  return checked;
+  assertShape(head, value, what);
+  const { cursor, end, lastId } = value as Head;
+  if (cursor > end || end > lastId) throw new DamagedData(`${what} is damaged (at cursor).`);
 }
 
-/** Upgrades a stored entry, and checks what all kinds share. `checkedEntry` checks the rest. */
-export function checkedEntryBase(stored: unknown, id: number): EntryBase & { kind: string } {
+/** Checks what all kinds of entry share. */
+export function assertEntryBase(value: unknown, id: number): asserts value is EntryBase & { kind: string } {
   const what = `Journal entry ${id}`;
-  const checked = upgradeEntry(stored) as EntryBase & { kind: string };
-  assertShape(entry, checked, what);
+  assertShape(entry, value, what);
+  const checked = value as EntryBase;
   if (checked.id !== id || checked.previous >= id) throw new DamagedData(`${what} is damaged (at id).`);
-  return checked;
-}
-
-export function isPlace1(stored: unknown): stored is Place1 {
-  return v.is(v.object({ name: text, scene: sceneSchema }), stored);
 }

@@ -41,10 +41,9 @@ export function checksAtATime({ checks }: Region): number {
 }
 
 function checksSoFar(day: number, { state, entry }: Context): { made: number; weeklyDue: number } {
-  const last = entry(state.current.checks);
-  const outcome = meetingsOf(last);
-  if (!last || !outcome || !('checks' in outcome)) return { made: 0, weeklyDue: 1 };
-  const tally = outcome.tally ?? { day: last.state.day, made: outcome.checks.length };
+  const outcome = meetingsOf(entry(state.current.checks));
+  if (!outcome || !('checks' in outcome)) return { made: 0, weeklyDue: 1 };
+  const { tally } = outcome;
   return { made: tally.day === day ? tally.made : 0, weeklyDue: outcome.weeklyDue };
 }
 

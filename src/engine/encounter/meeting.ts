@@ -12,7 +12,7 @@ export interface Meeting extends Encounter {
   rolls: Roll[];
   sighting: Sighting;
   surprised: { party: boolean; monsters: boolean };
-  /** Format 1 stored no activity, reaction or conditions. A link has no conditions. */
+  /** Each is missing until it is rolled. A link has no conditions. */
   activity?: string;
   reaction?: string;
   conditions?: Conditions;
@@ -34,6 +34,6 @@ export interface Day extends Meetings {
   checks: Roll[];
   /** The day on which a weekly check next falls due, carried from day to day. */
   weeklyDue: number;
-  /** The day that they count for, and how many it has had with these. Format 1 has the entry's day and these alone. */
-  tally?: { day: number; made: number };
+  /** The day that they count for, and how many it has had with these. */
+  tally: { day: number; made: number };
 }

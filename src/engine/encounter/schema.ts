@@ -1,4 +1,4 @@
-// The stored shapes of encounters, lairs and regions. They must go on accepting whatever an earlier release stored.
+// The stored shapes of encounters, lairs and regions.
 
 import * as v from 'valibot';
 import { TIMES_OF_DAY } from '../environment/climate';
@@ -46,12 +46,9 @@ const patrol: v.GenericSchema<Patrol> = v.object({
   ),
 });
 
-/** Format 1 stored NaN for a player's row with dice that were left unrolled, and a backup holds that as null. */
-const count = v.custom<number>((value) => typeof value === 'number' || value === null);
-
 const group: v.GenericSchema<Group> = v.object({
   name: text,
-  count: v.optional(count),
+  count: v.optional(number),
   label: text,
   number: v.optional(v.object({ dice: text, one: text, many: text })),
   family: v.optional(v.picklist(keysOf(FAMILIES))),
@@ -123,7 +120,7 @@ export const daySchema: v.GenericSchema<Day> = v.object({
   regionName: text,
   checks: rolls,
   weeklyDue: number,
-  tally: v.optional(v.object({ day: number, made: number })),
+  tally: v.object({ day: number, made: number }),
 });
 
 export const rolledLairSchema: v.GenericSchema<RolledLair> = v.object({

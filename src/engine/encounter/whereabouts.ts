@@ -69,8 +69,7 @@ function regionByMap({ nearCity, besideWilds }: Journey, byScene: RegionId, worl
 }
 
 function whereaboutsGiven({ picked, world, ...others }: EncounterChoices, context: Context): Whereabouts {
-  // A campaign of format 1 has been played in Hekselannen, since there was no other setting.
-  const rest = { ...others, world: world ?? (context.began === 1 ? 'hekselannen' : 'any') };
+  const rest = { ...others, world: world ?? context.defaultWorld ?? 'any' };
   const { scene, rules } = context.state;
   const journey = journeyUnderWay(context.state);
   const halves = journey && rest.world === 'hekselannen' ? halvesOfHex(journey.hex) : {};

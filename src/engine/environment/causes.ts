@@ -1,6 +1,7 @@
 // What set each value of a scene, recorded as it is set, since the house rules may change before anyone asks "Why?".
 // Every journal entry holds a copy, so the usual cause, the cards, is left out.
 import type { Rank } from '../chance/deck';
+import { recordOf } from '../lists';
 import type { HouseRules } from './house-rules';
 import { type Markers, TRACKERS } from './trackers';
 
@@ -42,3 +43,6 @@ export interface DrawRecord extends Pick<HouseRules, 'gentle' | 'frontier' | 'st
 export interface Causes extends Partial<Record<ScenePart, Cause>> {
   draw?: DrawRecord;
 }
+
+/** Those of a scene in which nothing has been set yet. */
+export const STARTING_CAUSES: Causes = recordOf(SCENE_PARTS, () => 'start');

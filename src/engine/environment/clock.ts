@@ -5,7 +5,7 @@ export interface Clock {
   day: number;
   /** Minutes since midnight. Unset until Camp, a journey or the player sets it. */
   minute?: number;
-  /** The part of the day that `minute` falls in. Format 1 stored only this. */
+  /** The part of the day that `minute` falls in. */
   time?: TimeOfDay;
 }
 
@@ -32,10 +32,6 @@ export function clockAt(day: number, minutes: number): Required<Clock> {
   return { day: day + Math.floor(minutes / DAY), minute, time: time ?? 'night' };
 }
 
-export function minuteOf({ minute, time }: Clock): number | undefined {
-  return minute ?? (time && PARTS[time].setTo);
-}
-
 /** Within the same day. A clock that is already in that part of it stays as it is. */
 export function clockSetTo(clock: Clock, time: TimeOfDay): Required<Clock> {
   return clockAt(clock.day, (clock.time === time ? clock.minute : undefined) ?? PARTS[time].setTo);
@@ -43,12 +39,12 @@ export function clockSetTo(clock: Clock, time: TimeOfDay): Required<Clock> {
 
 /** A clock that is unset starts from the beginning of the day's march. */
 export function clockAfter(clock: Clock, minutes: number): Required<Clock> {
-  return clockAt(clock.day, (minuteOf(clock) ?? MARCH_STARTS) + minutes);
+  return clockAt(clock.day, (clock.minute ?? MARCH_STARTS) + minutes);
 }
 
 /** Days of march run from 08:00 to 08:00, so that the small hours count with the evening before. */
 export function dayOfMarch(clock: Clock): number {
-  return (minuteOf(clock) ?? MARCH_STARTS) < MARCH_STARTS ? clock.day - 1 : clock.day;
+  return (clock.minute ?? MARCH_STARTS) < MARCH_STARTS ? clock.day - 1 : clock.day;
 }
 
 /** The next 08:00. */
@@ -58,7 +54,7 @@ export function clockAfterCamp(clock: Clock): Required<Clock> {
 
 /** Whether the day's march has reached a time of that day. */
 export function hasReached(clock: Clock, time: number): boolean {
-  return dayOfMarch(clock) < clock.day || (minuteOf(clock) ?? MARCH_STARTS) >= time;
+  return dayOfMarch(clock) < clock.day || (clock.minute ?? MARCH_STARTS) >= time;
 }
 
 export function isTimeToCamp(clock: Clock): boolean {
@@ -71,9 +67,8 @@ export function hourLabel(minute: number): string {
 }
 
 /** "Day 2, 08:00", or "Day 2" while the time is unset. */
-export function clockLabel(clock: Clock): string {
-  const minute = minuteOf(clock);
-  return minute === undefined ? `Day ${clock.day}` : `Day ${clock.day}, ${hourLabel(minute)}`;
+export function clockLabel({ day, minute }: Clock): string {
+  return minute === undefined ? `Day ${day}` : `Day ${day}, ${hourLabel(minute)}`;
 }
 
 /** "2 h 40 min". */

@@ -108,7 +108,7 @@ export function sceneAfterDraw(
     causes: causesOfDraw(scene, tens, ones, rules, d100),
   };
   if (keepsGround(scene, rules)) {
-    const { byHand, hiddenWater, highland, ...kept } = scene;
+    const { hiddenWater, highland, ...kept } = scene;
     return withWaterRule({ ...kept, ...next }, rules);
   }
   const number = rules.groundByDice ? (d100 ?? groundDie(seed)) : numberSpelled(tens, ones);

@@ -4,11 +4,10 @@ import type { Roll } from '../tables/roller';
 import { rangeLabel } from '../tables/table';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { capitalised, counted } from '../words';
-import type { Cause, Causes, DrawRecord } from './causes';
+import { type Cause, type Causes, type DrawRecord, STARTING_CAUSES } from './causes';
 import { compassLabel } from './compass';
 import { forecast } from './forecast';
 import type { HouseRules } from './house-rules';
-import { causesOf } from './inferred-causes';
 import { moveOf } from './moves';
 import type { Ground, Scene } from './scene';
 import { STEER_RULES, steerOf } from './steering';
@@ -153,8 +152,7 @@ function groundReason(scene: Scene, ground: Ground, { terrain, number }: Causes)
 
 /** `rules` are today's, and say which parts are shown. Chances are for a full deck. */
 export function explainScene(scene: Scene, rules: HouseRules): Roll[] {
-  const causes = causesOf(scene, rules);
-  const { ground } = scene;
+  const { ground, causes = STARTING_CAUSES } = scene;
   const markers = [...TRACKERS, 'direction' as const].filter(
     (marker) => !(rules.windOff && (marker === 'wind' || marker === 'direction')),
   );

@@ -58,8 +58,3 @@ export function heldBy(part: Lockable, rules: HouseRules): 'off' | 'stay' | 'loc
   if (rules.staying && LAND_PARTS.includes(part)) return 'stay';
   return isLocked(part, rules) ? 'lock' : undefined;
 }
-
-/** Format 1 had no rule for Stay here, and set these four locks in its place. */
-export function isStaying(rules: HouseRules): boolean {
-  return LAND_PARTS.every((part) => heldBy(part, rules));
-}

@@ -1,4 +1,4 @@
-// A link, or a scene stored in format 1, has no record of its causes. These are the ones that its values prove.
+// A scene from outside, such as a link's, has no record of its causes. These are the ones that its values prove.
 import { compact, recordOf } from '../lists';
 import { modulo } from '../numbers';
 import type { ScenePart } from './causes';
@@ -12,7 +12,7 @@ import { type Markers, TRACKERS } from './trackers';
 import { waterOf } from './water';
 
 /** The draw at the campaign's pace, unless only the other pace gives the steps that were taken. */
-function inferredDraw({ hand, steps, markers, byHand }: Scene, rules: HouseRules): DrawRecord | undefined {
+function inferredDraw({ hand, steps, markers }: Scene, rules: HouseRules): DrawRecord | undefined {
   if (!hand || !steps) return undefined;
   const [{ rank: tens }, { rank: ones }] = hand;
   const from: Markers = {
@@ -20,9 +20,7 @@ function inferredDraw({ hand, steps, markers, byHand }: Scene, rules: HouseRules
     direction: modulo(markers.direction - steps.direction, COMPASS.length),
   };
   const atPace = moveMarkers(from, tens, ones, { gentle: rules.gentle }).steps;
-  const fits = TRACKERS.every(
-    (tracker) => byHand?.includes(tracker) || [0, atPace[tracker]].includes(steps[tracker]),
-  );
+  const fits = TRACKERS.every((tracker) => [0, atPace[tracker]].includes(steps[tracker]));
   return compact({ tens, ones, from, gentle: fits ? rules.gentle : !rules.gentle });
 }
 
@@ -33,7 +31,6 @@ function inferredCause(
   draw?: DrawRecord,
 ): Cause | undefined {
   const { hand, ground, markers } = scene;
-  if (scene.byHand?.includes(part)) return 'hand';
   if (!hand && !ground) return 'start';
   if (part === 'terrain') {
     if (ground?.terrain === terrainAt(markers.elevation, {})) return undefined;
@@ -48,8 +45,7 @@ function inferredCause(
     : 'house-rule';
 }
 
-export function causesOf(scene: Scene, rules: HouseRules): Causes {
-  if (scene.causes) return scene.causes;
+export function inferCauses(scene: Scene, rules: HouseRules): Causes {
   const draw = inferredDraw(scene, rules);
   return compact({ draw, ...recordOf(SCENE_PARTS, (part) => inferredCause(part, scene, rules, draw)) });
 }

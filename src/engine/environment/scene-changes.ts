@@ -1,10 +1,9 @@
 // The ways in which a scene changes without a draw: a hand setting, a return and a corrected sky.
 import { compact, keysOf, recordOf } from '../lists';
 import type { TableLookup } from '../tables/table';
-import type { Causes } from './causes';
+import { type Causes, STARTING_CAUSES } from './causes';
 import { causeOfTable, groundAt, groundDie, withWaterRule } from './draw';
 import { type HouseRules, terrainAt } from './house-rules';
-import { causesOf } from './inferred-causes';
 import { type Scene, type SceneChanges, terrainOf } from './scene';
 import { START } from './trackers';
 
@@ -26,7 +25,7 @@ export function sceneSetByHand(
   const number = changes.number ?? scene.ground?.number ?? groundDie(scene.seed);
   const sameGround = scene.ground?.terrain === terrain && scene.ground.number === number;
   const causes: Causes = {
-    ...causesOf(scene, rules),
+    ...(scene.causes ?? STARTING_CAUSES),
     ...((climbed || !scene.ground) && { terrain: causeOfTable(rules) }),
     ...(!scene.ground && { number: 'dice' }),
     ...recordOf(keysOf(changes), (part) => (part === 'number' ? 'real-dice' : 'hand')),
@@ -46,7 +45,7 @@ export function sceneSetByHand(
 /** A site's land under today's sky, given as `arrival`, with the causes of both. */
 export function sceneOnReturn(arrival: Scene, today: Scene, rules: HouseRules): Scene {
   const causes: Causes = {
-    ...causesOf(today, rules),
+    ...(today.causes ?? STARTING_CAUSES),
     ...recordOf(LAND_CAUSES, () => 'return'),
   };
   return withWaterRule({ ...arrival, causes }, rules);
@@ -58,10 +57,10 @@ export function sceneWithGround(scene: Scene, rules: HouseRules, tables: TableLo
 }
 
 /** Land that is on a journey's map, under a sky that has been worked out again. */
-export function sceneUnderSky(land: Scene, sky: Scene, rules: HouseRules): Scene {
+export function sceneUnderSky(land: Scene, sky: Scene): Scene {
   const { population, elevation } = land.markers;
   const onMap = land.steps && { population: land.steps.population, elevation: land.steps.elevation };
-  const [was, now] = [causesOf(land, rules), causesOf(sky, rules)];
+  const [was, now] = [land.causes ?? STARTING_CAUSES, sky.causes ?? STARTING_CAUSES];
   const sameCards = was.draw?.tens === now.draw?.tens && was.draw?.ones === now.draw?.ones;
   const causes = recordOf(LAND_CAUSES, (part) => was[part] ?? (sameCards ? undefined : 'map'));
   const from = was.draw && { population: was.draw.from.population, elevation: was.draw.from.elevation };

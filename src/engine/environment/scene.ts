@@ -1,7 +1,7 @@
 import type { Hand } from '../chance/deck';
 import type { Roll } from '../tables/roller';
 import type { Terrain, TerrainRow } from '../terrain/terrain';
-import type { Causes, ScenePart } from './causes';
+import type { Causes } from './causes';
 import type { TimeOfDay } from './climate';
 import { type HouseRules, terrainAt } from './house-rules';
 import { type Markers, START } from './trackers';
@@ -39,10 +39,8 @@ export interface Scene {
   road?: boolean;
   /** The river is somewhere in the hex: the cards did not bring it. */
   riverInHex?: boolean;
-  /** Missing until something is set, and from a scene stored in format 1. */
+  /** Missing until something is set. */
   causes?: Causes;
-  /** Format 1 only: what the player had set by hand since the draw. */
-  byHand?: ScenePart[];
 }
 
 /** `number` is a real d100 for the ground's row. */

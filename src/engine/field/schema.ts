@@ -1,4 +1,4 @@
-// The stored shapes of an encounter field. They must go on accepting whatever an earlier release stored.
+// The stored shapes of an encounter field.
 
 import * as v from 'valibot';
 import { WATERS } from '../environment/water';

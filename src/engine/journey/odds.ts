@@ -4,7 +4,7 @@ import { headingOf, journeyUnderWay } from '../campaign/journey-state';
 import { sceneOn } from '../campaign/site';
 import type { Card } from '../chance/deck';
 import { type Forecast, forecast, groundForecast } from '../environment/forecast';
-import { type HouseRules, isStaying, terrainAt } from '../environment/house-rules';
+import { type HouseRules, terrainAt } from '../environment/house-rules';
 import type { Scene } from '../environment/scene';
 import { LAST_POSITION } from '../environment/trackers';
 import { type HexDirection, neighbourOf } from '../geometry/hex-grid';
@@ -59,7 +59,7 @@ export function oddsOfNextDraw(cards: readonly Card[]): Query<DrawOdds> {
     const { state, tables } = context;
     const { scene, rules } = state;
     const journey = journeyUnderWay(state);
-    if (!journey || isStaying(rules)) return oddsFrom(scene, rules, cards, tables);
+    if (!journey || rules.staying) return oddsFrom(scene, rules, cards, tables);
     const heading = headingOf(journey, rules);
     const position = neighbourOf(journey.hex, heading);
     const { known } = mapAround(position, context);

@@ -72,7 +72,8 @@ function tablesAt({ state }: Entry, context: Context): TableLookup {
 /** With the seed, the house rules and any real d100 that the draw had. */
 function redrawScene(entry: Entry, hand: Hand, before: Scene, context: Context): Scene {
   const { seed, causes, ground } = entry.state.scene;
-  const rules = { ...entry.state.rules, staying: causes?.population === 'stay' || entry.kind === 'move' };
+  const staying = entry.state.rules.staying || causes?.population === 'stay' || entry.kind === 'move';
+  const rules = { ...entry.state.rules, staying };
   const d100 = causes?.number === 'real-dice' ? ground?.number : undefined;
   const tables = tablesAt(entry, context);
   // A Camp before any draw gave the opening scene its ground without the cards.
@@ -124,7 +125,7 @@ function reworkStops(entries: readonly Entry[], hand: Hand, context: Context, ne
     if (entry === draw && newHex) now = { scene: newHex.scene, site: newHex.site };
     // Land that is on the map stays as it is.
     else if (was.site.hex && (was.site.id !== wasFrom.site.id || changesMap(entry)))
-      now = { scene: sceneUnderSky(was.scene, now.scene, entry.state.rules), site: was.site };
+      now = { scene: sceneUnderSky(was.scene, now.scene), site: was.site };
     wasFrom = was;
     if (now.site.id === was.site.id) return { ...now, ...(was.played && { played: was.played }) };
     replay.remade.set(was.site.id, siteIn(now));

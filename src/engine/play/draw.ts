@@ -18,7 +18,6 @@ import { checkNeeds, makeChecks, type RealDice } from '../encounter/days';
 import { meetingNeeds } from '../encounter/site-meetings';
 import { clockAfterCamp, dayOfMarch } from '../environment/clock';
 import { sceneAfterDraw } from '../environment/draw';
-import { isStaying } from '../environment/house-rules';
 import { narrate } from '../environment/narration';
 import { sceneWithGround } from '../environment/scene-changes';
 import { type HexPosition, neighbourOf } from '../geometry/hex-grid';
@@ -29,7 +28,7 @@ import { listed } from '../words';
 function drawScene(cards: Cards, context: Context, rules = context.state.rules): Step<'draw'> {
   const { state, seed, tables, entryId } = context;
   const { hand, deck } = takeCards(cards, state);
-  const stays = isStaying(rules) && state.scene.ground !== undefined;
+  const stays = rules.staying && state.scene.ground !== undefined;
   const place = stays ? placeName(state.site.id, context) : undefined;
   const scene = sceneAfterDraw(state.scene, hand, seed, rules, tables, cards.d100);
   const { changes, writes } = moveTo(stays ? state.site : newSite(context), scene, context);
@@ -46,7 +45,7 @@ function drawScene(cards: Cards, context: Context, rules = context.state.rules):
 /** The hex that Draw leads to, unless the party is staying or is on no journey. */
 function hexAhead(state: State): HexPosition | undefined {
   const journey = journeyUnderWay(state);
-  if (!journey || isStaying(state.rules)) return undefined;
+  if (!journey || state.rules.staying) return undefined;
   return neighbourOf(journey.hex, headingOf(journey, state.rules));
 }
 

@@ -1,7 +1,6 @@
 // A whole campaign travels as a stream of parts, a batch at a time, so that no size of campaign has to fit in
 // memory: its records, then its entries from the oldest, then its head.
 import type { Collection, Entry, Head } from '../../engine/campaign/records';
-import { isPlace1 } from '../../engine/campaign/schema';
 import { validRecord } from '../../engine/kinds';
 
 /** As it is stored, with its format. */
@@ -18,7 +17,6 @@ export type BackupParts = AsyncIterable<BackupPart[]>;
 /** Hears how much of a long job is done, from 0 to 1. It may throw to stop the job. */
 export type Progress = (done: number) => void;
 
-/** A place of format 1 travels as it is, and is upgraded with its campaign's head. */
 export function isValid({ collection, value }: SavedRecord): boolean {
-  return validRecord(collection, value) !== undefined || (collection === 'place' && isPlace1(value));
+  return validRecord(collection, value) !== undefined;
 }

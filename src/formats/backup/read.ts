@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Entry, FORMAT } from '../../engine/campaign/records';
-import { checkedHead, DamagedData, NewerData } from '../../engine/campaign/schema';
-import { COLLECTIONS, checkedEntry } from '../../engine/kinds';
+import { DamagedData, NewerData } from '../../engine/campaign/schema';
+import { COLLECTIONS, checkedEntry, checkedHead } from '../../engine/kinds';
 import { Refusal } from '../../engine/refusal';
 import { formatCount } from '../../engine/words';
 import { wideEncodingOf } from '../text';
@@ -19,6 +19,8 @@ import { patched } from './patch';
 
 const CHUNK_BYTES = 128 * 1024;
 const OPENING_BYTES = 4096;
+/** Far deeper than any real line. Patches, and the browser's own copying, recurse as deep as a line is. */
+const DEEPEST = 64;
 
 const lineSchema = v.union([
   v.tuple([v.string(), v.literal('entry'), v.unknown()]),
@@ -42,6 +44,13 @@ function parsed(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+function isTooDeep(value: unknown): boolean {
+  let level = [value];
+  for (let depth = 0; depth < DEEPEST && level.length > 0; depth++)
+    level = level.flatMap((each) => (each && typeof each === 'object' ? Object.values(each) : []));
+  return level.length > 0;
 }
 
 async function bytesOf(file: Blob, start: number, length: number): Promise<Uint8Array> {
@@ -93,7 +102,8 @@ function partReader(firstLine: string): (line: string) => BackupPart {
     if (!line.startsWith(checksumPrefix(check)))
       throw new DamagedData('Its text has changed since it was made.');
     const cells = parsed(line);
-    if (!v.is(lineSchema, cells)) throw new DamagedData('That line is no part of a campaign.');
+    if (!v.is(lineSchema, cells) || isTooDeep(cells))
+      throw new DamagedData('That line is no part of a campaign.');
     if (cells[1] === 'entry') return { entry: entryOf(cells[2]) };
     if (cells[1] === 'record') {
       if (!isValid(cells[2])) throw new DamagedData(`A saved ${cells[2].collection} cannot be read.`);

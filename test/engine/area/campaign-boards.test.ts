@@ -104,31 +104,6 @@ test('a linked area is not taken for an own area of the same name', () => {
   expect([another(campaign).area.compulsory, entriesOf(campaign, fens)]).toEqual(['woods', []]);
 });
 
-test('an area and a board from format 1, which have no ids, stay together through a rename', () => {
-  const campaign = testCampaign();
-  campaign.edit(() => [{ collection: 'area', id: 'fens', value: FENS }]);
-  const outcome = boardFromSeed(FENS, 30, 7);
-  campaign.play(() => ({
-    kind: 'area',
-    title: 'New board',
-    summary: '',
-    outcome,
-    changes: { current: { board: 1 } },
-  }));
-  const [fens] = campaign.ask(savedAreas);
-  campaign.edit(saveArea({ ...fens, name: 'Levels' }));
-  expect(campaign.ask(currentBoard).board).toMatchObject({
-    area: { name: 'Levels' },
-    pieces: outcome.board.pieces,
-  });
-  expect(entriesOf(campaign, fens)).toEqual([1]);
-  campaign.play(removePiece(0));
-  expect(entriesOf(campaign, fens)).toEqual([2]);
-  campaign.undo();
-  another(campaign);
-  expect(entriesOf(campaign, fens)).toEqual([3, 1]);
-});
-
 test('the campaign’s box limits new boards and added pieces, and never keeps a board from opening', () => {
   const campaign = testCampaign();
   const woodsOn = ({ pieces }) => pieces.filter(({ type }) => type === 'woods').length;

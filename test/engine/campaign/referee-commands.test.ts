@@ -77,13 +77,6 @@ test('Stay here leaves earlier locks as they were', () => {
   expect(campaign.state.rules).toStrictEqual({ locks: ['water'] });
 });
 
-test('travelling on lifts the four locks that were Stay here in format 1', () => {
-  const campaign = testCampaign();
-  for (const part of ['wind', 'population', 'elevation', 'ground', 'water'])
-    campaign.play(setLock(part, true));
-  expect(campaign.play(stayHere(false)).state.rules).toStrictEqual({ locks: ['wind'] });
-});
-
 test('Camp draws for the sky alone, and keeps the site and the house rules', () => {
   const campaign = testCampaign();
   const { site, scene } = campaign.play(enterCards(6, 9)).state;

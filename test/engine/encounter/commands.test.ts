@@ -45,7 +45,7 @@ describe('the region', () => {
   });
 
   it('is Hekselannen in a campaign of format 1, whose labels name the halves of the moor', () => {
-    const campaign = testCampaign(1, { began: 1 });
+    const campaign = testCampaign(1, { defaultWorld: 'hekselannen' });
     expect(regionsOf(campaign)).toEqual([...SETTLED, 'borderlands', 'borderlands', 'keep']);
     expect(campaign.ask(whereabouts).region.name).toBe('Pale Moor, south half (Keep)');
     campaign.play(changeChoices({ ns: 'north' }));

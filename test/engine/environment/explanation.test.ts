@@ -11,6 +11,7 @@ import {
   switchWind,
 } from '../../../src/engine/campaign/referee-commands';
 import { explainScene } from '../../../src/engine/environment/explanation';
+import { upgradeHead } from '../../../src/engine/migrations/migrations';
 import { enterCards } from '../../../src/engine/play/draw';
 import { goBack } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
@@ -167,7 +168,7 @@ describe('a shared scene', () => {
 
 describe('a scene stored in format 1', () => {
   const stored = ({ scene: { causes, ...scene } }, byHand = undefined) =>
-    reasons({ scene: { ...scene, byHand }, rules: {} });
+    reasons(upgradeHead({ format: 2, state: { scene: { ...scene, byHand }, rules: {} } }).state);
 
   test('shows from its steps which pace it was drawn at', () => {
     for (const state of [after(LAKE, NEXT), after(setGentlePace(true), LAKE)]) {

@@ -13,7 +13,7 @@ import { testCampaign } from '../../support/campaign';
 import { at } from './support';
 import { plainsJourney } from './travelling';
 
-const HEKSELANNEN = { began: 1 };
+const HEKSELANNEN = { defaultWorld: 'hekselannen' };
 const checksIn = (entry) => entry.outcome.checks?.checks.length ?? 0;
 const march = (journey, moves, direction = 'N') =>
   Array.from({ length: moves }, () => checksIn(journey.move(direction, 2, 7)));

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../src/engine/refusal';
-import { LIMIT_BYTES } from '../../../src/formats/backup/lines';
+import {
+  checksumAfter,
+  checksumPrefix,
+  FIRST_CHECKSUM,
+  LIMIT_BYTES,
+} from '../../../src/formats/backup/lines';
 import { patchBetween, patched } from '../../../src/formats/backup/patch';
 import { readBackup } from '../../../src/formats/backup/read';
 import { writeBackup } from '../../../src/formats/backup/write';
@@ -66,12 +71,20 @@ describe('refused, with the cause', () => {
     ['nothing', ' \n', 'empty'],
     ['another program’s JSON', '{"name":"Forest","results":[]}', 'not a Lay of the Land backup'],
     ['a picture', new Uint8Array([0xff, 0xd8, 0xff, 0xe0, 0, 16]), 'not a Lay of the Land backup'],
-    ['a newer format', text.replace('"format":2', '"format":3'), 'newer release'],
+    ['a newer format', text.replace(/"format":\d+/, '"format":99'), 'newer release'],
     ['an edited note', text.replace('said', 'says'), 'damaged at line 2'],
     ['a missing line', lines.toSpliced(2, 1).join('\n'), 'damaged at line 3'],
     ['two backups in one file', `${text}\n${text}`, 'more text after its end'],
   ])('%s', async (_, file, cause) => {
     await expect(partsIn(file)).rejects.toThrow(cause);
+  });
+
+  test('a line nested 100,000 deep, with a right checksum', async () => {
+    const rest = `"entry",{"=":${'['.repeat(100_000)}${']'.repeat(100_000)}}]`;
+    const check = checksumAfter(checksumAfter(FIRST_CHECKSUM, lines[0]), rest);
+    await expect(partsIn(`${lines[0]}\n${checksumPrefix(check)}${rest}\n`)).rejects.toThrow(
+      'line 2. That line is no part',
+    );
   });
 
   test.each([

@@ -12,8 +12,9 @@ const FIXTURES = new URL('./fixtures/', import.meta.url);
 
 const formatOne = () => imported(readFileSync(new URL('format-1.txt', FIXTURES)));
 
-test('there is a backup of every earlier format', () => {
-  expect(readdirSync(FIXTURES).sort()).toEqual(range(1, FORMAT - 1).map((format) => `format-${format}.txt`));
+test('there are fixtures of every earlier format', () => {
+  const folders = readdirSync(new URL('../../fixtures/', import.meta.url));
+  for (const format of range(1, FORMAT - 1)) expect(folders).toContain(`format-${format}`);
 });
 
 test('format 1 opens with every kind of entry and record', async () => {

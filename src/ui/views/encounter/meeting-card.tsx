@@ -56,7 +56,7 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
     );
   }
 
-  /** A meeting from format 1 has no activity or reaction until the referee rolls them. */
+  /** For a meeting that has no activity or reaction yet. */
   function unrolled(name: Part, isWide = false): VNode | undefined {
     return controls && part(name, <small>Not rolled</small>, undefined, isWide);
   }

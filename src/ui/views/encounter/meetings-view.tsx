@@ -68,9 +68,7 @@ export function MeetingsView({ outcome, day, past, isLatest }: MeetingsViewProps
           {past === 'elsewhere' ? 'At a site that the party has left' : `Here, on day ${day}`}
         </p>
       )}
-      {'checks' in outcome && meetings.length === 0 && (
-        <QuietCard day={outcome} number={outcome.tally?.day ?? day} />
-      )}
+      {'checks' in outcome && meetings.length === 0 && <QuietCard day={outcome} number={outcome.tally.day} />}
       {meetings.length > 1 && (
         <p class="encounter-several">
           {meetings.length} encounters: {meetings.map(({ groups }) => groupsInWords(groups)).join(', then ')}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { headingOf, journeyUnderWay } from '../../../engine/campaign/journey-state';
-import { hourLabel, isTimeToCamp, minuteOf } from '../../../engine/environment/clock';
+import { hourLabel, isTimeToCamp } from '../../../engine/environment/clock';
 import { DIRECTION_NAMES, hexLabel } from '../../../engine/geometry/hex-grid';
 import { useHead } from '../../session/campaign';
 import './where-tag.css';
@@ -9,7 +9,7 @@ import './where-tag.css';
 export default function WhereTag(): VNode {
   const { state } = useHead();
   const journey = journeyUnderWay(state);
-  const minute = minuteOf(state);
+  const { minute } = state;
   const hour = minute !== undefined && hourLabel(minute);
   if (!journey)
     return <p class="where-tag">{[hour, state.journey && 'Journey paused'].filter(Boolean).join(' · ')}</p>;

@@ -2,7 +2,7 @@ import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lockName, setLock, stayHere } from '../../../engine/campaign/referee-commands';
 import { COMPASS, compassLabel } from '../../../engine/environment/compass';
-import { isLocked, isStaying, type Lockable } from '../../../engine/environment/house-rules';
+import { isLocked, type Lockable } from '../../../engine/environment/house-rules';
 import { type Outlook, type SceneChanges, terrainOf } from '../../../engine/environment/scene';
 import { POSITION_LABELS } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
@@ -34,7 +34,7 @@ export function StayHere(): VNode {
     <Toggle
       label="Stay here"
       hint="Our house rule: the cards move only the weather, temperature and wind."
-      checked={isStaying(rules)}
+      checked={Boolean(rules.staying)}
       onChange={(staying) => play(stayHere(staying))}
     />
   );

@@ -16,7 +16,7 @@ import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { placeName } from '../../../engine/campaign/places';
 import { steer } from '../../../engine/campaign/referee-commands';
 import { siteNow } from '../../../engine/campaign/site';
-import { type HouseRules, heldBy, isStaying } from '../../../engine/environment/house-rules';
+import { type HouseRules, heldBy } from '../../../engine/environment/house-rules';
 import { STEER_RULES, STEERS, type Steer } from '../../../engine/environment/steering';
 import { directionTo, hexLabel } from '../../../engine/geometry/hex-grid';
 import { goBack } from '../../../engine/play/go-back';
@@ -51,7 +51,7 @@ const wayBack: Query<{ words: string; isMove?: boolean }> = (context) => {
 };
 
 function steeringHint(rules: HouseRules): string {
-  if (isStaying(rules)) return 'Stay here is on, so steering waits until the party travels on.';
+  if (rules.staying) return 'Stay here is on, so steering waits until the party travels on.';
   const parts = (rules.steers ?? []).map((each) => STEER_RULES[each].part);
   const locked = parts.filter((part) => heldBy(part, rules));
   if (locked.length > 0) return `The lock on the ${listed(locked)} outranks steering.`;

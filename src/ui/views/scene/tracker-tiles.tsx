@@ -59,7 +59,7 @@ function Tile({ outlook, onSet, part, label, move, children }: TileProps): VNode
 function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): VNode {
   const { scene, rules } = props.outlook;
   const position = scene.markers[tracker];
-  const steps = scene.byHand?.includes(tracker) ? 0 : (scene.steps?.[tracker] ?? 0);
+  const steps = scene.steps?.[tracker] ?? 0;
   const from = modulo(position - steps - 1, LAST_POSITION) + 1;
   const move = steps !== 0 && (
     <span class="tile-move" role="img" aria-label={`moved ${Math.abs(steps)} ${towards(tracker, steps)}`}>

@@ -77,7 +77,6 @@ export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
           Nothing has happened here yet. Its field, lair, encounters and notes will be kept here.
         </p>
       )}
-      {head.began === 1 && site.since === 0 && <p class="hint">Any earlier play here is in the journal.</p>}
       {story.last && (
         <a class="button plain" href={`#/journal?note=${story.last}`}>
           <PenLine size={18} aria-hidden />
