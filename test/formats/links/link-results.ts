@@ -6,7 +6,7 @@ import { deployed } from '../../../src/engine/battle/moves';
 import { lairFromSeed } from '../../../src/engine/encounter/commands';
 import { meetingOfLink } from '../../../src/engine/encounter/linked-meeting';
 import { COMPASS } from '../../../src/engine/environment/compass';
-import { positionLabel, TRACKERS } from '../../../src/engine/environment/trackers';
+import { positionLabel } from '../../../src/engine/environment/trackers';
 import { fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { readAreaLink } from '../../../src/formats/links/area';
 import { readBattleLink } from '../../../src/formats/links/battle';
@@ -42,7 +42,9 @@ function sceneLines(params) {
   return [
     facts(
       hand?.map(({ rank, suit = '' }) => rank + suit).join(' '),
-      ...TRACKERS.map((tracker) => positionLabel(tracker, markers[tracker])),
+      ...['population', 'elevation', 'weather', 'temperature', 'wind'].map((tracker) =>
+        positionLabel(tracker, markers[tracker]),
+      ),
       COMPASS[markers.direction],
     ),
     facts(
