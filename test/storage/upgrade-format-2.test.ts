@@ -1,9 +1,8 @@
 // The campaigns that e2e/fixtures/format-2.make.ts played, two of which began in format 1.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { boardsOfArea } from '../../src/engine/area/campaign-boards';
+import { boardsOfArea, saveArea, savedAreas } from '../../src/engine/area/campaign-boards';
 import { rollAnotherBoard } from '../../src/engine/area/commands';
-import { saveArea, savedAreas } from '../../src/engine/area/saved-areas';
 import { tablesNamed } from '../../src/engine/campaign/command';
 import { allPlaces } from '../../src/engine/campaign/places';
 import { stayHere } from '../../src/engine/campaign/referee-commands';

@@ -7,6 +7,7 @@ import { Refusal } from '../refusal';
 import type { Area } from './area';
 import { type Board, type BoardPiece, keptOnBoard, TURNS } from './board';
 import {
+  areaNow,
   boardFromSeed,
   type CampaignBoard,
   currentBoard,
@@ -17,7 +18,6 @@ import {
 import { beyondBox, isLeftInBox } from './fit-box';
 import { findRoom } from './generate';
 import { checkBoard, placedOn, verdictOf } from './legality';
-import { areaNow } from './saved-areas';
 import { type BoardSize, middleOf, tableOfBoard } from './size';
 import { type TerrainType, typeName, typesInWords } from './types';
 

@@ -9,6 +9,7 @@ import {
   BOX_KIND_OF,
   byPassAndArea,
   firstPieceOf,
+  Stock,
   secondPieceOf,
   streamOfArea,
   throwContents,
@@ -25,7 +26,6 @@ import { withHouses } from './houses';
 import { type BattleOptions, passesOf } from './options';
 import { layBattleRiver, riverPath, swampOutline, throwRiverEnds } from './river';
 import { type BattleRoad, layRoads, throwRoadEnds } from './roads';
-import { Stock } from './stock';
 import type { AreaContents, AreaPart, BattleWoodKind, HillKind } from './tables';
 
 /** The same throws under other options. The app throws for anything new, such as a second pass. */

@@ -1,6 +1,6 @@
 import { type DiceSource, seededDice } from '../chance/dice';
 import { createRoller, type Generated, type Roll, type Roller } from '../tables/roller';
-import { type AreaPass, throwContents, throwKinds } from './area-throws';
+import { type AreaPass, Stock, throwContents, throwKinds } from './area-throws';
 import { AREAS } from './areas';
 import type { Battle, BattleTable } from './battle';
 import { battleGroundOf } from './course';
@@ -9,7 +9,6 @@ import { withHouses } from './houses';
 import { assertOptions, type BattleOptions } from './options';
 import { layBattleRiver, throwRiverEnds } from './river';
 import { layRoads, throwRoadEnds } from './roads';
-import { Stock } from './stock';
 
 /** Why? tells of one area at a time, then the river, then the roads. */
 export function bySubject(rolls: readonly Roll[]): Roll[] {

@@ -3,8 +3,7 @@ import { seededDice } from '../chance/dice';
 import { itemAt, range } from '../lists';
 import { Refusal } from '../refusal';
 import { capitalised } from '../words';
-import type { Armies } from './army';
-import { DEPLOYMENT, type Forces, rollPlans, type UnitGroup } from './forces';
+import { type Armies, DEPLOYMENT, type Forces, rollPlans, type UnitGroup } from './forces';
 import { SIDES, type Side } from './options';
 
 export const ENTRY_POINTS = range(1, 6);

@@ -4,6 +4,7 @@ import { type Box, boxAt, distance, type Point } from '../geometry/point';
 import { itemAt, range } from '../lists';
 import type { Roller } from '../tables/roller';
 import type { Row } from '../tables/table';
+import type { PiecesNeeded, Stock } from './area-throws';
 import { areaAt, edgePoint } from './areas';
 import {
   type BattleGround,
@@ -16,7 +17,6 @@ import {
 import { SEEDS } from './features';
 import { FAR, gapToObstacle, lineObstacles, type Obstacle, patchObstacle } from './obstacles';
 import type { BattleOptions, Side } from './options';
-import type { PiecesNeeded, Stock } from './stock';
 import { RIVER_ENTRY, RIVER_EXIT, RIVER_NATURE, type RiverNature, westExits } from './tables';
 
 export interface EdgeEnd {

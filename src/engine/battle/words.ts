@@ -1,10 +1,9 @@
 // A table and its forces in plain sentences. What both players may read tells nothing of a reserve to come.
 import { capitalised, counted, listed } from '../words';
 import { AREAS } from './areas';
-import type { Army } from './army';
 import type { BattleTable } from './battle';
 import { featureName } from './features';
-import { DEPLOYMENT, type Forces, type UnitGroup } from './forces';
+import { type Army, DEPLOYMENT, type Forces, type UnitGroup } from './forces';
 import { arrivalPoint, arrivingNow, type GroupArrival } from './moves';
 import { sizeLabel } from './options';
 import type { BattleRiver } from './river';

@@ -1,12 +1,28 @@
-import type { EntryPoint, Guide, Label, MapLayout, Piece } from '../geometry/layout';
-import type { Point } from '../geometry/point';
-import { range } from '../lists';
+import type { EntryPoint, Guide, Label, MapLayout, Piece, Slope, Token } from '../geometry/layout';
+import { bandAround, stationsAlong, waypointsOf } from '../geometry/path';
+import { fromCorner, fromCorners, type Measured, measured, type Placement } from '../geometry/placement';
+import {
+  boxAround,
+  boxAt,
+  centreOf,
+  cornersOf,
+  dot,
+  inBox,
+  type Point,
+  rightOf,
+  times,
+  unit,
+} from '../geometry/point';
+import { itemAt, leastBy, range } from '../lists';
+import { clamp } from '../numbers';
+import { capitalised, counted } from '../words';
 import { outlineThrough } from './blob';
 import type { Field } from './generate';
-import { boxOfField, columnLetter, SECTION } from './grid';
+import { boxOfField, columnLetter, headingName, SECTION, sectionName, stepOf } from './grid';
 import { USUAL_SIZE } from './options';
 import type { FieldPiece } from './scenery';
 import { YARDS_TO_THE_INCH } from './sighting';
+import { GRADES } from './tables';
 import { fieldTitle } from './words';
 
 export function drawnPiece({ section: _, ...piece }: FieldPiece): Piece {
@@ -54,4 +70,126 @@ export function fieldLayout(
     labels: foe ? [foeLabel(foe, tokens[1].at, height)] : [],
     sight: { from: tokens[0].at, to: tokens[1].at, clear: inTheWay.length === 0 },
   };
+}
+
+// What to put where, for a player who lays out real scenery or cannot see the map.
+const NAMES: Partial<Record<Piece['kind'], string>> = { rough: 'Rough ground', brush: 'Dense brush' };
+
+/** On a field of four sections, a course laid straight between its waypoints is out by no more than this. */
+const TOLERANCE = 3;
+/** Inches that are lit round a side, a crossing or a marker. */
+const SPOT_ROOM = 5;
+
+function place(point: Point, side: number): Measured {
+  return fromCorner(point, { width: side, height: side });
+}
+
+function onTable(path: readonly Point[], size: number): Point[] {
+  const points = stationsAlong(path, 1).map(({ at }) => at);
+  const isOn = (point: Point): boolean => inBox(point, boxOfField(size));
+  return points.slice(Math.max(0, points.findIndex(isOn)), points.findLastIndex(isOn) + 1 || undefined);
+}
+
+function withinTable({ x, y }: Point, side: number): Point {
+  return { x: clamp(x, 0, side), y: clamp(y, 0, side) };
+}
+
+/** An end that all but reaches the edge is said to be on it. */
+function atEdge({ x, y }: Point, side: number): Point {
+  const snapped = (inches: number): number => (inches < 1 ? 0 : inches > side - 1 ? side : inches);
+  return { x: snapped(x), y: snapped(y) };
+}
+
+function course(path: readonly Point[], width: number, size: number): Measured {
+  const table = boxOfField(size);
+  const stops = waypointsOf(onTable(path, size), TOLERANCE * Math.sqrt(size / USUAL_SIZE));
+  return measured`${width} wide. Its course, from the nearest corners:${fromCorners(
+    stops.map((stop) => atEdge(stop, table.width)),
+    table,
+  )}.`;
+}
+
+function outlineToLight(piece: Piece, size: number): Point[] {
+  const within = (points: readonly Point[]): Point[] =>
+    points.map((point) => withinTable(point, size * SECTION));
+  if ('outline' in piece) return within(piece.outline);
+  if ('path' in piece)
+    return within(bandAround(onTable(piece.path, size), ('width' in piece ? piece.width : 0) + 1));
+  return within(cornersOf(boxAt(piece.at, 'size' in piece ? piece.size : SPOT_ROOM)));
+}
+
+function extent(outline: readonly Point[], side: number): Measured {
+  const box = boxAround(outline.map((point) => withinTable(point, side)));
+  return measured`${Math.round(box.width)} east to west by ${Math.round(box.height)}, centred ${place(centreOf(box), side)}.`;
+}
+
+function heightOf(levels: number): string {
+  return `${itemAt(GRADES, levels - 1)}: ${counted(levels, 'level')}`;
+}
+
+/** The way that it faces halfway along. */
+function facingOf({ path, facing }: Slope, size: number): string {
+  const stations = stationsAlong(onTable(path, size), 2);
+  const downhill = times(
+    rightOf(stations[Math.floor(stations.length / 2)]?.heading ?? stepOf(0)),
+    facing === 'right' ? 1 : -1,
+  );
+  return headingName(leastBy(range(0, 7), (heading) => -dot(unit(stepOf(heading)), downhill)));
+}
+
+function wordsFor(piece: Piece, { options: { size }, shore }: Field): Pick<Placement, 'where' | 'note'> {
+  const side = size * SECTION;
+  if (piece.kind === 'lake' && shore)
+    return {
+      where: measured`Along the whole ${headingName(shore.heading)} edge, about ${shore.depth} into the field.`,
+    };
+  if ('outline' in piece) {
+    const where = extent(piece.outline, side);
+    if (piece.kind === 'hill') return { where, note: heightOf(piece.levels) };
+    return piece.kind === 'buildings' ? { where, note: `Up to ${piece.count}, as scenery` } : { where };
+  }
+  if ('width' in piece) {
+    const where = course(piece.path, piece.width, size);
+    if (piece.kind === 'slope')
+      return {
+        where,
+        note: `${heightOf(piece.levels)}, falling to the ${facingOf(piece, size)} at its middle`,
+      };
+    return 'swamp' in piece && piece.swamp
+      ? { where: measured`${where} It has ${piece.swamp} of swamp on each bank.` }
+      : { where };
+  }
+  if (!('at' in piece)) return { where: [] };
+  return {
+    where:
+      'size' in piece
+        ? measured`${piece.size} across, centred ${place(piece.at, side)}.`
+        : measured`${place(piece.at, side)}.`,
+  };
+}
+
+function placementOf(piece: FieldPiece, field: Field): Placement {
+  const { section } = piece;
+  const name =
+    piece.kind === 'marker' ? piece.text : (NAMES[piece.kind] ?? capitalised(piece.kind.replace('-', ' ')));
+  const { size } = field.options;
+  const drawn = drawnPiece(piece);
+  const words = { ...wordsFor(drawn, field), outlines: [outlineToLight(drawn, size)] };
+  if (section === undefined) return { name, ...words };
+  const home = sectionName(section, size);
+  return size === USUAL_SIZE
+    ? { name: `${name}, ${home.toLowerCase()}`, ...words }
+    : { mark: home, name, ...words };
+}
+
+/** What runs across the whole field comes first, then each section's own, and last the two sides. */
+export function fieldPlacements(field: Field, foe?: string): Placement[] {
+  const pieces = field.pieces.toSorted((a, b) => (a.section ?? -1) - (b.section ?? -1));
+  const sideOf = ({ side, at }: Token): Placement => ({
+    name: capitalised(side),
+    where: measured`${place(at, field.options.size * SECTION)}.`,
+    outlines: [cornersOf(boxAt(at, SPOT_ROOM))],
+    ...(side === 'monsters' && foe && { note: foe }),
+  });
+  return [...pieces.map((piece) => placementOf(piece, field)), ...field.tokens.map(sideOf)];
 }

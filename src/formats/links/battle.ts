@@ -1,4 +1,4 @@
-import { ARMS, type Armies, type Army, readArmy } from '../../engine/battle/army';
+import { ARMS, type Armies, type Army, readArmy } from '../../engine/battle/forces';
 import {
   type BattleOptions,
   DEFAULT_BATTLE_OPTIONS,

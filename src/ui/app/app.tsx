@@ -1,15 +1,34 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { Refusal } from '../../engine/refusal';
 import { Boundary } from '../kit/boundary';
-import { Loading, Screen } from '../kit/frame';
+import { Loading, Screen, type ScreenProps } from '../kit/frame';
+import { lazy } from '../kit/lazy';
 import { Alert, Messages } from '../kit/message-area';
+import DrawScreen from '../screens/draw/screen';
 import { campaign, openFailure, unsavedBecause } from '../session/campaign';
 import { route } from '../session/route';
-import { ROUTE_NAMES } from '../session/route-names';
+import { ROUTE_NAMES, type RouteName } from '../session/route-names';
 import { OfflineNotices } from '../views/offline/notices';
-import { SCREENS } from './screens';
 import { Tabs } from './tabs';
 import './app.css';
+
+/** Only Draw is loaded at start-up. */
+export const SCREENS: Record<RouteName, ComponentType<ScreenProps>> = {
+  draw: DrawScreen,
+  scene: lazy(() => import('../screens/scene/screen'), Loading),
+  journey: lazy(() => import('../screens/journey/screen'), Loading),
+  field: lazy(() => import('../screens/field/screen'), Loading),
+  battle: lazy(() => import('../screens/battle/screen'), Loading),
+  area: lazy(() => import('../screens/area/screen'), Loading),
+  encounter: lazy(() => import('../screens/encounter/screen'), Loading),
+  journal: lazy(() => import('./entries'), Loading),
+  more: lazy(() => import('../screens/more/screen'), Loading),
+  referee: lazy(() => import('../screens/referee/screen'), Loading),
+  odds: lazy(() => import('../screens/odds/screen'), Loading),
+  tables: lazy(() => import('../screens/tables/screen'), Loading),
+  rules: lazy(() => import('./chapters'), Loading),
+  settings: lazy(() => import('../screens/settings/screen'), Loading),
+};
 
 function CurrentScreen(): VNode {
   const { name, params } = route.value;

@@ -5,6 +5,9 @@ import {
   boardsOfArea,
   campaignAreas,
   currentBoard,
+  deleteArea,
+  saveArea,
+  savedAreas,
 } from '../../../src/engine/area/campaign-boards';
 import {
   addPiece,
@@ -15,7 +18,6 @@ import {
   rollBoard,
   saveBoard,
 } from '../../../src/engine/area/commands';
-import { deleteArea, saveArea, savedAreas } from '../../../src/engine/area/saved-areas';
 import { saveBox } from '../../../src/engine/campaign/terrain-box';
 import { readAreaLink } from '../../../src/formats/links/area';
 import { testCampaign } from '../../support/campaign';

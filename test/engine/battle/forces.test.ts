@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readArmy } from '../../../src/engine/battle/army';
-import { rollPlans } from '../../../src/engine/battle/forces';
+import { readArmy, rollPlans } from '../../../src/engine/battle/forces';
 import {
   arrivalMove,
   arrivalPoint,

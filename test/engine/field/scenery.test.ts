@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fieldFromSeed } from '../../../src/engine/field/encounter-field';
-import { fieldLayout } from '../../../src/engine/field/layout';
+import { fieldLayout, fieldPlacements } from '../../../src/engine/field/layout';
 import { optionsFor } from '../../../src/engine/field/options';
-import { fieldPlacements } from '../../../src/engine/field/placements';
 import { crossingOf, crossingsOf, distanceToPath, segmentsOf } from '../../../src/engine/geometry/path';
 import { wordsIn } from '../../../src/engine/geometry/placement';
 import {

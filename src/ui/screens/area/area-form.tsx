@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Area, faultOf, isListed, LONGEST_AREA_NAME, warningOf } from '../../../engine/area/area';
-import { deleteArea, saveArea } from '../../../engine/area/saved-areas';
+import { deleteArea, saveArea } from '../../../engine/area/campaign-boards';
 import { EFFECT_NAMES, TERRAIN_TYPES, type TerrainType, typeName } from '../../../engine/area/types';
 import { capitalised } from '../../../engine/words';
 import { Button, IconButton } from '../../kit/button';

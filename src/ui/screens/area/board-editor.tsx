@@ -1,27 +1,35 @@
-import { Plus } from 'lucide-preact';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus, RotateCw, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Area, isExcluded, listedTypes } from '../../../engine/area/area';
+import { type BoardPiece, PIECE_SIZES } from '../../../engine/area/board';
 import type { CampaignBoard } from '../../../engine/area/campaign-boards';
 import {
   addPiece,
   clearBoard,
   movePiece,
+  nudgePiece,
+  removePiece,
+  resizePiece,
   returnToBoard,
   rollAnotherBoard,
   saveBoard,
+  turnPiece,
 } from '../../../engine/area/commands';
-import { isBadGoing, TERRAIN_TYPES, type TerrainType, typeName } from '../../../engine/area/types';
+import { PACES_PER_INCH } from '../../../engine/area/size';
+import { isBadGoing, TERRAIN_TYPES, type TerrainType, traitsOf, typeName } from '../../../engine/area/types';
 import type { Command } from '../../../engine/campaign/command';
 import type { Point } from '../../../engine/geometry/point';
 import { distanceToOutline } from '../../../engine/geometry/polygon';
 import { capitalised } from '../../../engine/words';
 import type { AreaLink } from '../../../formats/links/area';
 import { Button, IconButton } from '../../kit/button';
+import { Select } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { openHead } from '../../session/campaign';
 import type { Source } from '../../session/source';
+import { UndoButton } from '../../views/history/undo-redo';
 import { MapActions, saveToJournal } from '../../views/map/map-actions';
 import { originOf } from '../../views/map/map-page';
 import { MapScreen } from '../../views/map/map-screen';
@@ -29,7 +37,64 @@ import { AreasSheet } from './areas-sheet';
 import { BoardSettings, LinkBox } from './board-settings';
 import { BoardView, sharedBoard, useBoardMap } from './board-view';
 import { KeptBoards } from './kept-boards';
-import { PieceTools } from './piece-tools';
+
+const NUDGES = [
+  { way: 'west', icon: ArrowLeft, by: { x: -1, y: 0 } },
+  { way: 'north', icon: ArrowUp, by: { x: 0, y: -1 } },
+  { way: 'south', icon: ArrowDown, by: { x: 0, y: 1 } },
+  { way: 'east', icon: ArrowRight, by: { x: 1, y: 0 } },
+];
+
+interface PieceToolsProps {
+  piece: BoardPiece;
+  index: number;
+  onDone: () => void;
+}
+
+export function PieceTools({ piece, index, onDone }: PieceToolsProps): VNode {
+  async function remove(): Promise<void> {
+    onDone();
+    await play(removePiece(index));
+  }
+  return (
+    <div class="area-tools">
+      {NUDGES.map(({ way, icon, by }) => (
+        <IconButton
+          key={way}
+          look="plain"
+          data-repeatable
+          icon={icon}
+          label={`Move ${way}`}
+          onClick={() => play(nudgePiece(index, by))}
+        />
+      ))}
+      <IconButton
+        look="plain"
+        icon={RotateCw}
+        label="Turn"
+        data-repeatable
+        onClick={() => play(turnPiece(index))}
+      />
+      <IconButton look="plain" icon={Trash2} label="Remove" onClick={remove} />
+      <UndoButton />
+      {traitsOf(piece.type).form === 'course' ? (
+        <p class="hint">Edge to edge</p>
+      ) : (
+        <Select<number>
+          bare
+          label="Size"
+          options={PIECE_SIZES}
+          value={piece.across}
+          describe={(inches) => `${inches * PACES_PER_INCH} paces`}
+          onChange={(inches) => play(resizePiece(index, inches))}
+        />
+      )}
+      <Button look="primary" onClick={onDone}>
+        Done
+      </Button>
+    </div>
+  );
+}
 
 interface AddSheetProps {
   area: Area;

@@ -9,7 +9,7 @@ import type { Row, Table } from '../../../engine/tables/table';
 import { Button } from '../../kit/button';
 import { Select } from '../../kit/controls';
 import { UndoButton } from '../../views/history/undo-redo';
-import { PartSheet } from '../../views/map/part-sheet';
+import { PartSheet } from '../../views/map/map-actions';
 import { RollList } from '../../views/rolls/why';
 
 function resultsOf<Text extends string>({ rows }: Table<Row<Text>>): Text[] {

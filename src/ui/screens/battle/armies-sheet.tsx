@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ARMS, type Arm, type Armies, type Army, readArmy } from '../../../engine/battle/army';
+import { ARMS, type Arm, type Armies, type Army, readArmy } from '../../../engine/battle/forces';
 import { SIDES, type Side } from '../../../engine/battle/options';
 import { recordOf } from '../../../engine/lists';
 import { capitalised } from '../../../engine/words';

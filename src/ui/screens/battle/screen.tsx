@@ -1,7 +1,6 @@
 import { Dice5, Dices, Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Armies } from '../../../engine/battle/army';
 import type { Battle } from '../../../engine/battle/battle';
 import {
   advanceMove,
@@ -18,7 +17,7 @@ import {
   saveTable,
   throwAreaAgain,
 } from '../../../engine/battle/commands';
-import { DEPLOYMENT } from '../../../engine/battle/forces';
+import { type Armies, DEPLOYMENT } from '../../../engine/battle/forces';
 import { battleFromSeed } from '../../../engine/battle/generate';
 import { battleFromRealDice } from '../../../engine/battle/given-throws';
 import { deployed, hasOrders } from '../../../engine/battle/moves';

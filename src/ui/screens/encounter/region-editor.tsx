@@ -1,17 +1,68 @@
+import { Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { columnOf, LONGEST_REGION_NAME, type OwnRegion } from '../../../engine/encounter/own-region';
+import type { RegionNote } from '../../../engine/encounter/notes';
+import {
+  columnOf,
+  LONGEST_ENTRY,
+  LONGEST_REGION_NAME,
+  type OwnRegion,
+} from '../../../engine/encounter/own-region';
 import { checkOf, type Frequency, frequencyInWords } from '../../../engine/encounter/regions';
 import { MOST_CHECKS } from '../../../engine/encounter/schema';
 import { range } from '../../../engine/lists';
 import { rangeLabel } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
-import { Button } from '../../kit/button';
+import { Button, IconButton } from '../../kit/button';
 import { Select, TextField } from '../../kit/controls';
 import { Screen } from '../../kit/frame';
 import { Alert } from '../../kit/message-area';
 import { TableView } from '../../views/rolls/why';
-import { NotesEditor } from './notes-editor';
 import { RaritySorter } from './rarity-sorter';
+
+interface NotesEditorProps {
+  notes: readonly RegionNote[];
+  onChange: (notes: readonly RegionNote[]) => void;
+}
+
+export function NotesEditor({ notes, onChange }: NotesEditorProps): VNode {
+  return (
+    <section class="stack">
+      <h2>Notes</h2>
+      <p class="hint">
+        A note replaces a creature, however it was reached. With no replacement, the creature is rolled again.
+      </p>
+      {notes.map((note, index) => (
+        <div key={index} class="regions-entry">
+          <TextField
+            label={`Note ${index + 1}: creature`}
+            bare
+            placeholder="Creature"
+            maxLength={LONGEST_ENTRY}
+            value={note.creature}
+            onInput={(creature) => onChange(notes.with(index, { ...note, creature }))}
+          />
+          <span aria-hidden>→</span>
+          <TextField
+            label={`Note ${index + 1}: replacement`}
+            bare
+            placeholder="Roll again"
+            maxLength={LONGEST_ENTRY}
+            value={note.becomes ?? ''}
+            onInput={(becomes) => onChange(notes.with(index, { ...note, becomes }))}
+          />
+          <IconButton
+            icon={X}
+            label={`Remove note ${index + 1}`}
+            onClick={() => onChange(notes.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      <Button icon={Plus} onClick={() => onChange([...notes, { creature: '' }])}>
+        Add a note
+      </Button>
+    </section>
+  );
+}
 
 const FREQUENCIES: Frequency[] = ['weekly', ...range(1, MOST_CHECKS)];
 

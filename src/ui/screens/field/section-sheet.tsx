@@ -13,7 +13,7 @@ import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { Choices, Select } from '../../kit/controls';
 import { UndoButton } from '../../views/history/undo-redo';
-import { PartSheet } from '../../views/map/part-sheet';
+import { PartSheet } from '../../views/map/map-actions';
 import { RollList } from '../../views/rolls/why';
 
 interface SectionSheetProps {

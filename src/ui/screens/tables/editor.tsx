@@ -1,19 +1,65 @@
-import { ListOrdered, Plus } from 'lucide-preact';
+import { ListOrdered, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { range } from '../../../engine/lists';
-import type { Draft } from '../../../engine/tables/draft';
+import type { Draft, DraftRow } from '../../../engine/tables/draft';
 import { LONGEST_TABLE_NAME } from '../../../engine/tables/limits';
 import { renumbered, withNewRow, withoutRow, withRow } from '../../../engine/tables/mends';
 import { problemsOf } from '../../../engine/tables/problems';
 import { tableDice } from '../../../engine/tables/table-dice';
+import { FEATURES, featureOfRow } from '../../../engine/terrain/terrain';
 import { counted } from '../../../engine/words';
-import { Button } from '../../kit/button';
+import { Button, IconButton } from '../../kit/button';
 import { Select, TextField, Toggle } from '../../kit/controls';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
-import { EditorRow } from './editor-row';
 import { ProblemList } from './problem-list';
+
+const MARKER = 'marker';
+
+interface EditorRowProps {
+  number: number;
+  row: DraftRow;
+  isTerrain: boolean;
+  onChange: (change: Partial<DraftRow>) => void;
+  onDelete: () => void;
+}
+
+export function EditorRow({ number, row, isTerrain, onChange, onDelete }: EditorRowProps): VNode {
+  // A row that is named after a feature is never a marker.
+  const named = featureOfRow({ text: row.text });
+  return (
+    <li data-row={number}>
+      <span class="hint" aria-hidden>
+        {number}
+      </span>
+      <TextField
+        bare
+        label={`Range of row ${number}`}
+        value={row.range}
+        onInput={(range) => onChange({ range })}
+      />
+      <TextField
+        bare
+        label={`Result of row ${number}`}
+        rows={2}
+        value={row.text}
+        onInput={(text) => onChange({ text })}
+      />
+      <IconButton icon={Trash2} label={`Delete row ${number}`} onClick={onDelete} />
+      {isTerrain && (
+        <Select<string>
+          bare
+          label={`Row ${number} is drawn as`}
+          options={named ? FEATURES : [MARKER, ...FEATURES]}
+          value={row.feature ?? named ?? MARKER}
+          describe={(option) => `Drawn as ${option === MARKER ? 'a labelled marker' : option}`}
+          onChange={(option) => onChange({ feature: option === MARKER ? undefined : option })}
+        />
+      )}
+    </li>
+  );
+}
 
 const PAGE_ROWS = 50;
 

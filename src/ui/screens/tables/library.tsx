@@ -10,8 +10,7 @@ import { TextField } from '../../kit/controls';
 import { MenuItem } from '../../kit/menu';
 import { deleteTables } from './actions';
 import { ExportTables } from './export';
-import { byGroup, Shelf } from './shelf';
-import { matching, TableList } from './table-list';
+import { byGroup, matching, Shelf, TableList } from './table-list';
 
 /** Still there on coming back from a table. */
 const search = signal('');

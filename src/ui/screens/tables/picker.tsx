@@ -8,7 +8,7 @@ import { Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import { useFirst } from './hooks';
 import type { Import, Previewed } from './import';
-import { byGroup, Shelf } from './shelf';
+import { byGroup, Shelf } from './table-list';
 
 const TABLES_AT_A_TIME = 100;
 
