@@ -1,7 +1,8 @@
 // A campaign that format 1's build left on the phone. test/storage/upgrade.test.ts walks its whole history.
+import { readFile } from 'node:fs/promises';
 import { draw, expect, expectDraws, openApp, tapDraw, test } from './support/app';
 import { storedRecords } from './support/database';
-import { FORMAT_1, FORMAT_1_SHOWN, storeFormat1 } from './support/format-1';
+import { FORMAT_1, FORMAT_1_SHOWN, PLACE_LEFT, storeFormat1 } from './support/format-1';
 import { switchOn } from './support/profile';
 import { readScreens } from './support/shown';
 
@@ -52,6 +53,32 @@ test('it shows as it was left, and Undo and Redo cross the upgrade', async ({ pa
   for (const title of ['Set Southwest', 'Meet 3 griffins', 'Cave lair', 'Draw'])
     await take(page, 'Redo', title);
   expect(await readScreens(page)).toEqual(afterDraw);
+});
+
+test('a place keeps its story, in its sheet and in the gazetteer of a journey from there', async ({
+  page,
+}) => {
+  await openApp(page);
+  await expectDraws(page, 0);
+  await storeFormat1(page, PLACE_LEFT);
+  await page.goto('#/journal');
+  await page.reload();
+  for (const name of ['Places', 'About Nulb']) await button(page, name).click();
+  await expect(page.getByRole('list', { name: 'Kept here' }).getByRole('listitem')).toHaveText([
+    /Its lair/,
+    /Day 1/,
+    /The well is poisoned/,
+  ]);
+
+  await page.reload();
+  await button(page, 'Places').click();
+  await page.getByRole('button', { name: /^Return to Nulb/ }).click();
+  await expect(button(page, 'Undo')).toHaveAttribute('title', /Return to Nulb/);
+  await page.goto('#/journey');
+  for (const name of ['Start a journey', 'Camp', 'Share']) await button(page, name).click();
+  await page.getByRole('radio', { name: 'Gazetteer' }).check();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Download/).click()]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('The well is poisoned');
 });
 
 /** Lets so many puts reach the database, then holds their transaction open and logs "held". */

@@ -2,11 +2,11 @@
 import type { Entry, Head } from '../engine/campaign/records';
 import { COLLECTIONS } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
-import { mender } from '../formats/backup/mend';
 import {
   type BackupPart,
   type BackupParts,
   isValid,
+  mender,
   type Progress,
   type SavedRecord,
 } from '../formats/backup/parts';

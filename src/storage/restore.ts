@@ -1,16 +1,17 @@
 // A campaign comes in under a new id, in many transactions, with its head last: until then no screen can see it.
 // A marker says that it is under way, and when it was last heard of.
+
 import * as v from 'valibot';
 import { type Head, newHead } from '../engine/campaign/records';
 import { deriveSeed } from '../engine/chance/dice';
 import { salvageHead } from '../engine/migrations/migrations';
 import { Refusal } from '../engine/refusal';
 import type { BackupPart, BackupParts, Progress } from '../formats/backup/parts';
-import { runBackfills } from './backfill';
 import { copyCampaign } from './backup';
 import { nameOf, unusedName } from './campaigns';
 import { readable, SPAN } from './entries';
 import { newCampaignId } from './fresh-campaign';
+import { runBackfills } from './head';
 import {
   campaignRange,
   entryIdOf,

@@ -204,6 +204,12 @@ describe('the backfill of stories', () => {
     expect(seen.entries).toBe(0);
   });
 
+  test('is not needed by a draw from a site where nothing was played', async () => {
+    const game = await inPlace(PLACE_LEFT);
+    await game.play();
+    expect((await game.head()).backfills).toContain('stories');
+  });
+
   test('still answers on a full disk', async () => {
     const game = await inPlace(PLACE_LEFT);
     const { transact } = game.store;

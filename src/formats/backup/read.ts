@@ -6,6 +6,7 @@ import { Refusal } from '../../engine/refusal';
 import { formatCount } from '../../engine/words';
 import { wideEncodingOf } from '../text';
 import {
+  applyPatch,
   checksumAfter,
   checksumPrefix,
   FIRST_CHECKSUM,
@@ -15,7 +16,6 @@ import {
   PREFIX_LENGTH,
 } from './lines';
 import { type BackupPart, type BackupParts, isValid, type Progress } from './parts';
-import { patched } from './patch';
 
 const CHUNK_BYTES = 128 * 1024;
 const OPENING_BYTES = 4096;
@@ -88,7 +88,7 @@ function partReader(firstLine: string): (line: string) => BackupPart {
   const ids = new Set([0]);
 
   function entryOf(patch: unknown): Entry {
-    fields = patched(fields, patch);
+    fields = applyPatch(fields, patch);
     const entry = checkedEntry(fields, v.is(numbered, fields) ? fields.id : ids.size);
     if (entry.id <= (last?.id ?? 0) || !(entry.undone || ids.has(entry.previous)))
       throw new DamagedData(`Journal entry ${entry.id} is out of order.`);

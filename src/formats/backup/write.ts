@@ -1,8 +1,15 @@
 import { FORMAT } from '../../engine/campaign/records';
 import { Refusal } from '../../engine/refusal';
-import { checksumAfter, checksumPrefix, FIRST_CHECKSUM, LIMIT_BYTES, LIMIT_MB, OPENING } from './lines';
+import {
+  checksumAfter,
+  checksumPrefix,
+  FIRST_CHECKSUM,
+  LIMIT_BYTES,
+  LIMIT_MB,
+  makePatch,
+  OPENING,
+} from './lines';
 import type { BackupPart, BackupParts } from './parts';
-import { patchBetween } from './patch';
 
 /** ASCII alone survives any editor's encoding, and any messenger's tidying of spaces and accents. */
 function asciiJson(value: unknown): string {
@@ -26,7 +33,7 @@ export async function writeBackup(name: string, parts: BackupParts, limit = LIMI
     const before = lastEntry;
     // A patch goes by keys, so both sides must have just those that the reader will see.
     lastEntry = JSON.parse(JSON.stringify(part.entry));
-    return ['entry', patchBetween(before, lastEntry)];
+    return ['entry', makePatch(before, lastEntry)];
   }
 
   function lineOf(part: BackupPart): string {

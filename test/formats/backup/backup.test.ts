@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../src/engine/refusal';
 import {
+  applyPatch,
   checksumAfter,
   checksumPrefix,
   FIRST_CHECKSUM,
   LIMIT_BYTES,
+  makePatch,
 } from '../../../src/formats/backup/lines';
-import { patchBetween, patched } from '../../../src/formats/backup/patch';
 import { readBackup } from '../../../src/formats/backup/read';
 import { writeBackup } from '../../../src/formats/backup/write';
 import { quietly, storedCampaign } from '../../storage/stored-campaign';
@@ -118,8 +119,8 @@ test('a patch turns any JSON into any other', () => {
   }));
   fc.assert(
     fc.property(json, json, (before, after) => {
-      const sent = JSON.parse(JSON.stringify(patchBetween(before, after)));
-      expect(JSON.stringify(patched(before, sent))).toBe(JSON.stringify(after));
+      const sent = JSON.parse(JSON.stringify(makePatch(before, after)));
+      expect(JSON.stringify(applyPatch(before, sent))).toBe(JSON.stringify(after));
     }),
     { numRuns: 1000 },
   );
