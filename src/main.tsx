@@ -6,7 +6,6 @@ import './platform/wake-lock';
 import { render } from 'preact';
 import { afterPaint } from './platform/frames';
 import { linkManifest } from './platform/manifest';
-import { forget } from './platform/preferences';
 import { App } from './ui/app/app';
 import { guardAgainstDoubleTaps } from './ui/kit/double-tap';
 import { loadWriter } from './ui/session/actions';
@@ -17,8 +16,6 @@ function afterFirstFrame(): void {
   refresh();
   // A failure shows when something is first written.
   loadWriter().catch(() => undefined);
-  // Format 1's release kept a copy of the Draw screen here.
-  forget('first-frame');
 }
 
 async function start(app: HTMLElement): Promise<void> {

@@ -19,14 +19,6 @@ export function remember(name: string, value: string): void {
   }
 }
 
-export function forget(name: string): void {
-  try {
-    localStorage.removeItem(PREFIX + name);
-  } catch {
-    // With storage blocked there is nothing to forget.
-  }
-}
-
 /** A signal that is remembered. The first choice is the default. */
 export function preference<const Choice extends string | boolean>(
   name: string,

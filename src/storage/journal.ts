@@ -10,7 +10,7 @@ import type { KeyRange, Store, Stored, Transaction } from './store';
 
 export const PAGE_ROWS = 20;
 
-interface JournalPage {
+export interface JournalPage {
   /** Newest first. A search may find none on a page. */
   rows: JournalRow[];
   /** The id that the next page starts from, or 0 at the end. */

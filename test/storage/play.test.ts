@@ -6,7 +6,7 @@ import { DamagedData, NewerData } from '../../src/engine/campaign/schema';
 import { range } from '../../src/engine/lists';
 import { drawCards, enterCards, reshuffle } from '../../src/engine/play/draw';
 import { setByHand } from '../../src/engine/play/set-by-hand';
-import { messageOf } from '../../src/storage/failure';
+import { messageOf } from '../../src/platform/failure';
 import { indexedDbStore } from '../../src/storage/indexed-db';
 import { entryKey, headKey } from '../../src/storage/keys';
 import { memoryStore } from '../../src/storage/memory';

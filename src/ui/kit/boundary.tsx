@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { messageOf } from '../../storage/failure';
+import { messageOf } from '../../platform/failure';
 import { Alert } from './message-area';
 
 interface BoundaryProps {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../../storage/failure';
+import { messageOf } from '../../platform/failure';
 
 export interface Toast {
   text: string;

@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatCount } from '../../../engine/words';
 import { dayOf } from '../../../formats/journal-row';
-import { readPage } from '../../../storage/journal';
 import { Button } from '../../kit/button';
 import { ProgressLine } from '../../kit/job';
 import { scrollerOf, watchNearness } from '../../kit/near';
 import { useLoaded } from '../../kit/use-loaded';
-import { store, useHead } from '../../session/campaign';
+import { useHead } from '../../session/campaign';
+import { readJournalPage } from '../../session/journal';
 import { type Leaf, Page } from './page';
 
 interface ListProps {
@@ -53,7 +53,7 @@ export function List({ top, search, foundAbove, onOpen }: ListProps): VNode {
   const [paused, setPaused] = useState(false);
 
   const reading = useLoaded(async (): Promise<Reading> => {
-    const { rows, older } = await readPage(store, head, wanted.older, search);
+    const { rows, older } = await readJournalPage(head, wanted.older, search);
     const leaf = { rows, revision: head.revision, dayAbove: wanted.day };
     const day = rows.reduce((above, row) => dayOf(row, above), wanted.day);
     return { leaves: rows.length > 0 ? [...wanted.leaves, leaf] : wanted.leaves, older, day };

@@ -3,15 +3,14 @@ import { allPlaces } from '../../../engine/campaign/places';
 import type { Progress } from '../../../formats/backup/parts';
 import { fileNameOf } from '../../../formats/file-name';
 import { journalMarkdown } from '../../../formats/journal-markdown';
-import { readOldestFirst } from '../../../storage/journal';
 import { type Export, ExportSheet } from '../../kit/export-sheet';
-import { openHead, store } from '../../session/campaign';
+import { openHead } from '../../session/campaign';
+import { readWholeJournal } from '../../session/journal';
 import { ask } from '../../session/queries';
 
 async function makeMarkdown(progress: Progress): Promise<Export> {
   const head = openHead();
-  const places = await ask(allPlaces);
-  const text = await journalMarkdown(head.name, readOldestFirst(store, head, progress), places);
+  const text = await journalMarkdown(head.name, readWholeJournal(progress), await ask(allPlaces));
   return { file: new File([text], fileNameOf(head.name, 'md', 'journal'), { type: 'text/markdown' }) };
 }
 

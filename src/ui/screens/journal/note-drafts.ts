@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { drafts, keepDraft, unstoredDrafts } from '../../../platform/drafts';
-import { type NoteDraft, saveNote } from '../../../storage/notes';
 import { toast } from '../../kit/messages';
-import { change } from '../../session/actions';
-import { store } from '../../session/campaign';
+import { type NoteDraft, saveNote } from '../../session/journal';
 
 const draftSchema = v.object({ campaign: v.string(), id: v.number(), text: v.string() });
 
@@ -23,9 +21,7 @@ export function noteDraftOf(campaign: string, id?: number): NoteDraft | undefine
 }
 
 function storeNote(draft: NoteDraft): Promise<boolean> {
-  return change(async () => {
-    if ((await saveNote(store, draft)).revived) revivals.value++;
-  });
+  return saveNote(draft, () => revivals.value++);
 }
 
 /** Where the browser has no room for a draft, the note itself is saved at each key. */

@@ -5,14 +5,13 @@ import { isInPlay } from '../../../engine/campaign/history';
 import type { Entry } from '../../../engine/campaign/records';
 import { siteIn } from '../../../engine/campaign/site';
 import { formatCount } from '../../../engine/words';
-import { readNoted } from '../../../storage/notes';
 import { Boundary } from '../../kit/boundary';
 import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { Alert } from '../../kit/message-area';
 import { Sheet } from '../../kit/sheet';
-import { useLoaded } from '../../kit/use-loaded';
-import { store, useHead } from '../../session/campaign';
+import { useHead } from '../../session/campaign';
+import { useNotedEntry } from '../../session/journal';
 import PlaceForm from '../../views/site/site-view';
 import { noteDraftOf, saveDraft, typeNote } from './note-drafts';
 import { DAMAGED, Looks } from './row';
@@ -59,7 +58,7 @@ export default function OpenedEntry({
   onClose,
 }: Opened & { onClose: () => void }): VNode | null {
   const head = useHead();
-  const stored = useLoaded(() => readNoted(store, head.id, id), [head.revision]);
+  const stored = useNotedEntry(id);
   const draft = noteDraftOf(head.id, id);
   const editor = useRef<HTMLDivElement>(null);
 

@@ -3,12 +3,10 @@ import { Fragment, type VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted, formatCount } from '../../../engine/words';
 import { dayOf, inRuns, type JournalRow } from '../../../formats/journal-row';
-import { readRowsAgain } from '../../../storage/journal';
 import { Button } from '../../kit/button';
 import { dateLabel } from '../../kit/dates';
 import { watchNearness } from '../../kit/near';
-import { useLoaded } from '../../kit/use-loaded';
-import { store, useHead } from '../../session/campaign';
+import { useChangedRows } from '../../session/journal';
 import { EntryRow } from './row';
 
 export interface Leaf {
@@ -56,11 +54,7 @@ function Folded({ rows, onOpen }: { rows: JournalRow[]; onOpen: (id: number) => 
 }
 
 function Rows({ leaf, search, onOpen }: PageProps): VNode {
-  const head = useHead();
-  const reread = useLoaded(
-    async () => (head.revision === leaf.revision ? undefined : readRowsAgain(store, head, leaf.rows)),
-    [head.revision],
-  );
+  const reread = useChangedRows(leaf.rows, leaf.revision);
   const rows = reread ?? leaf.rows;
   const runs = search ? rows.map((row): [JournalRow] => [row]) : inRuns(rows);
   let day = leaf.dayAbove;

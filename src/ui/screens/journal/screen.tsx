@@ -5,7 +5,6 @@ import type { Head } from '../../../engine/campaign/records';
 import { Refusal } from '../../../engine/refusal';
 import { formatCount } from '../../../engine/words';
 import { wholeParam } from '../../../formats/links/params';
-import { endOfDay } from '../../../storage/journal';
 import { Button, IconButton } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { ShortForm } from '../../kit/form-sheet';
@@ -13,7 +12,8 @@ import { Screen, type ScreenProps } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { attempt } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
-import { store, useHead } from '../../session/campaign';
+import { useHead } from '../../session/campaign';
+import { findEndOfDay } from '../../session/journal';
 import Reminder from '../../views/backup/reminder';
 import { List } from './list';
 import { noteDraftOf, revivals } from './note-drafts';
@@ -39,7 +39,7 @@ export default function DaySheet({ onFound, onClose }: DaySheetProps): VNode {
     const day = Number(typed.replaceAll(',', ''));
     if (!Number.isInteger(day) || day < 1 || day > today)
       throw new Refusal(`“${typed}” is not a day from 1 to ${formatCount(today)}.`);
-    const top = await endOfDay(store, head, day);
+    const top = await findEndOfDay(day);
     if (top === 0) throw new Refusal(`Nothing was written on or before day ${day}.`);
     onFound({ day, top });
     onClose();
@@ -79,7 +79,7 @@ function BookmarkBar({ day, onMove }: { day: number; onMove: (bookmark?: Bookmar
   const head = useHead();
   const next = day + 1;
   async function moveOn(): Promise<void> {
-    onMove(next < head.state.day ? { day: next, top: await endOfDay(store, head, next) } : undefined);
+    onMove(next < head.state.day ? { day: next, top: await findEndOfDay(next) } : undefined);
   }
   return (
     <div class="row fill journal-bookmark">

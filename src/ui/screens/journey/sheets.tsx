@@ -12,10 +12,10 @@ import { namedHexes, trailOf } from '../../../engine/journey/queries';
 import { setByHand } from '../../../engine/play/set-by-hand';
 import type { Roll } from '../../../engine/tables/roller';
 import type { HexStory } from '../../../formats/gazetteer';
-import { readNotedSites, readSiteStory } from '../../../storage/site-story';
 import { lazy } from '../../kit/lazy';
 import { play } from '../../session/actions';
-import { openHead, store, useHead, useOutlook } from '../../session/campaign';
+import { useHead, useOutlook } from '../../session/campaign';
+import { readNotedSites, readSiteStory } from '../../session/journal';
 import { ask, useQuery } from '../../session/queries';
 import { RealDiceSheet } from '../../views/encounter/real-dice-sheet';
 import { SetSheet } from '../../views/referee/set-sheet';
@@ -43,10 +43,9 @@ function sitesWithStories(hexes: readonly Hex[], noted: Site[]): Query<{ site: S
 }
 
 export async function loadStories(hexes: readonly Hex[]): Promise<Map<string, HexStory>> {
-  const head = openHead();
   const stories = new Map<string, HexStory>();
-  for (const { site, lair } of await ask(sitesWithStories(hexes, await readNotedSites(store, head)))) {
-    const events = (await readSiteStory(store, head, site)).events.toReversed();
+  for (const { site, lair } of await ask(sitesWithStories(hexes, await readNotedSites()))) {
+    const events = (await readSiteStory(site)).events.toReversed();
     stories.set(site.id, {
       lair,
       notes: events.flatMap(({ note }) => note ?? []),

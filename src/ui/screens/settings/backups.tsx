@@ -8,9 +8,9 @@ import { TextField } from '../../kit/controls';
 import { ExportSheet } from '../../kit/export-sheet';
 import { JobProgress } from '../../kit/job';
 import { Sheet } from '../../kit/sheet';
+import { importBackup, makeBackup } from '../../session/backups';
 import { campaign } from '../../session/campaign';
 import { changesSinceBackup, entriesSinceBackup } from '../../views/backup/needs-backup';
-import { importBackup, makeBackup } from './backup-actions';
 
 /** A text area lays out all that it is given, which takes seconds for a long backup. */
 const LONGEST_SHOWN = 20_000;

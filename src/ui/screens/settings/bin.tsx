@@ -1,23 +1,21 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Binned, eraseCampaign, undeleteCampaign } from '../../../storage/campaigns';
 import { Button, IconButton } from '../../kit/button';
 import { dateLabel } from '../../kit/dates';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
-import { change } from '../../session/actions';
-import { store } from '../../session/campaign';
+import { type Binned, eraseCampaign, undeleteCampaign } from '../../session/campaign-list';
 
 export async function undelete({ id, name }: Pick<Binned, 'id' | 'name'>): Promise<void> {
-  if (await change(() => undeleteCampaign(store, id))) toast(`“${name}” is back`);
+  if (await undeleteCampaign(id)) toast(`“${name}” is back`);
 }
 
 /** The one thing in the app with no way back, and so the one that asks first. */
 function EraseSheet({ doomed, onClose }: { doomed: Binned; onClose: () => void }): VNode {
   async function erase(): Promise<void> {
     onClose();
-    if (await change(() => eraseCampaign(store, doomed.id))) toast(`Erased “${doomed.name}”`);
+    if (await eraseCampaign(doomed.id)) toast(`Erased “${doomed.name}”`);
   }
   return (
     <Sheet title={`Erase “${doomed.name}”?`} onClose={onClose}>

@@ -1,21 +1,18 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { createCampaign, deleteCampaign, type Listing, renameCampaign } from '../../../storage/campaigns';
 import { Button } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
 import { ShortForm } from '../../kit/form-sheet';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
-import { change } from '../../session/actions';
-import { store } from '../../session/campaign';
+import { createCampaign, deleteCampaign, type Listing, renameCampaign } from '../../session/campaign-list';
 import { undelete } from './bin';
 
 export function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: () => void }): VNode {
   const [bringing, setBringing] = useState(true);
   async function create(name: string): Promise<void> {
-    if (await change(() => createCampaign(store, name, bringing ? from?.id : undefined)))
-      toast('The new campaign is open');
+    if (await createCampaign(name, bringing ? from?.id : undefined)) toast('The new campaign is open');
   }
   return (
     <Sheet title="New campaign" onClose={onClose}>
@@ -36,12 +33,11 @@ export function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: (
 export function CampaignSheet({ listing, onClose }: { listing: Listing; onClose: () => void }): VNode {
   const { id, name, head } = listing;
   async function rename(typed: string): Promise<void> {
-    if (await change(() => renameCampaign(store, id, typed))) onClose();
+    if (await renameCampaign(id, typed)) onClose();
   }
   async function remove(): Promise<void> {
     onClose();
-    if (await change(() => deleteCampaign(store, id, Date.now())))
-      toast(`Deleted “${name}”`, { label: 'Undo', run: () => undelete(listing) });
+    if (await deleteCampaign(id)) toast(`Deleted “${name}”`, { label: 'Undo', run: () => undelete(listing) });
   }
   return (
     <Sheet title={name} onClose={onClose}>

@@ -2,15 +2,12 @@ import { Ellipsis, LifeBuoy, Plus, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatCount } from '../../../engine/words';
-import { type Listing, listCampaigns, openCampaign } from '../../../storage/campaigns';
 import { Button, IconButton } from '../../kit/button';
 import { dateLabel } from '../../kit/dates';
 import { toast } from '../../kit/messages';
-import { useLoaded } from '../../kit/use-loaded';
-import { change } from '../../session/actions';
-import { campaign, changeCount, store } from '../../session/campaign';
+import { rescue } from '../../session/backups';
+import { type Listing, openCampaign, useCampaignList } from '../../session/campaign-list';
 import { Vignette } from '../../views/scene/vignette';
-import { rescue } from './backup-actions';
 import { Bin } from './bin';
 import { CampaignSheet, NewCampaignSheet } from './campaign-sheets';
 
@@ -21,7 +18,7 @@ function standing({ head, trouble }: Listing): string {
 }
 
 async function switchTo({ id, name }: Listing): Promise<void> {
-  if (await change(() => openCampaign(store, id))) toast(`Opened “${name}”`);
+  if (await openCampaign(id)) toast(`Opened “${name}”`);
 }
 
 function CampaignRow({ listing, onMore }: { listing: Listing; onMore: () => void }): VNode {
@@ -66,7 +63,7 @@ function CampaignRow({ listing, onMore }: { listing: Listing; onMore: () => void
 export function Campaigns(): VNode {
   const [sheet, setSheet] = useState<Listing | 'new'>();
   const close = (): void => setSheet(undefined);
-  const all = useLoaded(() => listCampaigns(store), [changeCount.value, campaign.value]);
+  const all = useCampaignList();
   if (!all) return <div class="settings-waiting" />;
   return (
     <section class="stack" aria-label="Campaigns">

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { askToKeepData, isDataKept } from '../../../platform/persistence';
 import { themeChoice } from '../../../platform/theme';
-import { sweepImports } from '../../../storage/restore';
 import { Boundary } from '../../kit/boundary';
 import { Button } from '../../kit/button';
 import { Choices, FileButton } from '../../kit/controls';
@@ -12,9 +11,10 @@ import { JobProgress } from '../../kit/job';
 import { Alert } from '../../kit/message-area';
 import { toast } from '../../kit/messages';
 import { useLoaded } from '../../kit/use-loaded';
-import { campaign, openFailure, store } from '../../session/campaign';
+import { exportBackup, importBackup } from '../../session/backups';
+import { campaign, openFailure } from '../../session/campaign';
+import { clearAbandonedImports } from '../../session/campaign-list';
 import { KeepAwake } from '../../views/referee/keep-awake';
-import { exportBackup, importBackup } from './backup-actions';
 import { Backups } from './backups';
 import { Campaigns } from './campaigns';
 import './settings.css';
@@ -62,7 +62,7 @@ const THEME_LABELS = { auto: 'Automatic', light: 'Light', dark: 'Dark' };
 /** Works with no campaign open, since this is where the player comes when one is damaged. */
 export default function SettingsScreen(): VNode {
   // If this fails, it is left for the next visit.
-  useEffect(() => void sweepImports(store, Date.now()).catch(() => undefined), []);
+  useEffect(clearAbandonedImports, []);
   return (
     <Screen
       title="Campaigns and backups"

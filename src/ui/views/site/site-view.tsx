@@ -7,13 +7,12 @@ import { type Land, type SiteWithLand, siteNow } from '../../../engine/campaign/
 import { positionLabel } from '../../../engine/environment/trackers';
 import { waterLabel } from '../../../engine/environment/water';
 import { formatCount } from '../../../engine/words';
-import { readSiteStory, type SiteEvent } from '../../../storage/site-story';
 import { ShortForm } from '../../kit/form-sheet';
 import { MenuItem } from '../../kit/menu';
 import { toast } from '../../kit/messages';
-import { useLoaded } from '../../kit/use-loaded';
 import { edit } from '../../session/actions';
-import { store, useHead } from '../../session/campaign';
+import { useHead } from '../../session/campaign';
+import { type SiteEvent, useSiteStory } from '../../session/journal';
 import { useQuery } from '../../session/queries';
 import './site-view.css';
 
@@ -44,7 +43,7 @@ export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
     },
     [site.id],
   );
-  const story = useLoaded(() => readSiteStory(store, head, site), [site.id, head.revision]);
+  const story = useSiteStory(site);
   if (!kept || !story) return null;
   const { field, lair } = kept;
   const isHere = site.id === head.state.site.id;

@@ -1,19 +1,19 @@
-import type { Head } from '../../../engine/campaign/records';
-import { counted, listed } from '../../../engine/words';
-import type { BackupParts, Progress } from '../../../formats/backup/parts';
-import { readBackup } from '../../../formats/backup/read';
-import { writeBackup } from '../../../formats/backup/write';
-import { fileNameOf } from '../../../formats/file-name';
-import { askToKeepData } from '../../../platform/persistence';
-import { download } from '../../../platform/share';
-import { copyCampaign } from '../../../storage/backup';
-import { markBackedUp } from '../../../storage/campaigns';
-import { addCampaign, rescueCampaign } from '../../../storage/restore';
-import type { Export } from '../../kit/export-sheet';
-import { runJob } from '../../kit/job';
-import { problem, toast } from '../../kit/messages';
-import { change, showChanges } from '../../session/actions';
-import { openHead, store } from '../../session/campaign';
+import type { Head } from '../../engine/campaign/records';
+import { counted, listed } from '../../engine/words';
+import type { BackupParts, Progress } from '../../formats/backup/parts';
+import { readBackup } from '../../formats/backup/read';
+import { writeBackup } from '../../formats/backup/write';
+import { fileNameOf } from '../../formats/file-name';
+import { askToKeepData } from '../../platform/persistence';
+import { download } from '../../platform/share';
+import { copyCampaign } from '../../storage/backup';
+import { markBackedUp } from '../../storage/campaigns';
+import { addCampaign, rescueCampaign } from '../../storage/restore';
+import type { Export } from '../kit/export-sheet';
+import { runJob } from '../kit/job';
+import { problem, toast } from '../kit/messages';
+import { change, showChanges } from './actions';
+import { openHead, store } from './campaign';
 
 const LOSSES_NAMED = 5;
 
