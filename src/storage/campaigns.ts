@@ -7,7 +7,7 @@ import { checkedHead, PORTABLE } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { idOfName } from '../engine/tables/table';
 import { readRecords } from './backup';
-import { freshHead } from './fresh-campaign';
+import { createHead } from './first-frame';
 import { readHead, withCampaign } from './head';
 import { ALL_HEADS, BIN, campaignRange, headKey, OPEN_KEY, recordKey } from './keys';
 import type { Store, Transaction } from './store';
@@ -85,7 +85,7 @@ export async function createCampaign(store: Store, name: string, bringFrom?: str
       )
     : [];
   return store.transact('readwrite', async (transaction) => {
-    const head = freshHead(await unusedName(transaction, checkedName(name, 'campaign')));
+    const head = createHead(await unusedName(transaction, checkedName(name, 'campaign')));
     for (const { collection, id, value } of brought)
       transaction.put(recordKey(head.id, collection, id), value);
     transaction.put(headKey(head.id), head);

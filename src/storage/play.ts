@@ -6,9 +6,10 @@ import { assertKnownKind, COLLECTIONS } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { readable, writeRecord } from './entries';
 import { evaluator } from './evaluate';
+import type { Snapshot } from './first-frame';
 import { readEntryBase, withCampaign } from './head';
 import { entryKey, entryRange, headKey, noteKey } from './keys';
-import { readEntryToRedo, readPlaceName, type Snapshot, snapshotOf } from './snapshot';
+import { readEntryToRedo, readPlaceName, snapshotOf } from './snapshot';
 import type { Store, Transaction } from './store';
 
 /** Puts the records that an entry wrote as they were before it, or after it. */

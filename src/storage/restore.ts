@@ -10,7 +10,7 @@ import type { BackupPart, BackupParts, Progress } from '../formats/backup/parts'
 import { copyCampaign } from './backup';
 import { nameOf, unusedName } from './campaigns';
 import { readable, SPAN } from './entries';
-import { newCampaignId } from './fresh-campaign';
+import { newCampaignId } from './first-frame';
 import { runBackfills } from './head';
 import {
   campaignRange,

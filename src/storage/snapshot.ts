@@ -1,20 +1,13 @@
 // The open campaign as a tab shows it, upgraded and checked.
+
 import type { EntryBase, Head } from '../engine/campaign/records';
 import { DamagedData } from '../engine/campaign/schema';
 import { checkedEntryBase } from '../engine/kinds';
-import { addFirstCampaign } from './fresh-campaign';
+import type { Snapshot } from './first-frame';
+import { addFirstCampaign } from './first-frame';
 import { readEntryBase, withCampaign } from './head';
 import { entryIdOf, entryRange, OPEN_KEY, recordKey } from './keys';
 import type { Store, Transaction } from './store';
-
-export interface Snapshot {
-  head: Head;
-  /** The name of the party's site. */
-  place?: string;
-  /** The titles of what Undo and Redo would act on. */
-  undo?: string;
-  redo?: string;
-}
 
 export async function readEntryToRedo(
   transaction: Transaction,

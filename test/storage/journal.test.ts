@@ -4,9 +4,8 @@ import { advanceMove, rollForces } from '../../src/engine/battle/commands';
 import { range } from '../../src/engine/lists';
 import { drawCards } from '../../src/engine/play/draw';
 import { inRuns } from '../../src/formats/journal-row';
-import { endOfDay, PAGE_ROWS, readPage } from '../../src/storage/journal';
+import { endOfDay, PAGE_ROWS, readNoted, readPage, saveNote } from '../../src/storage/journal';
 import { entryKey } from '../../src/storage/keys';
-import { readNoted, saveNote } from '../../src/storage/notes';
 import { nextDay, storedCampaign } from './stored-campaign';
 
 async function allRows(game, search = '') {

@@ -6,9 +6,9 @@ import { readBackup } from '../../src/formats/backup/read';
 import { writeBackup } from '../../src/formats/backup/write';
 import { copyCampaign } from '../../src/storage/backup';
 import { readHead } from '../../src/storage/head';
+import { saveNote } from '../../src/storage/journal';
 import { campaignRange, entryKey, headKey, OPEN_KEY } from '../../src/storage/keys';
 import { memoryStore } from '../../src/storage/memory';
-import { saveNote } from '../../src/storage/notes';
 import * as stored from '../../src/storage/play';
 import { addCampaign } from '../../src/storage/restore';
 

@@ -6,7 +6,7 @@ import { afterPaint } from '../../platform/frames';
 import { tellOtherTabs } from '../../platform/other-tabs';
 import { askToKeepData } from '../../platform/persistence';
 import { loadScript } from '../../platform/scripts';
-import type { Snapshot } from '../../storage/snapshot';
+import type { Snapshot } from '../../storage/first-frame';
 import { announce, attempt } from '../kit/messages';
 import { campaign, changeCount, openHead, refresh, show, store } from './campaign';
 

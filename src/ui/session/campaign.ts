@@ -7,9 +7,8 @@ import { Refusal } from '../../engine/refusal';
 import { isFull, isNewerDatabase, messageOf } from '../../platform/failure';
 import { onOtherTabChange } from '../../platform/other-tabs';
 import { loadScript } from '../../platform/scripts';
-import { glanceAtOpenCampaign } from '../../storage/glance';
+import { readFirstFrame, type Snapshot } from '../../storage/first-frame';
 import { indexedDbStore } from '../../storage/indexed-db';
-import type { Snapshot } from '../../storage/snapshot';
 import type { Store } from '../../storage/store';
 import { currentToast } from '../kit/messages';
 
@@ -77,7 +76,7 @@ async function load(): Promise<void> {
 }
 
 async function loadQuickly(): Promise<void> {
-  const snapshot = await glanceAtOpenCampaign(store);
+  const snapshot = await readFirstFrame(store);
   if (snapshot) show(snapshot);
   else await load();
 }
