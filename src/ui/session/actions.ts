@@ -1,4 +1,4 @@
-// Every write goes through here. None of these throws: a failure is shown as an alert.
+// Commands, edits, Undo and Redo, and the queue in which writes wait. None throws: a failure is shown as an alert.
 import type { Command, Edit } from '../../engine/campaign/command';
 import type { Entry, EntryKind } from '../../engine/campaign/records';
 import { Refusal } from '../../engine/refusal';
@@ -78,7 +78,7 @@ export async function redo(): Promise<string | undefined> {
   return (await commitToOpen(({ commitRedo }) => commitRedo(store, openHead())))?.undo;
 }
 
-/** Any other write, such as one to the list of campaigns. Says whether it was saved. */
+/** For the session's other writes, such as a note. Says whether it was saved. */
 export async function change(write: () => Promise<unknown>): Promise<boolean> {
   return (await commit(() => write().then(() => ({})))) !== undefined;
 }
