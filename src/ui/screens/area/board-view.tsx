@@ -74,7 +74,7 @@ function Mark({ broken }: { broken: boolean }): VNode {
 
 function Findings({ findings }: { findings: RuleCheck[] }): VNode {
   return (
-    <ul class="area-findings">
+    <ul class="panel area-findings">
       {findings.map((finding) => (
         <li key={finding.name} class={isBroken(finding) ? 'broken' : undefined}>
           <Mark broken={isBroken(finding)} />

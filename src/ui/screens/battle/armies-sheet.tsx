@@ -38,7 +38,7 @@ export function ArmiesSheet({ armies, onRoll, onClose }: ArmiesSheetProps): VNod
         Reserves stay secret until they come on.
       </p>
       {SIDES.map((side) => (
-        <fieldset key={side} class="forces-army">
+        <fieldset key={side} class="columns forces-army">
           <legend>{capitalised(side)}’s army</legend>
           {ARMS.map((arm) => (
             <TextField

@@ -37,7 +37,7 @@ interface SummaryProps {
 /** What the dice said, with the areas arranged as they are on the table. */
 function Summary({ table: { options, features, river, roads }, onSelect }: SummaryProps): VNode {
   return (
-    <section class="battle-summary">
+    <section class="stack">
       <ol class="battle-areas">
         {AREAS.map((area) => {
           const words = (

@@ -93,7 +93,7 @@ export function PlanSheet({ forces, side, battle, onOrder, onClose }: PlanSheetP
   );
   return (
     <Sheet fullScreen title={`${capitalised(side)}’s plan`} onClose={onClose} actions={actions}>
-      <div class="forces-plan">
+      <div class="columns forces-plan">
         <div class="stack">
           <ol class="stack">
             {groups.map((group) => (

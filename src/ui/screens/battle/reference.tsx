@@ -20,7 +20,7 @@ import {
 import { TableView } from '../../views/rolls/why';
 import { Chart, Ours } from '../../views/rules/chapter-parts';
 
-function Ground(): VNode {
+export default function BattleReference(): VNode {
   return (
     <>
       <h2>The six areas</h2>
@@ -68,13 +68,7 @@ function Ground(): VNode {
         The new feature is added to the old, and “Nothing” removes nothing. The river and roads keep their
         edge points, and are plotted again round any new hills.
       </Ours>
-    </>
-  );
-}
 
-function Courses(): VNode {
-  return (
-    <>
       <h2>The river</h2>
       <p>
         West throws for where it enters, and East for where it leaves. With no exit it ends in a swamp or, if
@@ -101,13 +95,7 @@ function Courses(): VNode {
       <Ours>
         A road over a deep river always has a bridge. Over other water it throws for a bridge or a ford.
       </Ours>
-    </>
-  );
-}
 
-function OwnTerrain(): VNode {
-  return (
-    <>
       <h2>The terrain box</h2>
       <Ours>
         Say how many pieces you own, and the table keeps to them. An area that asks for a kind that has run
@@ -133,13 +121,7 @@ function OwnTerrain(): VNode {
         A second pass comes before the throws for the water, since the river goes round every hill. A river
         that turns back west has four points left, so throw again on a 5 or 6.
       </Ours>
-    </>
-  );
-}
 
-function EntryOfForces(): VNode {
-  return (
-    <>
       <h2>Entry of forces</h2>
       <p>
         Each side throws a die for its advance guard’s entry point, one for its units of infantry and one for
@@ -161,17 +143,6 @@ function EntryOfForces(): VNode {
         along the edge, out of sight, at one entry point a move. That does not delay the other reserve. The
         advance guards are public, and a reserve is secret until it comes on.
       </Ours>
-    </>
-  );
-}
-
-export default function BattleReference(): VNode {
-  return (
-    <>
-      <Ground />
-      <Courses />
-      <OwnTerrain />
-      <EntryOfForces />
     </>
   );
 }

@@ -76,7 +76,7 @@ function Grade({ rarity, creatures, onChange }: SorterProps & { rarity: Rarity }
 
   return (
     <section class="panel regions-grade">
-      <header>
+      <header class="row apart">
         <h2>
           {capitalised(rarity)} <span class="hint">{chance}</span>
         </h2>
@@ -87,7 +87,7 @@ function Grade({ rarity, creatures, onChange }: SorterProps & { rarity: Rarity }
       </header>
       <div ref={list}>
         {[...entries, ''].map((text, index) => (
-          <div key={index} class="regions-entry">
+          <div key={index} class="row regions-entry">
             <div class="field">
               <input
                 type="text"
@@ -115,7 +115,7 @@ function Grade({ rarity, creatures, onChange }: SorterProps & { rarity: Rarity }
 
 export function RaritySorter(props: SorterProps): VNode {
   return (
-    <div class="regions-grades">
+    <div class="columns">
       {RARITIES.map((rarity) => (
         <Grade key={rarity} rarity={rarity} {...props} />
       ))}

@@ -32,7 +32,7 @@ export function NotesEditor({ notes, onChange }: NotesEditorProps): VNode {
         A note replaces a creature, however it was reached. With no replacement, the creature is rolled again.
       </p>
       {notes.map((note, index) => (
-        <div key={index} class="regions-entry">
+        <div key={index} class="row regions-entry">
           <TextField
             label={`Note ${index + 1}: creature`}
             bare

@@ -35,7 +35,7 @@ async function remove(region: OwnRegion): Promise<void> {
 function RegionRow({ region, onEdit }: { region: OwnRegion; onEdit: () => void }): VNode {
   const { name, creatures } = region;
   return (
-    <li class="panel regions-row">
+    <li class="panel row apart regions-row">
       <div>
         <h2>{name}</h2>
         <p class="hint">
@@ -98,7 +98,7 @@ export default function RegionsScreen(): VNode {
           Sort creatures into common, uncommon, rare and very rare, and the app makes a d12+d8 table of them.
           The region then appears in the picker on <a href="#/encounter">Encounter</a>.
         </p>
-        <ul class="stack regions-list">
+        <ul class="stack">
           {regions?.map((region) => (
             <RegionRow key={region.id} region={region} onEdit={() => setDraft(region)} />
           ))}

@@ -90,9 +90,9 @@ export default function StatLinesScreen(): VNode {
           The app has no game’s statistics. Keep a few lines of your own against any creature, and they show
           whenever it is met on <a href="#/encounter">Encounter</a>.
         </p>
-        <ul class="stack regions-list">
+        <ul class="stack">
           {lines?.map((line) => (
-            <li key={line.creature} class="panel regions-row">
+            <li key={line.creature} class="panel row apart regions-row">
               <h2>{line.creature}</h2>
               <div class="row">
                 <IconButton icon={Pencil} label={`Edit ${line.creature}`} onClick={() => setEditing(line)} />

@@ -33,7 +33,7 @@ export function Facts({ encounterField: { field, sighting } }: { encounterField:
     ['Line of sight', field.inTheWay.length > 0 ? 'Blocked' : 'Clear'],
   ];
   return (
-    <dl class="field-facts">
+    <dl class="row apart field-facts">
       {facts.map(([label, value]) => (
         <div key={label}>
           <dt class="label">{label}</dt>

@@ -103,7 +103,7 @@ export default function OpenedEntry({
     <Sheet title={(entry ?? DAMAGED).title} onClose={onClose} actions={noteEditor}>
       {entry ? (
         <div class="stack journal-entry">
-          <div class="journal-dateline">
+          <div class="row apart">
             <p class="hint">
               Day {formatCount(entry.state.day)}{' '}
               {!(stored.entry && isInPlay(stored.entry, head)) && <span class="badge">Undone</span>}

@@ -25,7 +25,7 @@ interface PageProps {
 
 function DayHeading({ day, at }: { day: number; at: number }): VNode {
   return (
-    <div class="journal-day">
+    <div class="row apart journal-day">
       <h2>Day {formatCount(day)}</h2>
       <span class="hint">{dateLabel(at)}</span>
     </div>

@@ -70,7 +70,7 @@ export function PlaceList({ places, returns }: { places: Place[]; returns?: bool
   const [opened, setOpened] = useState<string>();
   return (
     <>
-      <ul class="vignette-list" aria-label="Places">
+      <ul class="columns" aria-label="Places">
         {places.map((place) => (
           <li key={place.site.id} class="vignette-item">
             <button type="button" onClick={() => (returns ? travel(place) : setOpened(place.site.id))}>

@@ -38,7 +38,7 @@ export function Bin({ binned }: { binned: Binned[] }): VNode {
     <div>
       <h2 class="label settings-label">Deleted, and kept until you erase them</h2>
       {binned.map((each) => (
-        <div key={each.id} class="settings-line">
+        <div key={each.id} class="row apart settings-line">
           <p>
             {each.name}
             <small class="hint">Deleted {dateLabel(each.deleted)}</small>

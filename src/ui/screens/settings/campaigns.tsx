@@ -67,7 +67,7 @@ export function Campaigns(): VNode {
   if (!all) return <div class="settings-waiting" />;
   return (
     <section class="stack" aria-label="Campaigns">
-      <ul class="vignette-list">
+      <ul class="columns">
         {all.kept.map((listing) => (
           <CampaignRow key={listing.id} listing={listing} onMore={() => setSheet(listing)} />
         ))}

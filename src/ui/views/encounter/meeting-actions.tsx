@@ -27,7 +27,7 @@ export function ShowThePlayers({ meeting }: { meeting: Meeting }): VNode {
       </Button>
       {open && (
         <Sheet title="You see" fullScreen onClose={() => setOpen(false)}>
-          <div class="encounter-shown">
+          <div class="columns encounter-shown">
             <Plate group={itemAt(seen, 0)} />
             <div class="stack">
               {seen.map((group, index) => (

@@ -59,7 +59,7 @@ function PartDice({ meeting, part, controls, onClose }: DiceProps): VNode | null
   return (
     <>
       <form
-        class="encounter-throws"
+        class="row encounter-throws"
         onSubmit={(event) => {
           event.preventDefault();
           rollTyped();

@@ -51,7 +51,7 @@ function BoxSheet({ box, onChange, onClose }: BoxProps & { onClose: () => void }
         Count the pieces that you own, and no table or board will ask for more. Leave a kind blank if you have
         plenty.
       </p>
-      <div class="box-counts">
+      <div class="columns box-counts">
         {BOX_KINDS.map((kind) => (
           <TextField
             key={kind}

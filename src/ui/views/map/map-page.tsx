@@ -50,7 +50,7 @@ export function MapPage({ status, map, title, origin, rolls, subject, children }
         {status}
         {map}
         <div class="stack">
-          <header class="map-caption">
+          <header class="row map-caption">
             <div>
               <h2>{title}</h2>
               {origin && <OriginLine origin={origin} />}

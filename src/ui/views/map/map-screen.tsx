@@ -91,7 +91,7 @@ export function MapScreen({
       }
       actions={actions}
     >
-      <div class="map-purpose">
+      <div class="row map-purpose">
         {wargame && (
           <Switch
             class="wargame-switch"

@@ -97,7 +97,7 @@ export function LayingOut({ layout, description, items, first, onClose }: Laying
           spotlight
           onTap={tap}
         />
-        <div class="piece-progress">
+        <div class="row apart piece-progress">
           <strong>{describeProgress(stored)}</strong>
           <UnitChoice />
         </div>
@@ -122,14 +122,14 @@ function List({ selected, onSelect, ...map }: PieceListProps): VNode {
   const ticks = readTicks(layout, items);
   return (
     <section class="piece-list">
-      <header>
+      <header class="row apart">
         <h2>What to put where</h2>
         <UnitChoice />
       </header>
       {items.length === 0 ? (
         <p class="hint">Nothing: the table is bare.</p>
       ) : (
-        <div class="piece-progress">
+        <div class="row apart piece-progress">
           <Button icon={ListChecks} onClick={() => setLayingOut({})}>
             Lay out
           </Button>

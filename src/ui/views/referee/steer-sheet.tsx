@@ -76,7 +76,7 @@ export function SteerSheet({ onClose }: { onClose: () => void }): VNode {
     <Sheet title="Steer the party" onClose={onClose}>
       <div class="stack">
         <p class="hint">{steeringHint(rules)}</p>
-        <div class="steers">
+        <div class="columns steers">
           {STEERS.filter((each) => each !== 'water' || !rules.waterOff || rules.steers?.includes(each)).map(
             (each) => (
               <Button
@@ -90,7 +90,7 @@ export function SteerSheet({ onClose }: { onClose: () => void }): VNode {
             ),
           )}
         </div>
-        <div class="steer-action">
+        <div class="row steer-action">
           <Button
             icon={CornerUpLeft}
             disabled={cameFrom === undefined}
@@ -103,7 +103,7 @@ export function SteerSheet({ onClose }: { onClose: () => void }): VNode {
             {back?.words}
           </p>
         </div>
-        <div class="steer-action">
+        <div class="row steer-action">
           <CampButton describedBy={campId} onCamped={onClose} />
           <p id={campId} class="hint">
             The night’s checks, then a new sky at 08:00.

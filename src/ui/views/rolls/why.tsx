@@ -24,7 +24,7 @@ export function RollList({ rolls }: { rolls: readonly Roll[] }): VNode {
           <div>
             <span class="hint">{roll.label}</span>
             <strong>{roll.result}</strong>
-            {roll.rule && <small>{roll.rule}</small>}
+            {roll.rule && <small class="roll-rule">{roll.rule}</small>}
             <small class="hint">{workingOf(roll)}</small>
           </div>
           {roll.total !== undefined && <span class="roll-total">{roll.total}</span>}
