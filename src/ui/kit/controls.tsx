@@ -22,16 +22,9 @@ interface ChoiceProps<Value> {
 }
 
 /** One of a few, all in view. They wrap when they do not fit. */
-export function Choices<Value>({
-  label,
-  bare,
-  options,
-  value,
-  describe = String,
-  onChange,
-}: ChoiceProps<Value>): VNode {
+export function Choices<Value>({ label, bare, options, value, ...props }: ChoiceProps<Value>): VNode {
   const name = useId();
-  const change = useSettled(onChange);
+  const change = useSettled(props.onChange);
   return (
     <fieldset class="choices">
       <legend class={bare ? 'visually-hidden' : 'label'}>{label}</legend>
@@ -39,7 +32,7 @@ export function Choices<Value>({
         {options.map((option) => (
           <label key={option}>
             <input type="radio" name={name} checked={option === value} onChange={() => change(option)} />
-            <span>{describe(option)}</span>
+            <span>{(props.describe ?? String)(option)}</span>
           </label>
         ))}
       </div>
@@ -48,16 +41,9 @@ export function Choices<Value>({
 }
 
 /** One of many, in the phone's own picker. */
-export function Select<Value>({
-  label,
-  bare,
-  options,
-  value,
-  describe = String,
-  onChange,
-}: ChoiceProps<Value>): VNode {
+export function Select<Value>({ label, bare, options, value, ...props }: ChoiceProps<Value>): VNode {
   const id = useId();
-  const change = useSettled(onChange);
+  const change = useSettled(props.onChange);
   return (
     <div class="field">
       <label for={id} class={bare ? 'visually-hidden' : 'label'}>
@@ -70,7 +56,7 @@ export function Select<Value>({
       >
         {options.map((option, index) => (
           <option key={option} value={index}>
-            {describe(option)}
+            {(props.describe ?? String)(option)}
           </option>
         ))}
       </select>
@@ -115,6 +101,8 @@ interface TextFieldProps
   label: string;
   bare?: boolean;
   value: string;
+  /** The id of a `datalist`. */
+  list?: string;
   /** More than one makes a text area. */
   rows?: number;
   onInput: (text: string) => void;

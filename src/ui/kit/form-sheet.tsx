@@ -2,12 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { Button } from './button';
 import { TextField } from './controls';
+import { dismissProblem } from './messages';
 import { Sheet } from './sheet';
 
 interface FormSheetProps {
   title: string;
   /** The words on the button that submits it, as Enter does too. */
   action: string;
+  disabled?: boolean;
   onSubmit: () => unknown;
   onClose: () => void;
   /** Buttons that go before that one. */
@@ -15,31 +17,30 @@ interface FormSheetProps {
   children: ComponentChildren;
 }
 
-export function FormSheet({
-  title,
-  action,
-  onSubmit,
-  onClose,
-  otherActions,
-  children,
-}: FormSheetProps): VNode {
+/** An error that it caused goes once the player types again or gives up. */
+export function FormSheet({ title, action, otherActions, children, ...props }: FormSheetProps): VNode {
+  function cancel(): void {
+    dismissProblem();
+    props.onClose();
+  }
   const form = useId();
   const actions = (
     <>
       {otherActions}
-      <Button look="primary" submit form={form}>
+      <Button look="primary" submit form={form} disabled={props.disabled}>
         {action}
       </Button>
     </>
   );
   return (
-    <Sheet title={title} onClose={onClose} actions={actions}>
+    <Sheet title={title} onClose={cancel} actions={actions}>
       <form
         id={form}
         class="stack"
+        onInput={dismissProblem}
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit();
+          props.onSubmit();
         }}
       >
         {children}

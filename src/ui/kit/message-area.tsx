@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, IconButton } from './button';
-import { announcement, currentToast, openSheets, problem } from './messages';
+import { announcement, currentToast, dismissProblem, openSheets, problem } from './messages';
 
 export function Alert({ children }: { children: ComponentChildren }): VNode {
   return (
@@ -20,13 +20,7 @@ export function Messages({ sheet }: { sheet?: string }): VNode | null {
       {problem.value && (
         <Alert>
           <p>{problem.value}</p>
-          <IconButton
-            icon={X}
-            label="Dismiss"
-            onClick={() => {
-              problem.value = undefined;
-            }}
-          />
+          <IconButton icon={X} label="Dismiss" onClick={dismissProblem} />
         </Alert>
       )}
       {toast && (

@@ -47,6 +47,10 @@ export function toast(text: string, action?: Toast['action']): void {
   );
 }
 
+export function dismissProblem(): void {
+  problem.value = undefined;
+}
+
 /** Messages stay with their screen, but for a toast about the very step that led to the next one. */
 export function leaveMessagesBehind(): void {
   problem.value = undefined;

@@ -5,11 +5,11 @@ import { type Area, faultOf, isListed, LONGEST_AREA_NAME, warningOf } from '../.
 import { deleteArea, saveArea } from '../../../engine/area/campaign-boards';
 import { EFFECT_NAMES, TERRAIN_TYPES, type TerrainType, typeName } from '../../../engine/area/types';
 import { capitalised } from '../../../engine/words';
-import { Button, IconButton } from '../../kit/button';
+import { IconButton } from '../../kit/button';
 import { Select, TextField, Toggle } from '../../kit/controls';
+import { FormSheet } from '../../kit/form-sheet';
 import { Alert } from '../../kit/message-area';
-import { problem, toast } from '../../kit/messages';
-import { Sheet } from '../../kit/sheet';
+import { toast } from '../../kit/messages';
 import { edit } from '../../session/actions';
 
 interface AreaFormProps {
@@ -29,16 +29,7 @@ export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
   const [first, second] = area.optional;
   const fault = faultOf(area);
   const warning = warningOf(area);
-
-  function change(changes: Partial<Area>): void {
-    problem.value = undefined;
-    setDraft({ ...area, ...changes });
-  }
-
-  function cancel(): void {
-    problem.value = undefined;
-    onClose();
-  }
+  const change = (changes: Partial<Area>): void => setDraft({ ...area, ...changes });
 
   async function save(): Promise<void> {
     if (await edit(saveArea(area))) onClose();
@@ -51,65 +42,59 @@ export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
   }
 
   return (
-    <Sheet
+    <FormSheet
       title={saved ? 'Change the area' : 'New area'}
-      onClose={cancel}
-      actions={
-        <>
-          {saved && <IconButton look="plain" icon={Trash2} label="Delete area" onClick={remove} />}
-          <Button look="primary" disabled={fault !== undefined} onClick={save}>
-            Save area
-          </Button>
-        </>
-      }
+      action="Save area"
+      disabled={fault !== undefined}
+      onSubmit={save}
+      onClose={onClose}
+      otherActions={saved && <IconButton look="plain" icon={Trash2} label="Delete area" onClick={remove} />}
     >
-      <div class="stack">
-        <TextField
-          label="Name"
-          maxLength={LONGEST_AREA_NAME}
-          value={area.name}
-          onInput={(name) => change({ name })}
+      <TextField
+        label="Name"
+        maxLength={LONGEST_AREA_NAME}
+        value={area.name}
+        onInput={(name) => change({ name })}
+      />
+      <Select
+        label="Compulsory"
+        options={TERRAIN_TYPES}
+        value={area.compulsory}
+        describe={named}
+        onChange={(compulsory) => change({ compulsory })}
+      />
+      <div class="row fill">
+        <Select
+          label="First optional"
+          options={TERRAIN_TYPES}
+          value={first}
+          describe={named}
+          onChange={(type) => change({ optional: [type, second] })}
         />
         <Select
-          label="Compulsory"
+          label="Second optional"
           options={TERRAIN_TYPES}
-          value={area.compulsory}
+          value={second}
           describe={named}
-          onChange={(compulsory) => change({ compulsory })}
+          onChange={(type) => change({ optional: [first, type] })}
         />
-        <div class="row fill">
-          <Select
-            label="First optional"
-            options={TERRAIN_TYPES}
-            value={first}
-            describe={named}
-            onChange={(type) => change({ optional: [type, second] })}
-          />
-          <Select
-            label="Second optional"
-            options={TERRAIN_TYPES}
-            value={second}
-            describe={named}
-            onChange={(type) => change({ optional: [first, type] })}
-          />
-        </div>
-        {fault ? <Alert>{fault}</Alert> : warning && <p class="panel hint">{warning}</p>}
-        <details>
-          <summary>Exclusions ({area.excluded.length})</summary>
-          {EFFECT_NAMES.filter((type) => !isListed(area, type)).map((type) => (
-            <Toggle
-              key={type}
-              label={`Never ${typeName(type)}`}
-              checked={area.excluded.includes(type)}
-              onChange={(never) =>
-                change({
-                  excluded: never ? [...area.excluded, type] : area.excluded.filter((each) => each !== type),
-                })
-              }
-            />
-          ))}
-        </details>
       </div>
-    </Sheet>
+      {fault ? <Alert>{fault}</Alert> : warning && <p class="panel hint">{warning}</p>}
+      <details>
+        <summary>Exclusions ({area.excluded.length})</summary>
+        {EFFECT_NAMES.filter((type) => !isListed(area, type)).map((type) => (
+          <Toggle
+            key={type}
+            label={`Never ${typeName(type)}`}
+            checked={area.excluded.includes(type)}
+            onChange={(never) =>
+              change({
+                excluded: never ? [...area.excluded, type] : area.excluded.filter((each) => each !== type),
+              })
+            }
+          />
+        ))}
+      </details>
+    </FormSheet>
   );
 }

@@ -25,7 +25,7 @@ import { Button, IconButton } from '../../kit/button';
 import { Choices, TextField } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { Loading } from '../../kit/frame';
-import { attempt, problem } from '../../kit/messages';
+import { attempt } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
@@ -55,33 +55,25 @@ function SizeSheet({ size, onChange, onClose }: SizeProps & { onClose: () => voi
     width: figure(tableOfBoard(size).width),
     height: figure(tableOfBoard(size).height),
   });
-  function type(sides: Partial<typeof typed>): void {
-    problem.value = undefined;
-    setTyped({ ...typed, ...sides });
-  }
   const submit = (): Promise<void> =>
     attempt(() => {
       const entered = readSize(unit, typed.width, typed.height);
       onClose();
       if (!isSameSize(entered, size)) onChange(entered);
     });
-  function cancel(): void {
-    problem.value = undefined;
-    onClose();
-  }
   return (
-    <FormSheet title="Another size" action="Use this size" onSubmit={submit} onClose={cancel}>
+    <FormSheet title="Another size" action="Use this size" onSubmit={submit} onClose={onClose}>
       <TextField
         label={`West to east, in ${unit}`}
         inputMode="decimal"
         value={typed.width}
-        onInput={(width) => type({ width })}
+        onInput={(width) => setTyped({ ...typed, width })}
       />
       <TextField
         label={`North to south, in ${unit}`}
         inputMode="decimal"
         value={typed.height}
-        onInput={(height) => type({ height })}
+        onInput={(height) => setTyped({ ...typed, height })}
       />
     </FormSheet>
   );

@@ -119,7 +119,7 @@ export function AddSheet({ area, onAdd, onClear, onClose }: AddSheetProps): VNod
           .map(([title, types]) => (
             <section key={title} aria-label={title}>
               <p class="label">{title}</p>
-              <div class="area-types">
+              <div class="columns area-types">
                 {types.map((type) => (
                   <Button key={type} onClick={() => onAdd(type)}>
                     {capitalised(typeName(type))}

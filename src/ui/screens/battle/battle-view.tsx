@@ -14,7 +14,7 @@ import { lengthIn } from '../../../engine/geometry/placement';
 import { cornersOf } from '../../../engine/geometry/point';
 import { capitalised } from '../../../engine/words';
 import { lengthUnit } from '../../views/map/choices';
-import { OpenFullSize } from '../../views/map/map-actions';
+import { OpenFullSize, PartCell } from '../../views/map/map-actions';
 import { MapPage, type Origin } from '../../views/map/map-page';
 import { MapView } from '../../views/map/map-view';
 import { PieceList } from '../../views/map/piece-list';
@@ -38,34 +38,21 @@ interface SummaryProps {
 function Summary({ table: { options, features, river, roads }, onSelect }: SummaryProps): VNode {
   return (
     <section class="stack">
-      <ol class="battle-areas">
-        {AREAS.map((area) => {
-          const words = (
-            <>
-              <span class="label">
-                Area {area} · <span data-testid="area-feature">{contentsOf(area, features)}</span>
-              </span>{' '}
-              {features
-                .filter((feature) => feature.area === area)
-                .map((feature) => (
-                  <span key={feature.pass}>
-                    <strong>{featureName(feature)}</strong> <span class="hint">{feature.part}</span>
-                  </span>
-                ))}
-            </>
-          );
-          return (
-            <li key={area}>
-              {onSelect ? (
-                <button type="button" onClick={() => onSelect(area)}>
-                  {words}
-                </button>
-              ) : (
-                <div>{words}</div>
-              )}
-            </li>
-          );
-        })}
+      <ol class="columns map-cells battle-areas">
+        {AREAS.map((area) => (
+          <PartCell key={area} onSelect={onSelect && (() => onSelect(area))}>
+            <span class="label">
+              Area {area} · <span data-testid="area-feature">{contentsOf(area, features)}</span>
+            </span>{' '}
+            {features
+              .filter((feature) => feature.area === area)
+              .map((feature) => (
+                <span key={feature.pass}>
+                  <strong>{featureName(feature)}</strong> <span class="hint">{feature.part}</span>
+                </span>
+              ))}
+          </PartCell>
+        ))}
       </ol>
       {onSelect && <p class="hint">Tap an area to throw it again, or to choose its feature.</p>}
       <dl class="battle-courses">

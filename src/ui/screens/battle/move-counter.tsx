@@ -43,7 +43,7 @@ function GroupCard({ group, move, onRedirect }: GroupCardProps): VNode {
   const arrival = arrivalMove(group);
   return (
     <li class="panel forces-group">
-      <header>
+      <header class="row apart">
         <h3>{group.name}</h3>
         <span class="badge">
           {arrival < move ? 'On the table' : arrival === move ? 'Comes on now' : 'To come'}
@@ -156,7 +156,7 @@ export function MoveCounter({ forces, battle, onOrder }: MoveCounterProps): VNod
   const [open, setOpen] = useState<Side>();
   return (
     <section class="panel forces-counter" aria-label="Move counter">
-      <header>
+      <header class="row apart">
         <h2>{moveName(forces.move)}</h2>
         <p class="hint">
           {battle && !onOrder ? 'Use this table to give orders and count moves' : adviceOn(forces)}

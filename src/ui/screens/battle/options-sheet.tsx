@@ -19,7 +19,7 @@ import { boxInWords, isSameBox, type TerrainBox } from '../../../engine/terrain/
 import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { Choices, Select, Toggle } from '../../kit/controls';
-import { Sheet } from '../../kit/sheet';
+import { FormSheet } from '../../kit/form-sheet';
 import { edit } from '../../session/actions';
 import { BoxMenu } from '../../views/map/box-sheet';
 import { lengthUnit } from '../../views/map/choices';
@@ -50,65 +50,55 @@ export function BattleOptionsSheet({ options, onChange, onClose }: OptionsSheetP
   }
 
   return (
-    <Sheet
-      title="Table options"
-      onClose={onClose}
-      actions={
-        <Button look="primary" onClick={apply}>
-          Apply
-        </Button>
-      }
-    >
-      <div class="stack">
-        <Choices
-          label="Size"
-          options={USUAL_SIZES}
-          value={USUAL_SIZES.find(({ width, length }) => width === draft.width && length === draft.length)}
-          describe={sizeLabel}
-          onChange={change}
-        />
-        <div class="row fill">
-          {(['width', 'length'] as const).map((dimension) => (
-            <Select
-              key={dimension}
-              label={capitalised(dimension)}
-              options={range(SIZE_LIMITS[dimension].min, SIZE_LIMITS[dimension].max)}
-              value={draft[dimension]}
-              describe={(inches) => (unit === 'inches' ? feetAndInches(inches) : lengthIn(unit, inches))}
-              onChange={(inches) => change({ [dimension]: inches })}
-            />
-          ))}
-        </div>
-        <Choices
-          label="Start line"
-          options={START_LINES}
-          value={draft.startLine}
-          describe={(inches) => lengthIn(unit, inches)}
-          onChange={(startLine) => change({ startLine })}
-        />
-        <Choices
-          label="A river with no exit to the east"
-          options={RIVER_ENDS}
-          value={draft.riverEnd}
-          describe={(end) => RIVER_END_LABELS[end]}
-          onChange={(riverEnd) => change({ riverEnd })}
-        />
-        <Select
-          label="Most houses in an area"
-          options={[undefined, ...range(1, MOST_HOUSES)]}
-          value={draft.mostHouses}
-          describe={(most) => String(most ?? 'As many as fit')}
-          onChange={(mostHouses) => change({ mostHouses })}
-        />
-        <Toggle
-          label="Second pass"
-          hint="Dice each area again, so that houses may stand on a hill."
-          checked={draft.secondPass}
-          onChange={(secondPass) => change({ secondPass })}
-        />
-        <p class="hint">The same dice are laid out again, and later tables keep these options.</p>
+    <FormSheet title="Table options" action="Apply" onSubmit={apply} onClose={onClose}>
+      <Choices
+        label="Size"
+        options={USUAL_SIZES}
+        value={USUAL_SIZES.find(({ width, length }) => width === draft.width && length === draft.length)}
+        describe={sizeLabel}
+        onChange={change}
+      />
+      <div class="row fill">
+        {(['width', 'length'] as const).map((dimension) => (
+          <Select
+            key={dimension}
+            label={capitalised(dimension)}
+            options={range(SIZE_LIMITS[dimension].min, SIZE_LIMITS[dimension].max)}
+            value={draft[dimension]}
+            describe={(inches) => (unit === 'inches' ? feetAndInches(inches) : lengthIn(unit, inches))}
+            onChange={(inches) => change({ [dimension]: inches })}
+          />
+        ))}
       </div>
-    </Sheet>
+      <Choices
+        label="Start line"
+        options={START_LINES}
+        value={draft.startLine}
+        describe={(inches) => lengthIn(unit, inches)}
+        onChange={(startLine) => change({ startLine })}
+      />
+      <Choices
+        label="A river with no exit to the east"
+        options={RIVER_ENDS}
+        value={draft.riverEnd}
+        describe={(end) => RIVER_END_LABELS[end]}
+        onChange={(riverEnd) => change({ riverEnd })}
+      />
+      <Select
+        label="Most houses in an area"
+        options={[undefined, ...range(1, MOST_HOUSES)]}
+        value={draft.mostHouses}
+        describe={(most) => String(most ?? 'As many as fit')}
+        onChange={(mostHouses) => change({ mostHouses })}
+      />
+      <Toggle
+        label="Second pass"
+        hint="Dice each area again, so that houses may stand on a hill."
+        checked={draft.secondPass}
+        onChange={(secondPass) => change({ secondPass })}
+      />
+      <p class="hint">The same dice are laid out again, and later tables keep these options.</p>
+    </FormSheet>
   );
 }
 

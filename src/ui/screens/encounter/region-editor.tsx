@@ -127,7 +127,7 @@ export function RegionEditor({ region, isAtRisk, onChange, onSave, onCancel }: R
         <RaritySorter creatures={region.creatures} onChange={(creatures) => change({ creatures })} />
         <details>
           <summary>What an entry can say</summary>
-          <ul class="regions-means">
+          <ul class="stack regions-means">
             {Object.entries(MEANS).map(([example, meaning]) => (
               <li key={example}>
                 <code>{example}</code> {meaning}

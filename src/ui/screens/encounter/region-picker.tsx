@@ -129,7 +129,7 @@ export function RegionPicker({ here }: { here: Whereabouts }): VNode {
           describe={(id) => names.get(id) ?? id}
           onChange={(id) => play(changeChoices({ picked: id || undefined }))}
         />
-        <div class="encounter-halves">
+        <div class="row encounter-halves">
           <Parts here={here} />
         </div>
         {isBuiltInRegion(region.id) && <p class="hint">{LIMITS[region.id]}</p>}

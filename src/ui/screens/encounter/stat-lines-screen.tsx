@@ -42,25 +42,20 @@ function LineSheet({ line, onClose }: { line: StatLine; onClose: () => void }): 
       onClose={onClose}
     >
       {!line.creature && (
-        <div class="field">
-          <label class="label" for={id}>
-            Creature
-          </label>
-          <input
-            id={id}
-            type="text"
-            list={`${id}-names`}
-            autocomplete="off"
+        <>
+          <TextField
+            label="Creature"
+            list={id}
             maxLength={LONGEST_CREATURE_NAME}
             value={draft.creature}
-            onInput={({ currentTarget }) => setDraft({ ...draft, creature: currentTarget.value })}
+            onInput={(creature) => setDraft({ ...draft, creature })}
           />
-          <datalist id={`${id}-names`}>
+          <datalist id={id}>
             {NAMES.map((name) => (
               <option key={name} value={name} />
             ))}
           </datalist>
-        </div>
+        </>
       )}
       <TextField
         label={line.creature || 'Its line'}

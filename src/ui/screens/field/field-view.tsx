@@ -18,7 +18,7 @@ import { cornersOf } from '../../../engine/geometry/point';
 import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { lengthUnit } from '../../views/map/choices';
-import { OpenFullSize } from '../../views/map/map-actions';
+import { OpenFullSize, PartCell } from '../../views/map/map-actions';
 import { MapPage, type Origin } from '../../views/map/map-page';
 import { MapView } from '../../views/map/map-view';
 import { PieceList } from '../../views/map/piece-list';
@@ -107,26 +107,19 @@ interface SectionsProps {
 function Sections({ encounterField: { field }, onSelect }: SectionsProps): VNode {
   const { size } = field.options;
   return (
-    <ul class={size === USUAL_SIZE ? 'field-sections four' : 'field-sections'}>
+    <ul
+      class={
+        size === USUAL_SIZE ? 'columns map-cells field-sections four' : 'columns map-cells field-sections'
+      }
+    >
       {field.sections.map((section, index) => {
         const side = (index === field.party && 'Party') || (index === field.monsters && 'Monsters');
-        const words = (
-          <>
+        return (
+          <PartCell key={index} onSelect={onSelect && (() => onSelect(index))}>
             <span class="label">{[sectionName(index, size), side].filter(Boolean).join(' · ')}</span>{' '}
             <strong data-testid="section-feature">{section.text}</strong>{' '}
             <small>{sectionDetail(section)}</small>
-          </>
-        );
-        return (
-          <li key={index}>
-            {onSelect ? (
-              <button type="button" onClick={() => onSelect(index)}>
-                {words}
-              </button>
-            ) : (
-              <div>{words}</div>
-            )}
-          </li>
+          </PartCell>
         );
       })}
     </ul>

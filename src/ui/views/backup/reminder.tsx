@@ -12,7 +12,7 @@ export default function Reminder(): VNode | null {
       ? `${formatCount(entries)} entries`
       : `${formatCount(changesSinceBackup(head))} changes`;
   return (
-    <p class="hint backup-reminder">
+    <p class="hint row apart backup-reminder">
       {count} are in no backup yet.
       <a class="button quiet" href="#/settings">
         Back up

@@ -15,7 +15,7 @@ import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { MenuItem } from '../../kit/menu';
-import { attempt, problem } from '../../kit/messages';
+import { attempt } from '../../kit/messages';
 import './map-page.css';
 
 interface BoxProps {
@@ -30,10 +30,6 @@ function typedCounts(box: TerrainBox = {}): Record<keyof TerrainBox, string> {
 
 function BoxSheet({ box, onChange, onClose }: BoxProps & { onClose: () => void }): VNode {
   const [typed, setTyped] = useState(() => typedCounts(box));
-  function type(counts: Partial<typeof typed>): void {
-    problem.value = undefined;
-    setTyped((before) => ({ ...before, ...counts }));
-  }
   const save = (): Promise<void> =>
     attempt(async () => {
       const entered = readBox(Object.entries(typed));
@@ -45,7 +41,7 @@ function BoxSheet({ box, onChange, onClose }: BoxProps & { onClose: () => void }
       action="Save"
       onSubmit={save}
       onClose={onClose}
-      otherActions={<Button onClick={() => type(typedCounts())}>No limits</Button>}
+      otherActions={<Button onClick={() => setTyped(typedCounts())}>No limits</Button>}
     >
       <p class="hint">
         Count the pieces that you own, and no table or board will ask for more. Leave a kind blank if you have
@@ -59,7 +55,7 @@ function BoxSheet({ box, onChange, onClose }: BoxProps & { onClose: () => void }
             inputMode="numeric"
             placeholder="Any"
             value={typed[kind]}
-            onInput={(count) => type({ [kind]: count })}
+            onInput={(count) => setTyped((before) => ({ ...before, [kind]: count }))}
           />
         ))}
       </div>

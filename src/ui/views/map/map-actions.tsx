@@ -69,6 +69,22 @@ export function OpenFullSize({ route, entry }: { route: 'field' | 'battle' | 'ar
   );
 }
 
+/** One part of a map in a list of them. With `onSelect` it is the keyboard's way to that part. */
+export function PartCell({
+  onSelect,
+  children,
+}: {
+  onSelect?: () => void;
+  children: ComponentChildren;
+}): VNode {
+  const Tag = onSelect ? 'button' : 'div';
+  return (
+    <li class="map-cell">
+      <Tag onClick={onSelect}>{children}</Tag>
+    </li>
+  );
+}
+
 const MARGIN_PX = 8;
 
 /** Scrolls the map's highlight into the room that the sheet leaves, and scrolls back when the sheet closes. */
