@@ -14,6 +14,7 @@ import { totalsOf } from '../../../engine/tables/table-dice';
 import { counted } from '../../../engine/words';
 import { Button, IconButton } from '../../kit/button';
 import { TextField } from '../../kit/controls';
+import { ShortForm } from '../../kit/form-sheet';
 import { Screen } from '../../kit/frame';
 import { Sheet } from '../../kit/sheet';
 import { edit, play } from '../../session/actions';
@@ -32,31 +33,24 @@ import { StandInFor, StandsIn } from './stand-in';
 
 /** Real dice show 00 for 100, and 0 for 10. */
 function totalOf(typed: string, { dice }: Table): number {
+  if (!typed.trim()) throw new Refusal(`Enter your total on ${dice}.`);
   const span = parseRange(typed.trim());
   if (!span || span.min !== span.max) throw new Refusal(`${quoted(typed)} is not a whole number.`);
   return span.min === 0 && /^d10+$/.test(dice) ? Number(dice.slice(1)) : span.min;
 }
 
 export function TableDiceSheet({ table, onClose }: { table: Table; onClose: () => void }): VNode {
-  const [typed, setTyped] = useState('');
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
+  async function submit(typed: string): Promise<void> {
     if (await play((context) => playTable(table, NAMEABLE, totalOf(typed, table))(context))) onClose();
   }
   return (
     <Sheet title="Enter dice" onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <TextField
-          autoFocus
-          label={`Your total on ${table.dice}`}
-          inputMode={totalsOf(table.dice).min < 0 ? 'text' : 'numeric'}
-          value={typed}
-          onInput={setTyped}
-        />
-        <Button look="primary" submit disabled={!typed.trim()}>
-          Look it up
-        </Button>
-      </form>
+      <ShortForm
+        label={`Your total on ${table.dice}`}
+        action="Look it up"
+        inputMode={totalsOf(table.dice).min < 0 ? undefined : 'numeric'}
+        onSubmit={submit}
+      />
     </Sheet>
   );
 }
