@@ -1,3 +1,5 @@
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { BookOpen, Ellipsis, type LucideIcon, Map as MapIcon, Spade, Swords } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { Refusal } from '../../engine/refusal';
 import { Boundary } from '../kit/boundary';
@@ -8,9 +10,46 @@ import DrawScreen from '../screens/draw/screen';
 import { campaign, openFailure, unsavedBecause } from '../session/campaign';
 import { route } from '../session/route';
 import { ROUTE_NAMES, type RouteName } from '../session/route-names';
+import { needsBackup } from '../views/backup/needs-backup';
+import { lastMap } from '../views/map/choices';
 import { OfflineNotices } from '../views/offline/notices';
-import { Tabs } from './tabs';
 import './app.css';
+
+interface Tab {
+  label: string;
+  icon: LucideIcon;
+  screens: [string, ...string[]];
+  /** Without it, the tab opens its first screen. */
+  opens?: ReadonlySignal<string>;
+}
+
+const TABS: Tab[] = [
+  { label: 'Draw', icon: Spade, screens: ['draw', 'scene'] },
+  { label: 'Map', icon: MapIcon, screens: ['field', 'journey', 'battle', 'area'], opens: lastMap },
+  { label: 'Encounter', icon: Swords, screens: ['encounter'] },
+  { label: 'Journal', icon: BookOpen, screens: ['journal'] },
+  { label: 'More', icon: Ellipsis, screens: ['more', 'tables', 'odds', 'rules', 'settings', 'referee'] },
+];
+
+export function Tabs(): VNode {
+  const current = useComputed(() => route.value.name).value;
+  const remind = useComputed(() => campaign.value && needsBackup(campaign.value.head)).value;
+  return (
+    <nav class="tabs" aria-label="Main">
+      {TABS.map(({ label, icon: Icon, screens, opens }) => (
+        <a
+          key={label}
+          href={screens[0] === 'draw' ? '#/' : `#/${opens?.value ?? screens[0]}`}
+          aria-current={screens.includes(current) ? 'page' : undefined}
+        >
+          <Icon size={20} aria-hidden />
+          {label}
+          {screens[0] === 'more' && remind && <i class="tab-dot" title="Time for a backup" aria-hidden />}
+        </a>
+      ))}
+    </nav>
+  );
+}
 
 /** Only Draw is loaded at start-up. */
 export const SCREENS: Record<RouteName, ComponentType<ScreenProps>> = {

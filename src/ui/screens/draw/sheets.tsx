@@ -1,5 +1,4 @@
 // Everything on the Draw screen that waits to be asked for, in one script loaded on demand.
-
 import { BookOpen, MapPin, Share2, Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { siteIn } from '../../../engine/campaign/site';
@@ -13,7 +12,7 @@ import { SharedLink } from '../../kit/share';
 import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { useHead, useOutlook } from '../../session/campaign';
-import { RefereeMenuItems } from '../../views/referee/menu-items';
+import { RefereeMenuItems } from '../../views/referee/controls';
 import { SetSheet, StayHere } from '../../views/referee/set-sheet';
 import { SteerSheet } from '../../views/referee/steer-sheet';
 import { D100Sheet } from '../../views/scene/d100-sheet';

@@ -9,7 +9,7 @@ import { Button } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
 import { ShareButton } from '../../kit/share';
 import { play } from '../../session/actions';
-import { LairCard } from '../../views/encounter/lair-card';
+import { LairCard } from '../../views/encounter/group-view';
 import { EmptyRoad, MeetingsView } from '../../views/encounter/meetings-view';
 import { EditStatLines } from '../../views/encounter/stat-lines';
 

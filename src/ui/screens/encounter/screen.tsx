@@ -22,7 +22,7 @@ import { announce, attempt } from '../../kit/messages';
 import { ShareButton } from '../../kit/share';
 import { navigate } from '../../session/route';
 import { type Subject, useSource } from '../../session/source';
-import { LairCard } from '../../views/encounter/lair-card';
+import { LairCard } from '../../views/encounter/group-view';
 import { MeetingCard } from '../../views/encounter/meeting-card';
 import type { MeetingControls } from '../../views/encounter/meeting-controls';
 import { CampaignScreen } from './campaign-screen';

@@ -16,8 +16,7 @@ import { useHead } from '../../session/campaign';
 import { findEndOfDay } from '../../session/journal';
 import Reminder from '../../views/backup/reminder';
 import { List } from './list';
-import { noteDraftOf, revivals } from './note-drafts';
-import OpenedEntry, { type Opened } from './opened-entry';
+import OpenedEntry, { noteDraftOf, type Opened, revivals } from './opened-entry';
 import { PlaceList, PlacesSheet, usePlacesFound } from './places';
 import './journal.css';
 

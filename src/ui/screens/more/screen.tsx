@@ -4,7 +4,7 @@ import { Screen } from '../../kit/frame';
 import { MenuItem } from '../../kit/menu';
 import Reminder from '../../views/backup/reminder';
 import { InstallPanel } from '../../views/offline/install';
-import { RefereeMenuItems } from '../../views/referee/menu-items';
+import { RefereeMenuItems } from '../../views/referee/controls';
 
 export default function MoreScreen(): VNode {
   return (

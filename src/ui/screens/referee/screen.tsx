@@ -31,7 +31,7 @@ import { Screen } from '../../kit/frame';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
-import { KeepAwake } from '../../views/referee/keep-awake';
+import { KeepAwake } from '../../views/referee/controls';
 import { LockToggle, StayHere } from '../../views/referee/set-sheet';
 
 const GROUND_DICE_LABELS = { app: 'App’s d100', real: 'Real d100' };

@@ -14,7 +14,7 @@ import { useLoaded } from '../../kit/use-loaded';
 import { exportBackup, importBackup } from '../../session/backups';
 import { campaign, openFailure } from '../../session/campaign';
 import { clearAbandonedImports } from '../../session/campaign-list';
-import { KeepAwake } from '../../views/referee/keep-awake';
+import { KeepAwake } from '../../views/referee/controls';
 import { Backups } from './backups';
 import { Campaigns } from './campaigns';
 import './settings.css';

@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../../kit/button';
 import { Loading, Screen } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
-import { lastMap, lastWargame, type MapKind } from './last-map';
+import { lastMap, lastWargame, type MapKind } from './choices';
 import type { SharedMap } from './share-sheet';
 import './map-screen.css';
 
