@@ -67,6 +67,23 @@ test('a page of tables is saved, searched and exported', async ({ page }) => {
   expect(csv).not.toContain('Events');
 });
 
+test('the preview names an encoding and a guess about columns, and offers the others', async ({ page }) => {
+  const csv = (text) => ({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
+  await open(page, csv('d2;Bête;Prix\r\n1;Le \x93cerf\x94 de la forêt;5 \x80\r\n2;Un renard rusé;2 \x80'));
+  await expect(page.getByText('read as CSV in Western European (Windows-1252)')).toBeVisible();
+  await expect(page.getByText('Each column is read as a table of its own.')).toBeVisible();
+  await button(page, 'Join the columns').click();
+  await expect(page.getByTestId('row-text')).toHaveText([
+    'Le “cerf” de la forêt; Prix: 5 €',
+    'Un renard rusé; Prix: 2 €',
+  ]);
+  await expect(button(page, 'Make a table of each')).toBeVisible();
+
+  await button(page, 'Read as…').click();
+  await page.getByLabel('The file’s encoding is').selectOption('Central European (Windows-1250)');
+  await expect(page.getByTestId('row-text').first()).toHaveText('Le “cerf” de la foręt');
+});
+
 test('a file that is too large or is no text is refused', async ({ page }, testInfo) => {
   writeFileSync(testInfo.outputPath('big.txt'), Buffer.alloc(27e6, 'a'));
   await open(page, testInfo.outputPath('big.txt'));

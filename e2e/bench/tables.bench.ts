@@ -40,15 +40,31 @@ const FORMATS: Record<string, (rolls: number[]) => string> = {
   json: (rolls) => foundryTable('Travellers', rolls, rowText),
 };
 
-/** From choosing the file until its preview is painted. */
-async function timeImport({ tab, scratch }: Lab, name: string, text: string): Promise<number> {
+/** Files that are past a limit, of about so many bytes. */
+const REFUSED: Record<string, (bytes: number) => string> = {
+  'rolls.json': (bytes) => {
+    const ids = range(1, bytes / 60).map((number) => `table/${number}`);
+    const text = ids.map((id) => `[x](id:${id})`).join(' ');
+    const rows = [{ min: 1, max: 1, text, oracle_rolls: ids.map((oracle) => ({ oracle, auto: false })) }];
+    return JSON.stringify({ datasworn_version: '0.0.10', oracles: { all: { dice: '1d1', rows } } });
+  },
+  'columns.csv': (bytes) => `d2,Result\n1,Wolves\n2${',a'.repeat(bytes / 2)}`,
+};
+
+/** From choosing the file until its preview, or its refusal, is painted. */
+async function timeImport(
+  { tab, scratch }: Lab,
+  name: string,
+  text: string,
+  testId = 'row-text',
+): Promise<number> {
   const path = join(scratch, name);
   writeFileSync(path, text);
   const times = [];
   while (times.length < RUNS) {
-    await tab.evaluate(() => {
-      globalThis.pending = stopwatch.shown('[data-testid=row-text]').then(stopwatch.painted);
-    });
+    await tab.evaluate((id) => {
+      globalThis.pending = stopwatch.shown(`[data-testid=${id}]`).then(stopwatch.painted);
+    }, testId);
     await tab.getByLabel('Import tables').setInputFiles(path);
     times.push(await tab.evaluate(async () => (await pending) - stopwatch.inputAt));
     await tab.waitForTimeout(TAP_GUARD_MS);
@@ -66,5 +82,11 @@ test('importing tables', async ({ lab }) => {
     const whole = await timeImport(lab, `whole.${extension}`, write(range(1, rowsInATenth * 10)));
     report(`Import 1 MB of .${extension}`, whole, 'ms', 1000);
     report(`Import 1 MB against 0.1 MB of .${extension}`, whole / tenth, 'times', 15);
+  }
+  for (const [name, write] of Object.entries(REFUSED)) {
+    const tenth = await timeImport(lab, `tenth-${name}`, write(0.24 * MEGABYTE), 'table-problem');
+    const whole = await timeImport(lab, `whole-${name}`, write(2.4 * MEGABYTE), 'table-problem');
+    report(`Refuse 2.4 MB of ${name}`, whole, 'ms', 1000);
+    report(`Refuse 2.4 MB against 0.24 MB of ${name}`, whole / tenth, 'times', 15);
   }
 });

@@ -1,7 +1,8 @@
 // A player's text stays text in CommonMark, on GitHub and in Obsidian, which adds #tags, $maths$, %%comments%%,
 // ==highlights== and ^block-ids. Only what could be markup is escaped, so that the file still reads well raw.
 
-const MARKUP = /[\\`*_[\]<>|~#$^]|&(?=#?\w+;)|%(?=%)|(?<=%)%|=(?==)|(?<==)=|:(?=\/\/)|(?<=www)\.|@/gi;
+const MARKUP =
+  /[\\`*_[\]<>|~#$^]|&(?=#?\w+;|amp|nbsp)|%(?=%)|(?<=%)%|=(?==)|(?<==)=|:(?=\/\/)|(?<=www)\.|@/gi;
 
 /** For one line: a heading, a list item or a table cell. A line break becomes `<br>`. */
 export function markdownInline(text: string): string {

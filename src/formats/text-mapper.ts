@@ -32,10 +32,11 @@ function landOf(hex: NamedHex): [colour: string, icon: string] {
   return [colour, woods > 0 ? 'trees' : 'grass'];
 }
 
-/** Text Mapper puts a label into its picture unescaped, and ends it at any kind of double quote. */
+/** Text Mapper puts a label into its picture unescaped, ends it at any double quote, and takes % as a format. */
 function labelOf(hex: NamedHex): string {
   const name = nameOfHex(hex)
     ?.replaceAll('&', ' and ')
+    .replaceAll('%', ' percent ')
     .replace(/[<>"“”|\p{Cc}\p{Cs}\ufffe\uffff]/gu, '')
     .replace(/ +/g, ' ')
     .trim();

@@ -1,9 +1,10 @@
 // Files arrive as Windows, Excel and old editors wrote them, with nothing but their bytes to say how.
 import { Refusal } from '../engine/refusal';
 
-const MARKS = [
-  { bytes: [0xff, 0xfe], encoding: 'utf-16le' },
-  { bytes: [0xfe, 0xff], encoding: 'utf-16be' },
+/** What Excel and Notepad save in. With more to choose from, a short French table can be taken for Greek. */
+export const ENCODINGS = [
+  ...['UTF-8', 'UTF-16LE', 'UTF-16BE', 'SHIFT_JIS', 'GB18030', 'Big5', 'EUC-KR'],
+  ...[1250, 1251, 1252, 1253, 1254, 1255].map((page) => `Windows-${page}`),
 ];
 
 const SIGNATURES = [
@@ -13,41 +14,22 @@ const SIGNATURES = [
   { start: '{\\rtf', kind: 'rich text' },
 ];
 
-/** Bytes 0x80 to 0x9f of Windows-1252, which some releases of Node decode as control characters. */
-const WINDOWS_EXTRAS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-const SAMPLE_BYTES = 4096;
-
-/** Without a mark, UTF-16 shows in the zero half of each digit, space and Latin letter. */
-export function wideEncodingOf(bytes: Uint8Array): string | undefined {
-  const marked = MARKS.find((mark) => mark.bytes.every((byte, index) => bytes[index] === byte));
-  if (marked) return marked.encoding;
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zerosAt = (half: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === half).length;
-  const [first, second] = [zerosAt(0), zerosAt(1)];
-  if (Math.abs(first - second) <= sample.length / 20) return undefined;
-  return second > first ? 'utf-16le' : 'utf-16be';
+export async function detectEncoding(bytes: Uint8Array): Promise<string> {
+  const { chardet } = await import('jschardet');
+  const includeEncodings = ['ascii', 'utf-16', ...ENCODINGS];
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length || 1 });
+  // These are the library's names. TextDecoder's must give the byte order.
+  if (encoding?.match(/^utf-16/i)) return `UTF-16${/be$/.test(encoding) || bytes[0] === 0xfe ? 'B' : 'L'}E`;
+  return ENCODINGS.find((each) => each === encoding) ?? 'UTF-8';
 }
 
-function decoded(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (control) => WINDOWS_EXTRAS.charAt(control.charCodeAt(0) - 0x80));
-  }
-}
-
-/** Reads UTF-8, UTF-16 or Windows-1252, and drops a byte-order mark. Refuses a file that is not text. */
-export function textOf(bytes: Uint8Array): string {
+/** Drops a byte-order mark, and refuses a file that is not text. */
+export function decodeText(bytes: Uint8Array, encoding: string): string {
   const opening = String.fromCharCode(...bytes.subarray(0, 8));
   const known = SIGNATURES.find(({ start }) => opening.startsWith(start));
   if (known) throw new Refusal(`This file is ${known.kind}, not plain text.`);
-  const text = decoded(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
   if (text.includes('\0'))
-    throw new Refusal('This file has NUL bytes in it, so it is not text in UTF-8, UTF-16 or Windows-1252.');
+    throw new Refusal(`This file has NUL bytes in it, so it is not text in ${encoding}.`);
   return text;
 }

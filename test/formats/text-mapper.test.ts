@@ -71,9 +71,13 @@ test('hexes beyond 01 to 99 are shifted, and columns by an even number', () => {
   );
 });
 
+test('a percent sign, which Text Mapper takes as a format, is spelt out', () => {
+  expect(linesOf([hexAt('5050', { name: '5% tithe' })])[0]).toBe('5050 light-green grass "5 percent tithe"');
+});
+
 test('no name can break out of its label', () => {
   const hostile = fc.string({
-    unit: fc.constantFrom(...'&<>"“”|\n\r\u2028\0 a#', 'include x', '0101 water'),
+    unit: fc.constantFrom(...'%&<>"“”|\n\r\u2028\0 a#', 'include x', '0101 water'),
     maxLength: 12,
   });
   fc.assert(

@@ -2,7 +2,7 @@
 import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import { type Draft, type OwnTable, quoted, tidy } from './draft';
-import { assertRowCount, LONGEST_TABLE_NAME } from './limits';
+import { assertRowCount, LONGEST_ROW, LONGEST_TABLE_NAME } from './limits';
 import { changeDice, changeRange, FILL_BLANKS, type Mend, RENUMBER } from './mends';
 import { parseRange, type Span, within } from './range';
 import { idOfName, rangeLabel } from './table';
@@ -48,6 +48,14 @@ function rowProblems({ rows }: Draft): Problem[] {
   return rows.flatMap(({ range, text }, row): Problem[] => {
     const fault = rangeFault(range);
     if (fault) return [{ message: `Row ${row + 1}${fault}`, row, blocking: true }];
+    if (text.length > LONGEST_ROW)
+      return [
+        {
+          message: `Row ${row + 1} has more than 5,000 characters, which is the limit.`,
+          row,
+          blocking: true,
+        },
+      ];
     return tidy(text)
       ? []
       : [

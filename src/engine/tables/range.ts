@@ -33,7 +33,7 @@ function run(text: string): Span | undefined {
 
 const SPELLINGS: [pattern: string, read: (first: string, last: string) => Span | undefined][] = [
   [NUMBER, single],
-  [String.raw`${NUMBER} ?(?:-|~|to|through|\.{2,3}) ?${NUMBER} ?%?`, closed],
+  [String.raw`${NUMBER} ?(?:-|--?>|=>|[~→]|to|through|\.{2,3}) ?${NUMBER} ?%?`, closed],
   [String.raw`${NUMBER} ?(?:\+|${OR_MORE})`, (min) => ({ min: Number(min), max: Infinity })],
   [`${NUMBER} ?(?:-|${OR_LESS})`, (max) => ({ min: -Infinity, max: Number(max) })],
   [`(≥|>=?) ?${NUMBER}`, (sign, min) => ({ min: Number(min) + Number(sign === '>'), max: Infinity })],

@@ -4,7 +4,6 @@ import { DamagedData, NewerData } from '../../engine/campaign/schema';
 import { COLLECTIONS, checkedEntry, checkedHead } from '../../engine/kinds';
 import { Refusal } from '../../engine/refusal';
 import { formatCount } from '../../engine/words';
-import { wideEncodingOf } from '../text';
 import {
   applyPatch,
   checksumAfter,
@@ -66,7 +65,10 @@ async function decoderFor(file: Blob): Promise<TextDecoder> {
   if (file.size > LIMIT_BYTES)
     throw new Refusal(`This file is too large to be a backup, which holds up to ${LIMIT_MB} MB.`);
   const bytes = await bytesOf(file, 0, OPENING_BYTES);
-  const decoder = new TextDecoder(wideEncodingOf(bytes));
+  // A backup's first words are known, so its encoding needs no guess.
+  const opens = (encoding: string): boolean =>
+    new TextDecoder(encoding).decode(bytes).trim().startsWith(OPENING);
+  const decoder = new TextDecoder(['utf-16le', 'utf-16be'].find(opens));
   const start = decoder.decode(bytes).trim();
   if (!start) throw new Refusal('That is empty, so there is no backup to import.');
   if (OPENING.startsWith(start)) throw cutOff();

@@ -1,22 +1,11 @@
 // Cuts a run of lines into tables. A table ends where the numbers start again; the lines between two rows are the
 // rest of a wrapped result, the next table's title and header, or prose.
-import { quoted } from '../../engine/tables/draft';
-import { assertRowCount, assertTableCount } from '../../engine/tables/limits';
+import { assertTableCount } from '../../engine/tables/limits';
 import { follows, type Span } from '../../engine/tables/range';
 import { isDash } from './columns';
 import { spanOfCell } from './dates';
 import { couldBeTitle, diceIn, roleOf, tellsOfAnotherRoll } from './headings';
-import { type Block, numbered, someOf } from './reading';
-
-export interface Line {
-  number: number;
-  cells: string[];
-  /** A blank line comes before it. */
-  spaced: boolean;
-  /** Only a row has one. */
-  span?: Span;
-  isHeader?: boolean;
-}
+import { type Cut, type Line, numbered } from './reading';
 
 interface Run {
   lead: Line[];
@@ -29,13 +18,6 @@ const isBare = (line: Line): boolean => line.cells.filter(Boolean).length === 1;
 
 function isTitle(line: Line): boolean {
   return /^\p{Lu}/u.test(textOf(line)) && couldBeTitle(textOf(line));
-}
-
-export function leftOutNotes(lines: readonly Line[]): string[] {
-  const named = lines
-    .filter((line) => /[\p{L}\p{N}]/u.test(textOf(line)))
-    .map((line) => `line ${line.number}, ${quoted(textOf(line))}`);
-  return named.length > 0 ? [`Left out, as no part of a table: ${someOf(named)}.`] : [];
 }
 
 function startsAfresh({ rows, lead }: Run, line: Line, span: Span): boolean {
@@ -62,7 +44,7 @@ function takeLead({ line, after }: Run['rows'][number]): Line[] {
   return after.splice(Math.max(own, gap >= 0 ? gap : unspaced));
 }
 
-function runsOf(lines: readonly Line[]): Run[] {
+function findRuns(lines: readonly Line[]): Run[] {
   let run: Run = { lead: [], rows: [] };
   const runs = [run];
   for (const line of lines) {
@@ -76,7 +58,7 @@ function runsOf(lines: readonly Line[]): Run[] {
       run = { lead: takeLead(last), rows: [] };
       assertTableCount(runs.push(run));
     }
-    assertRowCount(run.rows.push({ line, after: [] }));
+    run.rows.push({ line, after: [] });
   }
   return runs;
 }
@@ -89,8 +71,8 @@ function unwrapped(parts: string[]): string {
 }
 
 /** The cells of each row, with the lines that it wraps onto. A header repeated on a new page is dropped. */
-function bodyOf({ rows }: Run, header: Line | undefined, leftOut: Line[], wrapped: number[]): string[][] {
-  const body: string[][] = [];
+function joinRows({ rows }: Run, header?: Line): { body: string[][]; strays: Line[]; wrapped: number[] } {
+  const [body, strays, wrapped]: [string[][], Line[], number[]] = [[], [], []];
   const headerText = header && textOf(header);
   for (const { line, after } of rows) {
     const row = isBare(line) ? [...line.cells, ''] : [...line.cells];
@@ -103,7 +85,7 @@ function bodyOf({ rows }: Run, header: Line | undefined, leftOut: Line[], wrappe
       const isAwaited = parts.length === 1 && parts[0] === '';
       isOpen &&= (isAwaited || !(next.spaced || next.isHeader)) && /[\p{L}\p{N}]|^[—–?]$/u.test(text);
       if (next.cells.length > 1 && !next.isHeader) body.push(next.cells);
-      else if (!isOpen) leftOut.push(next);
+      else if (!isOpen) strays.push(next);
       else {
         parts.push(text);
         if (!isAwaited) wrapped.push(next.number);
@@ -111,7 +93,7 @@ function bodyOf({ rows }: Run, header: Line | undefined, leftOut: Line[], wrappe
     }
     row.push(unwrapped(parts));
   }
-  return body;
+  return { body, strays, wrapped };
 }
 
 /** A sentence about a roll can have commas in it. */
@@ -119,7 +101,7 @@ function couldBeHeader({ cells: [first = '', ...rest] }: Line): boolean {
   return rest.length > 0 && (roleOf(first) !== undefined || !tellsOfAnotherRoll(first));
 }
 
-function blockOf(run: Run, leftOut: Line[]): Block {
+function readRun(run: Run): Cut {
   const { lead } = run;
   // A row can start with a dash, and have its rolls in a later column.
   const last = lead.findLast(({ cells }) => !(isDash(cells[0]) && cells.some(spanOfCell)));
@@ -133,12 +115,10 @@ function blockOf(run: Run, leftOut: Line[]): Block {
   );
   const title = words.findLast((line) => isBare(line) && couldBeTitle(textOf(line)));
   const prose = words.filter((line) => line !== title);
-  for (const line of prose) leftOut.push(line);
   const instruction = prose.map(textOf).findLast((text) => /\broll\b/i.test(text) && diceIn(text));
-  const wrapped: number[] = [];
-  const body = bodyOf(run, header, leftOut, wrapped);
+  const { body, strays, wrapped } = joinRows(run, header);
   const note = `Joined to the row above, for want of a number: ${numbered('line', wrapped)}.`;
-  return {
+  const block = {
     title: title && textOf(title).replace(/^#+(?: |(?=\p{L}))/u, ''),
     dice: instruction && diceIn(instruction),
     instruction,
@@ -146,11 +126,13 @@ function blockOf(run: Run, leftOut: Line[]): Block {
     rows: [...[...unread].map(({ cells }) => cells), ...body],
     notes: wrapped.length > 0 ? [note] : [],
   };
+  return { blocks: block.rows.length > 0 ? [block] : [], leftOut: [...prose, ...strays] };
 }
 
-/** Lines that belong to no table are added to `leftOut`. */
-export function blocksOf(lines: readonly Line[], leftOut: Line[]): Block[] {
-  return runsOf(lines)
-    .map((run) => blockOf(run, leftOut))
-    .filter(({ rows }) => rows.length > 0);
+export function joinCuts(cuts: readonly Cut[]): Cut {
+  return { blocks: cuts.flatMap(({ blocks }) => blocks), leftOut: cuts.flatMap(({ leftOut }) => leftOut) };
+}
+
+export function cutRows(lines: readonly Line[]): Cut {
+  return joinCuts(findRuns(lines).map(readRun));
 }

@@ -56,9 +56,7 @@ export function numberColumnOf(
   const ranged = columns.filter((column) => holds(rows, column, spanOfCell));
   const weighted = columns.filter((column) => holds(rows, column, weightOf));
   // Numbers under a die's heading are rolls even if they cannot be read, so that they are reported.
-  const numeric = columns.filter(
-    (column) => columns.length > 1 && holds(rows, column, (cell) => /^\d/.exec(cell)?.[0]),
-  );
+  const numeric = columns.filter((column) => columns[1] && rows.some((row) => /^\d/.test(row[column] ?? '')));
   const headed = (among: number[], role: Role): number | undefined =>
     among.find((column) => roleOf(header?.[column]) === role);
   const leftmost = columns.find((column) => rows.some((row) => row[column]));

@@ -1,23 +1,22 @@
 // Datasworn JSON, the format of Ironsworn and its family: a tree of collections, whose tables roll each other by id.
 import * as v from 'valibot';
 import { quoted, tidy } from '../../engine/tables/draft';
-import { assertRowCount, assertTableCount } from '../../engine/tables/limits';
+import { assertTableCount, LONGEST_TABLE_NAME } from '../../engine/tables/limits';
 import { idOfName, rangeLabel } from '../../engine/tables/table';
 import { tableDice } from '../../engine/tables/table-dice';
 import { capitalised, counted, listed } from '../../engine/words';
-import { checkedJson } from './json';
+import { checkedJson, textFields } from './json';
 import { textOfMarkdown } from './markdown-text';
-import { type FoundTable, tableNamer } from './reading';
+import { type Found, type FoundTable, keepWithin, tableNamer } from './reading';
 
-const DEEPEST = 20;
+const LONGEST_PATH = 20;
 const MOST_REPEATS = 20;
 
-const words = v.nullish(v.string(), '');
 const total = v.nullish(v.number());
 const rollSchema = v.object({
   /** Without one, the row's own table is rolled. */
   oracle: v.nullish(v.string()),
-  dice: words,
+  ...textFields('dice'),
   auto: v.nullish(v.boolean(), false),
   number_of_rolls: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_REPEATS)), 1),
 });
@@ -25,26 +24,19 @@ const rowSchema = v.object({
   min: total,
   max: total,
   roll: v.nullish(v.object({ min: total, max: total })),
-  text: words,
-  text2: words,
-  text3: words,
-  template: v.nullish(v.object({ text: words })),
+  ...textFields('text', 'text2', 'text3'),
+  template: v.nullish(v.object(textFields('text'))),
   oracle_rolls: v.nullish(v.array(rollSchema), []),
 });
 const branches = v.fallback(v.record(v.string(), v.unknown()), {});
 const nodeSchema = v.object({
-  _id: words,
-  name: words,
-  oracle_type: words,
+  ...textFields('_id', 'name', 'oracle_type'),
   dice: v.nullish(v.string(), '1d100'),
   rows: v.optional(v.array(rowSchema)),
-  contents: branches,
-  collections: branches,
-  oracles: branches,
+  ...v.entriesFromList(['contents', 'collections', 'oracles'], branches),
 });
 const packageSchema = v.object({
-  title: words,
-  license: words,
+  ...textFields('title', 'license'),
   authors: v.fallback(v.array(v.object({ name: v.string() })), []),
   oracles: branches,
   moves: branches,
@@ -53,7 +45,7 @@ type Row = v.InferOutput<typeof rowSchema>;
 
 interface Oracle extends v.InferOutput<typeof nodeSchema> {
   rows: Row[];
-  /** The names of its collections, outermost first, and then its own. */
+  /** The names of its collections, outermost first, and then its own. A long one loses its middle. */
   path: string[];
 }
 
@@ -61,15 +53,22 @@ export function isDatasworn(document: unknown): boolean {
   return v.is(v.object({ datasworn_version: v.string() }), document);
 }
 
-function oraclesIn(branch: Record<string, unknown>, above: readonly string[]): Oracle[] {
-  if (above.length > DEEPEST) return [];
-  return Object.entries(branch).flatMap(([key, value]) => {
-    if (typeof value === 'string') return [];
-    const node = checkedJson(nodeSchema, value, `sound Datasworn: in ${quoted(key)}`);
-    const path = [...above, tidy(node.name || key).replace(/[[\]]/g, '')];
-    if (node.rows) return [{ ...node, rows: node.rows, path }];
-    return [node.contents, node.collections, node.oracles].flatMap((inner) => oraclesIn(inner, path));
-  });
+function findOracles(trees: Record<string, unknown>[]): Oracle[] {
+  const oracles: Oracle[] = [];
+  const waiting = [{ entries: trees.flatMap(Object.entries).values(), above: [] as string[] }];
+  for (let level = waiting.at(-1); level; level = waiting.at(-1)) {
+    const [key, value] = level.entries.next().value ?? [];
+    if (key === undefined) waiting.pop();
+    if (key === undefined || typeof value === 'string') continue;
+    const { rows, ...node } = checkedJson(nodeSchema, value, `sound Datasworn: in ${quoted(key)}`);
+    const name = tidy(node.name || key).slice(0, LONGEST_TABLE_NAME);
+    const path = [...level.above, name.replace(/[[\]]/g, '')];
+    if (path.length > LONGEST_PATH) path.splice(1, 1);
+    const entries = [node.contents, node.collections, node.oracles].flatMap(Object.entries).values();
+    if (rows) assertTableCount(oracles.push({ ...node, rows, path }));
+    else waiting.push({ entries, above: path });
+  }
+  return oracles;
 }
 
 /** Many tables are called "Feature", so each takes as many of its collections' names as set it apart. */
@@ -88,23 +87,26 @@ function namesOf(oracles: readonly Oracle[]): string[] {
 /** The row's words, with a `[[link]]` for each further roll: in place of a mention of that table, or else after. */
 function textOf(row: Row, ownName: string, nameOf: (id: string) => string): string {
   const rolls = new Set(row.oracle_rolls);
+  const byOracle = new Map<unknown, Row['oracle_rolls']>();
+  for (const roll of row.oracle_rolls.toReversed())
+    if ((roll.auto || row.template?.text) && !byOracle.get(roll.oracle)?.push(roll))
+      byOracle.set(roll.oracle, [roll]);
   const links = ({ oracle, number_of_rolls }: Row['oracle_rolls'][number]): string[] =>
     Array(number_of_rolls).fill(`[[${oracle ? nameOf(oracle) : ownName}]]`);
-  const take = (id: string, isTemplate: boolean): string | undefined => {
-    const roll = [...rolls].find(({ oracle, auto }) => oracle === id && (auto || isTemplate));
+  const take = (id: string): string | undefined => {
+    const roll = byOracle.get(id)?.pop();
     return roll && rolls.delete(roll) ? links(roll).join(', ') : undefined;
   };
   const first = row.template?.text
-    ? row.template.text.replace(/\{\{\w+[:>]([^{}]+)\}\}/g, (_, id) => take(id, true) ?? `[[${nameOf(id)}]]`)
-    : row.text.replace(/\[[^[\]]*\]\((?:id:|datasworn:)?([^()]+)\)/g, (link, id) => take(id, false) ?? link);
+    ? row.template.text.replace(/\{\{\w+[:>]([^{}]+)\}\}/g, (_, id) => take(id) ?? `[[${nameOf(id)}]]`)
+    : row.text.replace(/\[[^[\]]*\]\((?:id:|datasworn:)?([^()]+)\)/g, (link, id) => take(id) ?? link);
   const parts = [first, row.text2, row.text3].map(textOfMarkdown);
   return [...parts, [...rolls].flatMap(links).join(', ')]
     .filter(Boolean)
     .reduce((text, part) => (text ? `${text}${/[.!?…:]$/.test(text) ? '' : ':'} ${part}` : part), '');
 }
 
-function foundOf({ dice, rows }: Oracle, name: string, nameOf: (id: string) => string): FoundTable {
-  assertRowCount(rows.length);
+function readOracle({ dice, rows }: Oracle, name: string, nameOf: (id: string) => string): FoundTable {
   const rolled = rows.flatMap((row) => {
     const { min, max } = row.roll ?? row;
     if (typeof min !== 'number') return [];
@@ -118,23 +120,28 @@ function foundOf({ dice, rows }: Oracle, name: string, nameOf: (id: string) => s
   return { draft: { name, dice: tableDice(dice) ?? dice, rows: rolled }, notes };
 }
 
-export function dataswornTables(document: unknown): FoundTable[] {
-  const { title, license, authors, ...trees } = checkedJson(
-    packageSchema,
-    document,
-    'sound Datasworn: in it',
-  );
-  const oracles = [trees.oracles, trees.moves].flatMap((tree) => oraclesIn(tree, []));
-  assertTableCount(oracles.length);
+function readPackage(json: unknown): Found {
+  const { title, license, authors, ...rest } = checkedJson(packageSchema, json, 'sound Datasworn: in it');
+  const all = findOracles([rest.oracles, rest.moves]);
+  const [oracles, notes] = keepWithin(all, ({ rows, name }) => [name, rows.length]);
   const names = namesOf(oracles);
   const byId = new Map(oracles.map(({ _id }, index) => [_id, names[index]]));
   // A table of another package is asked for by the end of its id.
   const nameOf = (id: string): string =>
     byId.get(id) ?? capitalised(id.replace(/.*[/.]/, '').replaceAll('_', ' '));
   const source = tidy([title, listed(authors.map(({ name }) => name)), license].filter(Boolean).join(', '));
-  return oracles.map((oracle, index) => {
-    const { draft, notes } = foundOf(oracle, names[index] ?? '', nameOf);
+  const tables = oracles.map((oracle, index) => {
+    const { draft, notes } = readOracle(oracle, names[index] ?? '', nameOf);
     const group = tidy([title, ...oracle.path.slice(0, -1).slice(0, 1)].filter(Boolean).join(' > '));
     return { draft: { ...draft, source, group }, notes };
   });
+  return { tables, notes };
+}
+
+export function readDatasworn(packages: readonly unknown[], text: string): Found {
+  const found = packages.map(readPackage);
+  const [tables, notes] = [found.flatMap((each) => each.tables), found.flatMap((each) => each.notes)];
+  const others = (text.match(/"rows"\s*:\s*\[/g)?.length ?? 0) - tables.length - notes.length;
+  if (others > 0) notes.push(`Left out, as part of a truth or an asset: ${counted(others, 'table')}.`);
+  return { tables, notes };
 }

@@ -2,20 +2,11 @@
 // number it took for the month, the lower one came first, so the range can be had back.
 import { parseRange, type Span } from '../../engine/tables/range';
 
+const LONGEST_LIST = 60;
 /** In English, German, French, Spanish, Italian and Dutch. */
 const MONTHS = [
-  'jan|jän|ene|gen',
-  'feb|fév',
-  'mar|mär|mrz|mrt',
-  'apr|avr|abr',
-  'may|mai|mag|mei',
-  'jun|juin|giu',
-  'jul|juil|lug',
-  'aug|aoû|ago',
-  'sep|set',
-  'oct|okt|ott',
-  'nov',
-  'dec|dez|déc|dic',
+  ...['jan|jän|ene|gen', 'feb|fév', 'mar|mär|mrz|mrt', 'apr|avr|abr', 'may|mai|mag|mei', 'jun|juin|giu'],
+  ...['jul|juil|lug', 'aug|aoû|ago', 'sep|set', 'oct|okt|ott', 'nov', 'dec|dez|déc|dic'],
 ].map((names) => new RegExp(`^(?:${names})`, 'i'));
 
 const DATES = [
@@ -34,9 +25,16 @@ export function rangeOfDate(cell: string): Span | undefined {
   return numbers.includes(0) ? undefined : { min: Math.min(...numbers), max: Math.max(...numbers) };
 }
 
-/** A lone "+1" is more often a bonus than a roll. */
+/** The parts of a list such as "1, 3, 5-6". Any other cell is one part. */
+export function splitRanges(cell: string): string[] {
+  const parts =
+    cell.length > LONGEST_LIST || /,\d{3}/.test(cell) ? [] : cell.split(/, ?(?:or )?| ?[/&] ?| or /);
+  return parts[1] && !parseRange(cell) && !rangeOfDate(cell) && parts.every(parseRange) ? parts : [cell];
+}
+
+/** A lone "+1" is more often a bonus than a roll, and "1,5" a weight. A list gives its first range. */
 export function spanOfCell(cell: string | undefined): Span | undefined {
-  return cell && /\p{Nd}/u.test(cell) && !cell.startsWith('+')
-    ? (parseRange(cell) ?? rangeOfDate(cell))
-    : undefined;
+  if (!cell || !/\p{Nd}/u.test(cell) || cell.startsWith('+')) return undefined;
+  const span = parseRange(cell) ?? rangeOfDate(cell);
+  return span || /^\d+,\d+$/.test(cell) ? span : parseRange(splitRanges(cell)[0] ?? '');
 }

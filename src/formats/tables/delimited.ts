@@ -1,15 +1,15 @@
 // CSV and TSV. The separator is the one that leaves a column of numbers, since results are full of commas.
 import { tidy } from '../../engine/tables/draft';
-import { assertTableCount } from '../../engine/tables/limits';
+import { assertColumnCount, assertTableCount } from '../../engine/tables/limits';
 import { follows, type Span } from '../../engine/tables/range';
-import { blocksOf, type Line } from './blocks';
+import { cutRows } from './blocks';
 import { cellsAt, countsUp, isDash, numberColumnOf } from './columns';
 import { spanOfCell } from './dates';
 import { diceIn, isNumbering, roleOf } from './headings';
 import { areListsSideBySide } from './layouts';
 import { leadOf } from './numbered-lines';
 import { weightOf } from './numbering';
-import { type Block, mostOf, numbered } from './reading';
+import { type Block, type Cut, type Line, mostOf, numbered } from './reading';
 import { recordsOf, unguarded } from './spreadsheet';
 
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -56,7 +56,10 @@ function layoutOf(rows: string[][]): { header?: string[]; column?: number } {
 /** The commas in "1,000 gold" and "1,2 Wolves" part no cells. */
 function splitsNumbers(rows: string[][]): boolean {
   if (mostOf(rows, ([, second = '']) => /^0\d\d\b/.test(second))) return true;
-  return rows.some((cells) => leadOf(cells.join())?.range.includes(',')) && !countsUp(cellsAt(rows, 0));
+  const ranges = rows.flatMap((cells) => leadOf(cells.join())?.range ?? []);
+  const totals = ranges.join().split(',').map(Number);
+  const fillsDie = new Set(totals.filter((total) => total <= totals.length)).size === totals.length;
+  return ranges.some((range) => range.includes(',')) && (fillsDie || !countsUp(cellsAt(rows, 0)));
 }
 
 /** How many rows this separator gives a number of their own. */
@@ -127,7 +130,7 @@ function cellsOf(record: string[], { separator, column, isPair }: Sheet, last: S
   return lead?.text && follows(last ?? NO_SPAN, lead.span) ? [lead.range, lead.text] : cells;
 }
 
-function linesOf(records: string[][], sheet: Sheet, notes: string[]): Line[] {
+function readLines(records: string[][], sheet: Sheet): { lines: Line[]; notes: string[] } {
   const { separator, column = -1, header } = sheet;
   const lines: Line[] = [];
   const odd: number[] = [];
@@ -149,27 +152,30 @@ function linesOf(records: string[][], sheet: Sheet, notes: string[]): Line[] {
     spaced = cells.length === 0;
     last = span ?? (isHeader ? NO_SPAN : last);
   }
-  if (odd.length > 0)
-    notes.push(`Check ${numbered('line', odd)}: a quotation mark or a separator seems out of place.`);
-  return lines;
+  const note = `Check ${numbered('line', odd)}: a quotation mark or a separator seems out of place.`;
+  return { lines, notes: odd.length > 0 ? [note] : [] };
 }
 
-export function delimitedBlocks(text: string, separator: string, leftOut: Line[], notes: string[]): Block[] {
+export function cutDelimited(text: string, separator: string): Cut {
   const records = recordsOf(text, separator);
+  for (const record of records) assertColumnCount(record.findLastIndex(Boolean) + 1);
   const sample = records.slice(0, SAMPLE_RECORDS).map(cleaned);
   const { header, column } = layoutOf(sample);
   const rows = sample.filter((cells) => cells.some(spanOfCell));
   const isPair = header
     ? header.length === 2 && ',;'.includes(separator)
     : separator === ',' && !mostOf(rows, (cells) => cells.slice(1, 3).some(isRoll));
-  const lines = linesOf(records, { separator, header, column, isPair }, notes);
+  const { lines, notes } = readLines(records, { separator, header, column, isPair });
   const headerText = header?.join();
   const start = lines.findIndex(({ cells }) => cells.join() === headerText);
   const below = lines.slice(start + 1).map(({ cells }) => cells);
   const grouped = header && groupedBlocks(header, below);
-  if (!grouped && column !== undefined) return blocksOf(lines, leftOut);
+  if (!grouped && column !== undefined) return { ...cutRows(lines), notes };
   const above = lines.slice(0, Math.max(start, 0));
   const title = grouped ? undefined : above.pop()?.cells.join(' ');
-  for (const line of above) leftOut.push(line);
-  return grouped ?? [{ title, header, rows: below, isList: true, notes: [] }];
+  return {
+    blocks: grouped ?? [{ title, header, rows: below, isList: true, notes: [] }],
+    leftOut: above,
+    notes,
+  };
 }

@@ -21,19 +21,23 @@ function spansOf([faces, ...rest]: Span[], [, ...sides]: number[], base: number)
   );
 }
 
-function facesIn(written: string): Span[] {
-  return written.split(';').map((each) => {
+const baseOf = (sides: number[]): number => (sides.some((each) => each > 9) ? 100 : 10);
+
+export function digitFormula(sides: number[]): string {
+  return sides.map((each, place) => `d${each}x${baseOf(sides) ** (sides.length - place - 1)}`).join('+');
+}
+
+/** The ranges that `1-2;1-3` makes, if it fits dice with these sides. */
+export function joinDigits(written: string, sides: number[]): string[] | undefined {
+  const faces = written.split(';').map((each) => {
     const [min = 0, max = min] = each.split(/[-–]/).map(Number);
     return { min, max };
   });
-}
-
-function fits(faces: readonly Span[], sides: readonly number[]): boolean {
-  return (
+  const fits =
     faces.length === sides.length &&
     sides.reduce((throws, each) => throws * each) <= MOST_THROWS &&
-    faces.every(({ min, max }, index) => 1 <= min && min <= max && max <= (sides[index] ?? 0))
-  );
+    faces.every(({ min, max }, index) => 1 <= min && min <= max && max <= (sides[index] ?? 0));
+  return fits ? spansOf(faces, sides, baseOf(sides)).map(rangeLabel) : undefined;
 }
 
 /** Rewrites such tables with ordinary dice and ranges, whatever format they are in. */
@@ -44,15 +48,11 @@ export function withDigitsJoined(text: string): string {
   for (const [index, line] of lines.entries()) {
     const dice = HEADING.exec(line)?.[2]?.split(';');
     if (dice) heading = { index, sides: dice.map((die) => Number(die.replace(/.*d/i, ''))) };
-    const { sides } = heading;
-    const [row, before, written] = ROW.exec(line) ?? [];
-    if (!row || !written || !fits(facesIn(written), sides)) continue;
-    const base = sides.some((each) => each > 9) ? 100 : 10;
-    const formula = sides.map((each, place) => `d${each}x${base ** (sides.length - place - 1)}`).join('+');
-    lines[heading.index] = lines[heading.index]?.replace(HEADING, `$1${formula}`) ?? '';
-    lines[index] = spansOf(facesIn(written), sides, base)
-      .map((span) => `${before}${rangeLabel(span)}${line.slice(row.length)}`)
-      .join('\n');
+    const [row = '', before, written] = ROW.exec(line) ?? [];
+    const ranges = written && joinDigits(written, heading.sides);
+    if (!ranges) continue;
+    lines[heading.index] = lines[heading.index]?.replace(HEADING, `$1${digitFormula(heading.sides)}`) ?? '';
+    lines[index] = ranges.map((range) => `${before}${range}${line.slice(row.length)}`).join('\n');
   }
   return lines.join('\n');
 }
@@ -61,10 +61,7 @@ export function withDigitsJoined(text: string): string {
 export function digitRanges(first: string, last: string, sides: number): string[] {
   const [low, high] = [Number(first[0]), Number(last[0])];
   if (first.length === 1) return [rangeLabel({ min: low, max: high })];
-  const [bottom, top] = ['1', String(sides)].map((digit) => digit.repeat(first.length - 1)) as [
-    string,
-    string,
-  ];
+  const [bottom, top] = ['1'.repeat(first.length - 1), String(sides).repeat(first.length - 1)];
   const under = (min: number, max: number, from: string, to: string): string[] =>
     min > max ? [] : digitRanges(from, to, sides).map((rest) => `${rangeLabel({ min, max })};${rest}`);
   if (low === high) return under(low, low, first.slice(1), last.slice(1));

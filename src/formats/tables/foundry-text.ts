@@ -4,10 +4,12 @@
 const TERM = String.raw`((?:[^[\]]|\[[^[\]]*\]){0,500})`;
 const LABEL = String.raw`(?:\{([^{}]*)\})?`;
 const ENRICHER = new RegExp(
-  String.raw`(?:(?:@|&(?:amp;)?)([a-z]{1,20})\[${TERM}\]|\[\[(\/\w{1,12}|lookup)\b ?${TERM}\]\])${LABEL}`,
+  String.raw`(?:(?:@|&(?:amp;)?)([a-z]{1,20})\[${TERM}\]|\[\[(\/\w{1,12}|lookup)\b ?${TERM}\]\])${LABEL}(?=( sav| (?:\w+ )?check|))`,
   'gi',
 );
 const DOCUMENT_LINK = /^(?:UUID|Compendium|Embed|RollTable|Actor|Item|JournalEntry|Scene|Macro)$/i;
+/** Any other kind is part of the sense, as in `@price[2d6]`. */
+const TERM_ALONE = /^(?:Reference|Check|Damage|Template|Localize|)$/i;
 
 /** `dex dc=15 format=long` is "dex DC 15". */
 function termInWords(term: string): string {
@@ -21,10 +23,12 @@ function termInWords(term: string): string {
 /** Each gives its label, or else its term. `tableWithId` names the other tables of the file. */
 export function withoutEnrichers(text: string, tableWithId: (id: string) => string | undefined): string {
   if (!text.includes('[')) return text;
-  return text.replace(ENRICHER, (_, kind = '', link = '', command = '', term = '', label = '') => {
+  return text.replace(ENRICHER, (_, kind = '', link = '', command = '', term = '', label = '', noun = '') => {
     if (!DOCUMENT_LINK.test(kind)) {
       const words = termInWords(link || term);
-      return label || (/^\/(?:save|check)$/.test(command) ? `${words} ${command.slice(1)}` : words);
+      if (label || (noun && command)) return label || words;
+      if (/^\/(?:save|check)$/.test(command)) return `${words} ${command.slice(1)}`;
+      return TERM_ALONE.test(kind) ? words : `${kind} ${words}`;
     }
     const path: string[] = link.replace(kind === 'Embed' ? / .*/ : /#.*/, '').split('.');
     const id = path.at(-1) ?? '';

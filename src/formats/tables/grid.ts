@@ -1,31 +1,33 @@
 // Reads a block of cells as a table, or as one table for each of its result columns.
 import { sum } from '../../engine/lists';
 import { type DraftRow, quoted } from '../../engine/tables/draft';
-import { assertRowCount } from '../../engine/tables/limits';
 import { problemsOf } from '../../engine/tables/problems';
 import { featureOfRow } from '../../engine/terrain/terrain';
 import { cellsAt, type NumberColumn, numberColumnOf, panelsOf } from './columns';
-import { spanOfCell } from './dates';
-import { diceIn, everyDiceIn, roleOf, tellsOfAnotherRoll, withoutDice } from './headings';
+import { spanOfCell, splitRanges } from './dates';
+import { diceIn, everyDiceIn, isSerial, roleOf, tellsOfAnotherRoll, withoutDice } from './headings';
 import { byListColumn, byRollColumn, upright } from './layouts';
 import { byOrder, byRolls, byWeights, type Numbering, weightOf } from './numbering';
-import { type Block, type FoundTable, type ReadOptions, someOf } from './reading';
-import { resultsOf } from './results';
+import { type Block, type FoundTable, noteOn, type ReadOptions } from './reading';
+import { readResults } from './results';
 
-/** Leaves out a spreadsheet's row of totals, and rows that have no chance. */
-function rowsInPlay({ rows }: Block, numbers: NumberColumn | undefined, notes: string[]): string[][] {
-  if (!numbers) return rows;
-  const cells = cellsAt(rows, numbers.column);
+/** Leaves out a spreadsheet's row of totals, and rows that have no chance. A row on "1, 3, 5" becomes three. */
+function keepRowsInPlay(block: Block, { column, kind }: NumberColumn): Block {
+  const { rows } = block;
+  const cells = cellsAt(rows, column);
   const weights = cells.map((cell) => weightOf(cell) ?? 0);
-  const isWeighted = numbers.kind === 'weights';
+  const isWeighted = kind === 'weights';
   const hasTotal =
     rows.at(-1)?.some((cell) => /^(?:grand )?(?:totals?|sum):?$/i.test(cell)) &&
     (!spanOfCell(cells.at(-1)) || (isWeighted && Math.abs(sum(weights) - 2 * (weights.at(-1) ?? 0)) < 0.01));
   const isOut = (index: number): boolean =>
     (hasTotal === true && index === rows.length - 1) || (isWeighted && weightOf(cells[index]) === 0);
   const out = rows.filter((_, index) => isOut(index)).map((row) => quoted(row.join(' ').trim()));
-  if (out.length > 0) notes.push(`Left out, as a total or for a weight of 0: ${someOf(out)}.`);
-  return rows.filter((_, index) => !isOut(index));
+  const notes = [...block.notes, ...noteOn('Left out, as a total or for a weight of 0', out)];
+  const kept = rows.filter((_, index) => !isOut(index));
+  const split = (row: string[]): string[][] =>
+    row[column] ? splitRanges(row[column]).map((part) => row.with(column, part)) : [row];
+  return { ...block, notes, rows: isWeighted ? kept : kept.flatMap(split) };
 }
 
 /** The column in which each range ends, as under From and To. */
@@ -73,42 +75,41 @@ function nameOf({ title = '', header, dice }: Block, numbers: NumberColumn | und
   return isDiceNamed ? title : withoutDice(title);
 }
 
-function tablesOfPanel(panel: Block, options: ReadOptions): FoundTable[] {
+function readPanel(panel: Block, options: ReadOptions): FoundTable[] {
   const numbers = panel.isList ? undefined : numberColumnOf(panel, options.numbers);
-  const notes = [...panel.notes];
-  const block = { ...panel, rows: rowsInPlay(panel, numbers, notes) };
+  const block = numbers ? keepRowsInPlay(panel, numbers) : panel;
+  const { header = [], blockId, splitsInto } = block;
   const end = endColumnOf(block, numbers);
   const { dice, ranges, notes: guesses } = numberingOf(block, numbers, end);
-  notes.push(...guesses);
-  const featureColumn = block.header?.findIndex((heading) => roleOf(heading) === 'feature') ?? -1;
-  const title = nameOf(block, numbers);
-  const taken = [numbers?.column, end, featureColumn];
-  return resultsOf(block, taken, numbers ? options.columns : (options.columns ?? 'joined'), notes).map(
-    ({ heading, texts, columns }) => {
-      const rows = block.rows.map((row, index): DraftRow => {
-        const feature = row[featureColumn] && featureOfRow({ text: row[featureColumn] });
-        return { range: ranges[index] ?? '', text: texts[index] ?? '', ...(feature && { feature }) };
-      });
-      const name = title && columns === 'apart' ? `${title}: ${heading}` : title || heading;
-      return {
-        draft: { name, dice, rows },
-        notes,
-        columns,
-        blockId: block.blockId,
-        splitsInto: block.splitsInto,
-      };
-    },
+  const featureColumn = header.findIndex((heading) => roleOf(heading) === 'feature');
+  const isSpare = (heading: string, at: number): boolean =>
+    isSerial(heading) || (roleOf(heading) === 'weight' && block.rows.some((row) => weightOf(row[at])));
+  const spare = header.findIndex(
+    (each, at) => numbers && at !== numbers.column && header[2] && isSpare(each, at),
   );
+  const notes = [...block.notes, ...guesses];
+  if (spare >= 0) notes.push(`The column ${quoted(header[spare] ?? '')} is left out.`);
+  const title = nameOf(block, numbers);
+  const wanted = options.columns ?? block.columns ?? (numbers ? undefined : 'joined');
+  const results = readResults(block, [numbers?.column, end, featureColumn, spare], wanted);
+  return results.map(({ heading, texts, columns }) => {
+    const rows = block.rows.map((row, index): DraftRow => {
+      const feature = row[featureColumn] && featureOfRow({ text: row[featureColumn] });
+      return { range: ranges[index] ?? '', text: texts[index] ?? '', ...(feature && { feature }) };
+    });
+    const name = title && columns === 'apart' ? `${title}: ${heading}` : title || heading;
+    return { draft: { name, dice, rows }, notes, columns, blockId, splitsInto };
+  });
 }
 
-export function tablesOf(block: Block, options: ReadOptions): FoundTable[] {
-  assertRowCount(block.rows.length);
+export function readBlock(block: Block, options: ReadOptions): FoundTable[] {
   return panelsOf(upright(block)).flatMap((panel) => {
     const mayHoldRolls = options.numbers !== 'text' && options.numbers !== 'weights';
     const parts = (mayHoldRolls && byRollColumn(panel)) || byListColumn(panel);
-    if (!parts || options.columns === 'joined') return tablesOfPanel(panel, options);
-    return parts
-      .flatMap((part) => tablesOfPanel(part, { ...options, columns: 'joined' }))
-      .map((table) => ({ ...table, columns: 'apart' }));
+    if (!parts) return readPanel(panel, options);
+    const isJoined = options.columns === 'joined';
+    return (isJoined ? [panel] : parts)
+      .flatMap((part) => readPanel(part, { ...options, columns: 'joined' }))
+      .map((table) => ({ ...table, columns: isJoined ? 'joined' : 'apart' }));
   });
 }

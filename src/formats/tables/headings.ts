@@ -12,9 +12,10 @@ const ROLES = {
   feature: /^drawn as$/,
   result: /^(?:results?|text|entry|outcome|value)$/,
   /** It belongs with the result beside it, and is no table of its own. */
-  detail: /^(?:descriptions?|details?|effects?|notes?|comments?|remarks?|meaning)(?: \(.*)?$/,
+  detail:
+    /^(?:descriptions?|details?|effects?|notes?|comments?|remarks?|meaning|(?:\w+ )?properties)(?: \(.*)?$/,
   figure:
-    /^(?:number|qty|quantity|amount|count|(?:no\.?|number|#) appearing|page|source|(?:\w+ )?(?:cost|price)|cr|hd|hp|xp)$/,
+    /^(?:number|qty|quantity|amount|count|(?:no\.?|number|#) appearing|page|source|(?:\w+ )?(?:cost|price|value)|cr|hd|hp|xp)$/,
 };
 export type Role = keyof typeof ROLES;
 

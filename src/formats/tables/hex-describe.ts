@@ -1,11 +1,10 @@
 // Hex Describe's tables: `;name` starts one, a row is `weight,text`, and `[name]` rolls another.
 import { parseFormula } from '../../engine/chance/formula';
 import { quoted, tidy } from '../../engine/tables/draft';
-import { assertRowCount, assertTableCount } from '../../engine/tables/limits';
-import type { Line } from './blocks';
+import { assertTableCount } from '../../engine/tables/limits';
 import { textOfMarkdown } from './markdown-text';
 import { byWeights } from './numbering';
-import { type FoundTable, someOf, tableNamer } from './reading';
+import { type Found, keepWithin, type Line, noteLeftOut, noteOn, tableNamer } from './reading';
 
 /** These need a map, or a memory of earlier rolls. A pipe is a choice, and an inner bracket builds a name. */
 const COMMAND =
@@ -20,7 +19,8 @@ export function isHexDescribe(text: string): boolean {
   return /^;[^;\n]+\n(?:[ \t]*(?:#.*)?\n){0,20}\d+,/m.test(text.slice(0, 100_000));
 }
 
-function rowsByName(text: string, leftOut: Line[]): Map<string, WeightedRow[]> {
+function findRows(text: string): [tables: Map<string, WeightedRow[]>, leftOut: Line[]] {
+  const leftOut: Line[] = [];
   const tables = new Map<string, WeightedRow[]>();
   let rows: WeightedRow[] | undefined;
   for (const [index, written] of text.split('\n').entries()) {
@@ -31,11 +31,11 @@ function rowsByName(text: string, leftOut: Line[]): Map<string, WeightedRow[]> {
       const name = line.slice(1).replace(/#.*/, '').trim();
       rows = tables.get(name) ?? [];
       assertTableCount(tables.set(name, rows).size);
-    } else if (weight && rows) assertRowCount(rows.push({ weight, text: words }));
+    } else if (weight && rows) rows.push({ weight, text: words });
     else if (line && last) last.text += ` ${line}`;
     else if (line) leftOut.push({ number: index + 1, cells: [line], spaced: false });
   }
-  return tables;
+  return [tables, leftOut];
 }
 
 /** Rewrites what is inside each outermost pair of brackets. */
@@ -49,11 +49,12 @@ function rewritten(text: string, rewrite: (inside: string) => string): string {
   return result + text.slice(from);
 }
 
-export function hexDescribeTables(text: string, leftOut: Line[]): FoundTable[] {
-  const tables = rowsByName(text, leftOut);
+export function readHexDescribe(text: string): Found {
+  const [written, leftOut] = findRows(text);
   const freeName = tableNamer();
-  const names = new Map([...tables.keys()].map((name) => [name, freeName(name)]));
-  return [...tables].map(([name, all]) => {
+  const names = new Map([...written.keys()].map((name) => [name, freeName(name)]));
+  const [kept, past] = keepWithin([...written], ([name, rows]) => [name, rows.length]);
+  const tables = kept.map(([name, all]) => {
     const commands = new Set<string>();
     function rewrite(inside: string): string {
       if (parseFormula(inside)?.dice.length) return inside;
@@ -63,14 +64,13 @@ export function hexDescribeTables(text: string, leftOut: Line[]): FoundTable[] {
     }
     const weighted = all.filter(({ weight }) => Number(weight) > 0);
     const { dice, ranges } = byWeights(weighted.map(({ weight }) => weight));
-    const notes = [];
     const rows = weighted.map((row, index) => ({
       range: ranges[index] ?? '',
       text: rewritten(textOfMarkdown(row.text), rewrite),
     }));
+    const notes = noteOn('Kept as text, since only Hex Describe can run it', [...commands]);
     if (weighted.length < all.length) notes.push('Rows with a weight of 0 are left out.');
-    if (commands.size > 0)
-      notes.push(`Kept as text, since only Hex Describe can run it: ${someOf([...commands])}.`);
     return { draft: { name: names.get(name) ?? name, dice, rows }, notes };
   });
+  return { tables, notes: [...past, ...noteLeftOut(leftOut)] };
 }

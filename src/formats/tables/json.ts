@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import { Refusal } from '../../engine/refusal';
 
+const words = v.nullish(v.string(), '');
+
 export function isJson(text: string): boolean {
   return /^(?:\/\/.*\s+)?(?:\[\s*)?\{\s*(?:["'}]|\/\/|$)|^\[\s*[\]"]/.test(text.slice(0, 1000));
 }
@@ -10,10 +12,14 @@ function parsed(json: string, place: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new Refusal(
-      `This looks like JSON, but ${place} is broken or cut short: ${(error as Error).message}`,
-    );
+    const { message } = error as Error;
+    throw new Refusal(`This looks like JSON, but ${place} is broken or cut short: ${message}`);
   }
+}
+
+/** Fields of text, each of which may be missing. */
+export function textFields<const Key extends string>(...keys: Key[]): Record<Key, typeof words> {
+  return v.entriesFromList(keys, words);
 }
 
 const identified = v.looseObject({ _id: v.string(), $$deleted: v.optional(v.boolean()) });
@@ -45,7 +51,6 @@ export function checkedJson<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const path = v.getDotPath(result.issues[0]);
-  throw new Refusal(
-    `This JSON is not ${what}, ${path ? `“${path}”` : 'the table'} is missing or of the wrong kind.`,
-  );
+  const part = path ? `“${path}”` : 'the table';
+  throw new Refusal(`This JSON is not ${what}, ${part} is missing or of the wrong kind.`);
 }

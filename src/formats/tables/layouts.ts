@@ -3,6 +3,7 @@ import { range } from '../../engine/lists';
 import { follows } from '../../engine/tables/range';
 import { cellsAt, countsUp, firstColumns, isDash, numberColumnOf } from './columns';
 import { spanOfCell } from './dates';
+import { digitFormula, joinDigits } from './digit-dice';
 import { couldBeTitle, diceIn, isSerial, roleOf, withoutDice } from './headings';
 import type { Block } from './reading';
 
@@ -32,8 +33,27 @@ function fromSideways(block: Block): Block | undefined {
   return { ...block, header: turned, rows: body };
 }
 
+/** The first die chooses a group of rows, and the second a row of it. The group's number may be written only once. */
+function fromTwoDice(block: Block): Block | undefined {
+  const { header = [], rows } = block;
+  const sides = header.slice(0, 2).map((heading) => Number(/^d(\d+)$/.exec(diceIn(heading) ?? '')?.[1]));
+  if (header.length < 3 || rows.filter(([, second]) => spanOfCell(second)?.min === 1).length < 2)
+    return undefined;
+  let group = '';
+  const read = rows.map(([first, second, ...cells]) => {
+    group = first || group;
+    return joinDigits(`${group};${second}`, sides)?.map((range) => [range, ...cells]);
+  });
+  if (!read.every((each) => each !== undefined)) return undefined;
+  const notes = [
+    ...block.notes,
+    'The two dice are read as digits: the first gives the tens, and the second the ones.',
+  ];
+  return { ...block, header: [digitFormula(sides), ...header.slice(2)], rows: read.flat(), notes };
+}
+
 export function upright(block: Block): Block {
-  return fromSquare(block) ?? fromSideways(block) ?? block;
+  return fromSquare(block) ?? fromSideways(block) ?? fromTwoDice(block) ?? block;
 }
 
 /** Ranges that share out a die, as against figures such as a number appearing. */

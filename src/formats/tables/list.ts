@@ -1,15 +1,10 @@
 // A list with no numbers in front: one result a line, perhaps with bullets, weights or a title.
 import { quoted } from '../../engine/tables/draft';
-import { assertRowCount, assertTableCount } from '../../engine/tables/limits';
+import { assertTableCount } from '../../engine/tables/limits';
 import { tableDice, totalsOf, USUAL_SIDES } from '../../engine/tables/table-dice';
-import type { Line } from './blocks';
 import { countsUp } from './columns';
 import { couldBeTitle, diceIn, roleOf, withoutDice } from './headings';
-import type { Block, ReadOptions } from './reading';
-
-export interface ListLine extends Line {
-  isBullet: boolean;
-}
+import type { Block, Cut, Line, ReadOptions } from './reading';
 
 interface List {
   title?: string;
@@ -33,7 +28,6 @@ function parted(item: string, patterns: RegExp[]): string[] | undefined {
 }
 
 function blockOf({ title, items }: List, { numbers }: ReadOptions): Block {
-  assertRowCount(items.length);
   const notes =
     title && !title.endsWith(':') ? [`${quoted(title)} is taken as the title, not as a row.`] : [];
   if (!title && USUAL_SIDES.includes(items.length - 1)) {
@@ -53,10 +47,8 @@ function blockOf({ title, items }: List, { numbers }: ReadOptions): Block {
     const rows = items.map((item, index) => weighed[index] ?? ['1', item]);
     return { title, header: ['Weight', 'Result'], rows, notes };
   }
-  return {
-    ...plain,
-    notes: [...notes, `Not every row has a weight, so the number in ${quoted(example)} is kept as text.`],
-  };
+  const note = `Not every row has a weight, so the number in ${quoted(example)} is kept as text.`;
+  return { ...plain, notes: [...notes, note] };
 }
 
 /** A die with no count, and then a capital: "d20 Things in the Well". */
@@ -85,7 +77,7 @@ function paragraphsOf(lines: readonly Line[]): string[][] {
   return paragraphs;
 }
 
-function unbulleted(lines: readonly Line[], isTitled: boolean, isSplit = false): List[] {
+function findUnbulleted(lines: readonly Line[], isTitled: boolean, isSplit = false): List[] {
   const paragraphs = paragraphsOf(lines);
   const lists: List[] = [];
   for (const [index, [first = '', ...rest]] of paragraphs.entries()) {
@@ -111,8 +103,8 @@ function withoutHeader({ title, items }: List, above: List | undefined): List {
   };
 }
 
-function bulleted(lines: readonly ListLine[], leftOut: Line[]): List[] {
-  const lists: List[] = [];
+function findBulleted(lines: readonly Line[]): [lists: List[], leftOut: Line[]] {
+  const [lists, leftOut]: [List[], Line[]] = [[], []];
   let isOpen = false;
   for (const [index, line] of lines.entries()) {
     const [text = ''] = line.cells;
@@ -130,19 +122,17 @@ function bulleted(lines: readonly ListLine[], leftOut: Line[]): List[] {
       else leftOut.push(line);
     }
   }
-  return lists;
+  return [lists, leftOut];
 }
 
-export function listBlocks(
-  lines: ListLine[],
-  isTitled: boolean,
-  options: ReadOptions,
-  leftOut: Line[],
-): Block[] {
+export function cutLists(lines: Line[], isTitled: boolean, options: ReadOptions): Cut {
   const hasBullets = lines.filter(({ isBullet }) => isBullet).length > 1;
-  const lists = hasBullets ? bulleted(lines, leftOut) : unbulleted(lines, isTitled, options.isSplit);
+  const [lists, leftOut] = hasBullets
+    ? findBulleted(lines)
+    : [findUnbulleted(lines, isTitled, options.isSplit), []];
   assertTableCount(lists.length);
   const blocks = lists.filter(({ items }) => items.length > 0).map((list) => blockOf(list, options));
-  const splitsInto = hasBullets ? 0 : unbulleted(lines, isTitled, true).length;
-  return splitsInto > lists.length ? blocks.map((block) => ({ ...block, splitsInto })) : blocks;
+  const parts = hasBullets ? 0 : findUnbulleted(lines, isTitled, true).length;
+  const splitsInto = parts > lists.length ? parts : undefined;
+  return { blocks: blocks.map((block) => ({ ...block, splitsInto })), leftOut };
 }

@@ -1,15 +1,16 @@
 // A Markdown page: its pipe tables, and its lists. Each is named by the heading above it.
 import { quoted } from '../../engine/tables/draft';
-import { assertRowCount, assertTableCount } from '../../engine/tables/limits';
+import { assertColumnCount, assertTableCount, MOST_ROWS } from '../../engine/tables/limits';
 import { markdownInline } from '../markdown';
-import type { Line } from './blocks';
+import { joinCuts } from './blocks';
 import { numberColumnOf } from './columns';
 import { spanOfCell } from './dates';
 import { couldBeTitle, diceIn, isNumbering, roleOf } from './headings';
 import { cellsOfHtml } from './html';
 import { textOfMarkdown } from './markdown-text';
-import { linesOf, plainBlocks } from './plain';
-import { type Block, type ReadOptions, someOf } from './reading';
+import { LINK_MARK } from './note-links';
+import { cutPlain, linesOf } from './plain';
+import { type Block, type Cut, type ReadOptions, someOf } from './reading';
 
 interface Section {
   heading?: string;
@@ -24,8 +25,9 @@ interface Section {
 const HEADING = /^#{1,6}\s+(?=\S)/;
 /** In Iron Vault, a link to an oracle rolls it. */
 const ORACLE_LINK = /\[([^[\]]+)\]\((?:datasworn:)?(?:oracle_rollable:|id:\w+\/oracles\/)[^()]*\)/g;
-/** Dice Roller's button for a table often stands above it, but is no caption. */
-const TABLE_BUTTON = /^`dice: ?\[[^`]*`$/;
+/** Dice Roller's button for a table often stands above it or in its header, but is no name. */
+const TABLE_BUTTON = /`dice: ?[^`[]*\[(?!\d)[^`]*`/g;
+const COLUMN_LINK = new RegExp(String.raw`\^[\w-]+${LINK_MARK}[^\]]`, 'g');
 
 function isDivider(line: string | undefined): boolean {
   return line !== undefined && /^[-:|\s]+$/.test(line) && line.includes('|') && line.includes('-');
@@ -56,7 +58,7 @@ export function withPipeTables(page: string): string {
 }
 
 export function hasMarkup(lines: readonly string[]): boolean {
-  return lines.some((line) => HEADING.test(line) || line.includes('**'));
+  return lines.some((line) => HEADING.test(line) || /\*\*|\]\(|`dice/.test(line));
 }
 
 /** A pipe inside a [[link|with other words]] or `dice: code` is often left unescaped. */
@@ -64,19 +66,23 @@ function cellsOf(line: string): string[] {
   const guarded = line.replace(/\\.|\[\[[^[\]]*\]\]|`dice[^`]{0,200}`/g, (kept) =>
     kept === '\\|' ? '&#124;' : kept.replace(/\\?\|/g, '&#124;'),
   );
-  return guarded
+  const cells = guarded
     .replace(ORACLE_LINK, '[[$1]]')
     .replace(/^\||\|$/g, '')
-    .split('|')
-    .map(textOfMarkdown);
+    .split('|');
+  assertColumnCount(cells.length);
+  return cells.map(textOfMarkdown);
 }
 
 /** Some pages leave the header empty, put a banner there with the true header below, or start with their first row. */
 function tableOf(lines: string[], above: string, heading: string | undefined): Block {
-  assertRowCount(lines.length - 3);
-  const [written = [], ...body] = lines.filter((line) => !isDivider(line)).map(cellsOf);
+  // It will be left out, so its cells need not be read.
+  if (lines.length > MOST_ROWS + 3) return { title: heading, rows: lines.map(() => ['1']), notes: [] };
+  const [written = [], ...body] = lines
+    .filter((line) => !isDivider(line))
+    .map((line, row) => cellsOf(row > 0 ? line : line.replace(TABLE_BUTTON, '')));
   const filled = [written, ...body].filter((cells) => cells.some(Boolean));
-  const isBanner = !filled[0]?.[0] && isNumbering(filled[1]?.[0]);
+  const isBanner = !(filled[0]?.[0] && filled[0][1]) && isNumbering(filled[1]?.[0]);
   const rows = isBanner ? filled.slice(1) : filled;
   const [first = []] = rows;
   const hasHeader = !spanOfCell(first[0]) && (first === written || first.length > 1 || isNumbering(first[0]));
@@ -113,7 +119,7 @@ function sectionsOf(page: readonly string[]): Section[] {
       if (/^[\p{L}\p{N}]/u.test(stray))
         table.notes.push(`Line ${end + 1}, ${quoted(stray)}, has no pipes and is left out.`);
       assertTableCount(section.tables.push(table));
-      section.texts.push(...Array(end - index).fill(''));
+      for (let blank = index; blank < end; blank++) section.texts.push('');
       [index, above] = [end - 1, ''];
     } else if (HEADING.test(line)) {
       const heading = textOfMarkdown(line.replace(HEADING, '').replace(/ #{1,6}$/, ''));
@@ -126,7 +132,7 @@ function sectionsOf(page: readonly string[]): Section[] {
       const table = above === '' ? section.tables.at(-1) : undefined;
       if (isBlockId && table) table.blockId ??= line.slice(1);
       else if (isBlockId) section.listId = line.slice(1);
-      else if (!TABLE_BUTTON.test(line)) above = line || above;
+      else above = line.replace(TABLE_BUTTON, '').trim() || above;
     }
   }
   return sections;
@@ -138,63 +144,56 @@ function carriesOn(lines: readonly string[], index: number): boolean {
 }
 
 function isRollable(block: Block): boolean {
-  return numberColumnOf(block) !== undefined || isNumbering(block.header?.[0]) || block.header?.length === 1;
+  const { blockId, header } = block;
+  return Boolean(blockId || numberColumnOf(block) || isNumbering(header?.[0]) || header?.length === 1);
 }
 
 /** On a page of several sections, one with no bullet, number or die is only prose. */
-function listsOf(
+function cutSection(
   { heading, firstNumber, texts, listId }: Section,
   isAlone: boolean,
   options: ReadOptions,
-  leftOut: Line[],
-): Block[] {
+): Cut {
   const lines = linesOf(texts, firstNumber);
   const hasItems = lines.some(({ isBullet, cells }) => isBullet || /^\d/.test(cells[0] ?? ''));
-  if (!isAlone && !hasItems && !diceIn(heading ?? '')) {
-    for (const line of lines) leftOut.push(line);
-    return [];
-  }
-  const lists = plainBlocks(lines, options, leftOut, heading !== undefined);
-  return lists.map((list) => ({
+  if (!isAlone && !hasItems && !diceIn(heading ?? '')) return { blocks: [], leftOut: lines };
+  const { blocks: lists, leftOut } = cutPlain(lines, options, heading !== undefined);
+  const blocks = lists.map((list) => ({
     ...list,
     title: heading && lists.length === 1 ? heading : (list.title ?? heading),
     dice: list.dice ?? diceIn(list.title ?? ''),
     instruction: list.instruction ?? (diceIn(list.title ?? '') && list.title),
     blockId: list === lists.at(-1) ? listId : undefined,
   }));
+  return { blocks, leftOut };
 }
 
 function namesDice({ dice, title, header }: Block): boolean {
   return Boolean(dice ?? diceIn(title ?? '') ?? diceIn(header?.[0] ?? ''));
 }
 
-export function markdownBlocks(
-  page: readonly string[],
-  options: ReadOptions,
-  leftOut: Line[],
-  notes: string[],
-): Block[] {
+export function cutMarkdown(page: readonly string[], options: ReadOptions): Cut {
   const sections = sectionsOf(page);
   const tables = sections.flatMap((section) => section.tables);
   if (tables.length === 0)
-    return sections.flatMap((section) => listsOf(section, sections.length <= 2, options, leftOut));
+    return joinCuts(sections.map((section) => cutSection(section, sections.length <= 2, options)));
+  // A link to a column needs it as a table of its own.
+  const links = tables.flatMap(({ rows }) => rows.join().match(COLUMN_LINK) ?? []);
+  const linked = new Set(links.map((link) => link.split(LINK_MARK)[0]));
+  for (const table of tables) if (linked.has(`^${table.blockId}`)) table.columns = 'apart';
 
   // Among tables, prose needs no mention, and a list is more often a set of rules than something to roll on.
   const rollable = tables.filter(isRollable);
   const kept = new Set(rollable.length > 0 ? rollable : tables);
   const blocks = sections.flatMap((section) => {
-    const lists = listsOf(section, false, options, []).filter(
+    const lists = cutSection(section, false, options).blocks.filter(
       (list) => section.tables.length === 0 || !list.isList,
     );
     for (const list of lists) if (namesDice(list)) kept.add(list);
     return [...section.tables, ...lists];
   });
   const skipped = [...tables, ...blocks].filter((block) => !kept.has(block));
-  if (skipped.length > 0) {
-    const names = new Set(skipped.map(({ title }) => quoted(title ?? 'Untitled')));
-    notes.push(
-      `Left out, since they name no die: the tables or lists under ${someOf([...names])}. Paste one alone to use it.`,
-    );
-  }
-  return blocks.filter((block) => kept.has(block));
+  const names = someOf([...new Set(skipped.map(({ title }) => quoted(title ?? 'Untitled')))]);
+  const note = `Left out, since they name no die: the tables or lists under ${names}. Paste one alone to use it.`;
+  return { blocks: blocks.filter((block) => kept.has(block)), leftOut: [], notes: names ? [note] : [] };
 }

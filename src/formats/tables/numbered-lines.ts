@@ -1,9 +1,9 @@
 // Finds the rows in typed or pasted lines. Not every number at the start of a line is a roll: it may count
 // wolves, in a list or in the second line of a wrapped result.
 import { follows, OR_LESS, OR_MORE, parseRange, type Span } from '../../engine/tables/range';
-import type { Line } from './blocks';
+import { splitRanges } from './dates';
 import { diceIn, isNumbering, roleOf, tellsOfAnotherRoll } from './headings';
-import { mostOf } from './reading';
+import { type Line, mostOf } from './reading';
 
 interface Lead {
   range: string;
@@ -15,9 +15,9 @@ interface Lead {
 
 const DASH = String.raw`[\p{Pd}−]`;
 const NUMBER = String.raw`[-−]?\p{Nd}{1,9}`;
-const END = String.raw`(?:([.):\]]{1,2}(?!\p{Nd})|${DASH}(?=\p{Lu})| ?(?:${DASH}|[:=|→])(?= |$)|\.{3,})|(?= |$|\p{Lu}\p{Ll}))`;
+const END = String.raw`(?:([.):\]]{1,2}(?!\p{Nd})|${DASH}(?=\p{Lu})| ?(?:[-=]>|${DASH}|[:=|→])(?= |$)|\.{3,})|(?= |$|\p{Lu}\p{Ll}))`;
 const LEADS = [
-  String.raw`${NUMBER} ?(?:${DASH}{1,2}|~|to|\.\.) ?${NUMBER}%?`,
+  String.raw`${NUMBER} ?(?:${DASH}{1,2}>?|=>|[~→]|to|\.\.) ?${NUMBER}%?`,
   String.raw`${NUMBER}(?:\+| ${OR_MORE}| ${OR_LESS})|[<>≤≥]=? ?${NUMBER}`,
   String.raw`\d{1,9}(?:(?:, ?|/| or )\d{1,9}){1,9}`,
   NUMBER,
@@ -26,7 +26,7 @@ const LEADS = [
 export function leadOf(line: string, patterns = LEADS): Lead | undefined {
   for (const pattern of patterns) {
     const [whole = '', range = '', stop] = pattern.exec(line) ?? [];
-    const span = range ? parseRange(range) : undefined;
+    const span = range ? parseRange(splitRanges(range)[0] ?? '') : undefined;
     if (!span) continue;
     const text = line
       .slice(whole.length)
@@ -64,10 +64,10 @@ function nextLeads(leads: readonly (Lead | undefined)[]): (Lead | undefined)[] {
 function leadsOf(texts: string[]): (Lead | undefined)[] {
   const leads = texts.map((text) => leadOf(text));
   const nexts = nextLeads(leads);
-  const dashesPart = texts.some((text) => /^[\d-]+ \p{Pd} (?!\d+ )/u.test(text));
+  const dashesPart = texts.some((text) => /^[\d-]+ (?:\p{Pd}|→|[-=]>) (?!\d+ )/u.test(text));
   let wasSingle: boolean | undefined;
   return leads.map((lead, index) => {
-    if (!lead || !/^\d+ \D ?\d+$/.test(lead.range)) return lead;
+    if (!lead || !/^\d+ \D>? ?\d+$/.test(lead.range)) return lead;
     const { min, max } = lead.span;
     const next = nexts[index];
     const isCount = /^\p{Ll}/u.test(lead.text);
@@ -121,6 +121,10 @@ function areRolls(texts: string[], leads: (Lead | undefined)[]): boolean {
   const above = texts.slice(0, leads.findIndex(Boolean));
   const isHeaded = above.some((text) => diceIn(text) || headerCells(text));
   const isMostly = found.length * 2 >= texts.length - above.length;
+  // 1, 2, 4, 6 is a table with gaps.
+  const rises = steps.every(({ span }, index) => span.min > (found[index]?.span.max ?? 0));
+  if (rises && found[0]?.span.min === 1 && found.length >= Math.max(3, texts.length - above.length))
+    return true;
   if (marked > 1) return countsUp || isMostly || isHeaded || marked === found.length;
   if (countsUp) return found.length * 3 >= texts.length * 2 || (isHeaded && isMostly);
   return marked === 1 && found.length === 1 && found[0]?.span.min === 1 && texts.length - above.length <= 2;

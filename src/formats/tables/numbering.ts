@@ -33,19 +33,11 @@ function settleDice(spans: Span[], declared: string | undefined): { dice: string
     const rival = implied === '2d10' ? ' They would fit d12+d8 too.' : '';
     return { dice: implied, note: isObvious && spans.every(isClosed) ? undefined : note + rival };
   }
-  if (implied === `${declared}-1` && /^d10+$/.test(declared)) {
-    return {
-      dice: implied,
-      note: `The rows start at 0, so the ${declared} is read from 0 too, as ${implied}.`,
-    };
-  }
-  if (implied === declared.replace('d', 'd0') && spans.some(({ min }) => min === 1)) {
-    return {
-      dice: implied,
-      note: `The rows start at 1, so this is one die, ${implied}, not a die for each digit.`,
-    };
-  }
-  return { dice: declared };
+  const fromZero = `The rows start at 0, so the ${declared} is read from 0 too, as ${implied}.`;
+  if (implied === `${declared}-1` && /^d10+$/.test(declared)) return { dice: implied, note: fromZero };
+  const isOneDie = implied === declared.replace('d', 'd0') && spans.some(({ min }) => min === 1);
+  const note = `The rows start at 1, so this is one die, ${implied}, not a die for each digit.`;
+  return isOneDie ? { dice: implied, note } : { dice: declared };
 }
 
 function isClosed({ min, max }: Span): boolean {
@@ -61,10 +53,8 @@ export function byRolls(cells: readonly string[], declared: string | undefined):
     return span ?? date;
   });
   const spans = withTopFace(written, declared);
-  const { dice, note } = settleDice(
-    spans.filter((span) => span !== undefined),
-    declared,
-  );
+  const read = spans.filter((span) => span !== undefined);
+  const { dice, note } = settleDice(read, declared);
   const bounds = tableDice(dice) ? totalsOf(dice) : undefined;
   const ranges = spans.map((span, index) => {
     const closed = span && bounds ? within(span, bounds) : span;

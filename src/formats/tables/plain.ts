@@ -1,29 +1,23 @@
 // Text as it is typed, or pasted from a book: numbered rows, or a plain list.
 import { tidy } from '../../engine/tables/draft';
-import { blocksOf, type Line } from './blocks';
-import { type ListLine, listBlocks } from './list';
+import { cutRows } from './blocks';
+import { cutLists } from './list';
 import { numberedLines } from './numbered-lines';
-import type { Block, ReadOptions } from './reading';
+import type { Block, Cut, Line, ReadOptions } from './reading';
 import { unfolded } from './unfold';
 
 const BULLET = /^(?:[-*+–—] |[•◦▪●·‣\uf0b7] ?)/;
 const RULE = /^[-=_*~+ ]+$/;
 
 /** `firstNumber` is the number in the file of the first of these lines. */
-export function linesOf(texts: readonly string[], firstNumber = 1): ListLine[] {
-  const lines: ListLine[] = [];
+export function linesOf(texts: readonly string[], firstNumber = 1): Line[] {
+  const lines: Line[] = [];
   let spaced = false;
   for (const [index, written] of texts.entries()) {
     const text = written && tidy(written);
     const isBlank = text === '' || RULE.test(text);
-    if (!isBlank) {
-      lines.push({
-        number: firstNumber + index,
-        cells: [text.replace(BULLET, '')],
-        spaced,
-        isBullet: BULLET.test(text),
-      });
-    }
+    const cells = [text.replace(BULLET, '')];
+    if (!isBlank) lines.push({ number: firstNumber + index, cells, spaced, isBullet: BULLET.test(text) });
     spaced = isBlank;
   }
   return lines;
@@ -35,14 +29,13 @@ function recounted(block: Block): Block {
   return isLazy ? { ...block, rows: block.rows.map((row) => row.slice(1)), isList: true } : block;
 }
 
-export function plainBlocks(
-  lines: ListLine[],
-  options: ReadOptions,
-  leftOut: Line[],
-  isTitled = false,
-): Block[] {
+export function cutPlain(lines: Line[], options: ReadOptions, isTitled = false): Cut {
   const { numbers } = options;
   const rows = numbers === 'text' ? undefined : numberedLines(lines, numbers !== undefined);
-  if (!rows) return listBlocks(lines, isTitled, options, leftOut);
-  return blocksOf(rows, leftOut).map((block) => (numbers === 'weights' ? block : unfolded(recounted(block))));
+  if (!rows) return cutLists(lines, isTitled, options);
+  const { blocks, leftOut } = cutRows(rows);
+  return {
+    blocks: numbers === 'weights' ? blocks : blocks.map((block) => unfolded(recounted(block))),
+    leftOut,
+  };
 }

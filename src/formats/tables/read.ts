@@ -1,41 +1,23 @@
 // The one way in for tables: works out the format, and gives drafts to preview.
 import { Refusal } from '../../engine/refusal';
-import { assertTableCount, PastLimit } from '../../engine/tables/limits';
-import { type Line, leftOutNotes } from './blocks';
-import { dataswornTables, isDatasworn } from './datasworn';
-import { delimitedBlocks, separatorOf } from './delimited';
+import { assertTableCount, LONGEST_ROW, PastLimit } from '../../engine/tables/limits';
+import { isDatasworn, readDatasworn } from './datasworn';
+import { cutDelimited, separatorOf } from './delimited';
 import { withDigitsJoined } from './digit-dice';
-import { foundryTables } from './foundry';
-import { tablesOf } from './grid';
+import { readFoundry } from './foundry';
+import { readBlock } from './grid';
 import { isNumbering } from './headings';
-import { hexDescribeTables, isHexDescribe } from './hex-describe';
+import { isHexDescribe, readHexDescribe } from './hex-describe';
 import { documentsIn, isJson } from './json';
-import { hasMarkup, hasPipeTable, markdownBlocks, withPipeTables } from './markdown-page';
-import { linkBlocks, withoutBlockMarks } from './markdown-text';
-import { linesOf, plainBlocks } from './plain';
-import {
-  assertReadable,
-  type Block,
-  type FoundTable,
-  mostOf,
-  nameOfFile,
-  type ReadOptions,
-  tableNamer,
-} from './reading';
-import { recordsOf, unquoted } from './spreadsheet';
+import { cutMarkdown, hasMarkup, hasPipeTable, withPipeTables } from './markdown-page';
+import { dropLinkMarks, linkTables } from './note-links';
+import { cutPlain, linesOf } from './plain';
+import type { Cut, Found, FoundTable, ReadOptions } from './reading';
+import { assertReadable, keepWithin, mostOf, nameOfFile, noteLeftOut, tableNamer } from './reading';
+import { recordsOf, unquoteLines } from './spreadsheet';
 
-export interface Reading {
-  format:
-    | 'Foundry JSON'
-    | 'Datasworn JSON'
-    | 'Hex Describe'
-    | 'Markdown'
-    | 'CSV'
-    | 'tab-separated text'
-    | 'plain text';
-  tables: FoundTable[];
-  notes: string[];
-}
+type TextFormat = 'Markdown' | 'CSV' | 'tab-separated text' | 'plain text';
+export type Reading = Found & { format: TextFormat | 'Foundry JSON' | 'Datasworn JSON' | 'Hex Describe' };
 
 /** Columns lined up with spaces, under a header that is lined up in the same way. */
 function isAligned(lines: readonly string[]): boolean {
@@ -47,61 +29,40 @@ function isAligned(lines: readonly string[]): boolean {
   return header !== undefined && header.length > 2 && mostOf(rows, (cells) => cells.length === header.length);
 }
 
-function blocksIn(
-  text: string,
-  options: ReadOptions,
-  leftOut: Line[],
-  notes: string[],
-): [Reading['format'], Block[]] {
+function cutText(text: string, options: ReadOptions): [TextFormat, Cut] {
   const lines = text.split('\n');
   const isSheet = /\.[ct]sv$/i.test(options.fileName ?? '');
-  if (!isSheet && hasPipeTable(lines)) return ['Markdown', markdownBlocks(lines, options, leftOut, notes)];
+  if (!isSheet && hasPipeTable(lines)) return ['Markdown', cutMarkdown(lines, options)];
   const [sepLine = '', declared] = /^"?sep=([,;|\t])"?[,;]*$/im.exec(lines[0] ?? '') ?? [];
   const body = isAligned(lines)
     ? lines.map((line) => line.trim().replace(/ {2,}/g, '\t')).join('\n')
     : text.slice(sepLine.length);
   const separator = declared ?? separatorOf(body);
-  if (separator)
-    return [
-      separator === '\t' ? 'tab-separated text' : 'CSV',
-      delimitedBlocks(body, separator, leftOut, notes),
-    ];
-  if (!isSheet && hasMarkup(lines)) return ['Markdown', markdownBlocks(lines, options, leftOut, notes)];
-  const texts = isSheet
-    ? recordsOf(text, ',').map((cells) => cells.filter(Boolean).join(','))
-    : unquoted(lines, notes);
-  return ['plain text', plainBlocks(linesOf(texts), options, leftOut)];
-}
-
-function tablesIn(
-  text: string,
-  options: ReadOptions,
-  leftOut: Line[],
-  notes: string[],
-): [Reading['format'], FoundTable[]] {
-  if (isJson(text.trimStart())) {
-    const documents = documentsIn(text);
-    return documents.length > 0 && documents.every(isDatasworn)
-      ? ['Datasworn JSON', documents.flatMap(dataswornTables)]
-      : ['Foundry JSON', foundryTables(documents, notes)];
-  }
-  if (isHexDescribe(text)) return ['Hex Describe', hexDescribeTables(text, leftOut)];
-  const [format, blocks] = blocksIn(withDigitsJoined(withPipeTables(text)), options, leftOut, notes);
-  assertTableCount(blocks.length);
-  const tables: FoundTable[] = [];
-  for (const block of blocks) assertTableCount(tables.push(...tablesOf(block, options)));
-  return [format, tables];
+  if (separator) return [separator === '\t' ? 'tab-separated text' : 'CSV', cutDelimited(body, separator)];
+  if (!isSheet && hasMarkup(lines)) return ['Markdown', cutMarkdown(lines, options)];
+  const [texts, notes] = isSheet
+    ? [recordsOf(text, ',').map((cells) => cells.filter(Boolean).join(',')), []]
+    : unquoteLines(lines);
+  return ['plain text', { ...cutPlain(linesOf(texts), options), notes }];
 }
 
 function readText(text: string, options: ReadOptions): Reading {
-  const [leftOut, notes]: [Line[], string[]] = [[], []];
-  const [format, tables] = tablesIn(text, options, leftOut, notes);
-  assertTableCount(tables.length);
-  return {
-    format,
-    tables: tables.filter(({ draft }) => draft.rows.length > 0),
-    notes: [...notes, ...leftOutNotes(leftOut)].map(withoutBlockMarks),
-  };
+  if (isJson(text.trimStart())) {
+    const documents = documentsIn(text);
+    return documents[0] && documents.every(isDatasworn)
+      ? { format: 'Datasworn JSON', ...readDatasworn(documents, text) }
+      : { format: 'Foundry JSON', ...readFoundry(documents) };
+  }
+  if (isHexDescribe(text)) return { format: 'Hex Describe', ...readHexDescribe(text) };
+  const [format, { blocks, leftOut, notes = [] }] = cutText(withDigitsJoined(withPipeTables(text)), options);
+  assertTableCount(blocks.length);
+  const [kept, past] = keepWithin(blocks, ({ rows, title }) => [title, rows.length]);
+  const tables: FoundTable[] = [];
+  for (const [place, block] of kept.entries()) {
+    const found = readBlock(block, { ...options, columns: options.columnsAt?.[place] ?? options.columns });
+    assertTableCount(tables.push(...found.map((table) => ({ ...table, place }))));
+  }
+  return { format, tables, notes: [...past, ...notes, ...noteLeftOut(leftOut)] };
 }
 
 const VERY_MANY_LINES = 100_000;
@@ -110,7 +71,7 @@ const OPENING_LINES = 25_000;
 /** Reading a million short lines takes seconds, so their opening is first tried against the limits. */
 function refuseEarly(text: string, options: ReadOptions): void {
   const lines = text.split('\n');
-  if (lines.length < VERY_MANY_LINES || hasPipeTable(lines)) return;
+  if (lines.length < VERY_MANY_LINES || hasPipeTable(lines) || isHexDescribe(text)) return;
   try {
     readText(lines.slice(0, OPENING_LINES).join('\n'), options);
   } catch (error) {
@@ -127,12 +88,18 @@ export function readTables(written: string, options: ReadOptions = {}): Reading 
     .replace(/\r\n?|[\u2028\u2029\f]/g, '\n')
     .replace(/^```[\w-]*$/gm, '');
   refuseEarly(text, options);
-  const reading = readText(text, options);
-  if (reading.tables.length === 0)
-    throw new Refusal('There are no rows in that. Give each its own line, like “1-3 Wolves”.');
+  const { format, tables: all, notes } = readText(text, options);
+  assertTableCount(all.length);
+  const filled = all.filter(({ draft }) => draft.rows.length > 0);
+  if (!filled[0]) throw new Refusal('There are no rows in that. Give each its own line, like “1-3 Wolves”.');
   const freeName = tableNamer();
-  for (const { draft } of reading.tables)
-    draft.name = freeName(withoutBlockMarks(draft.name) || nameOfFile(options.fileName) || 'My table');
-  if (reading.format === 'Markdown') linkBlocks(reading.tables);
-  return reading;
+  for (const { draft } of filled)
+    draft.name = freeName(dropLinkMarks(draft.name) || nameOfFile(options.fileName) || 'My table');
+  const guesses = linkTables(filled, /^# (.+)/m.exec(text)?.[1], options.fileName);
+  const measure = ({ draft }: FoundTable): [string, number] => [
+    draft.name,
+    draft.rows.reduce((most, row) => Math.max(most, row.text.length), 0),
+  ];
+  const [tables, past] = keepWithin(filled, measure, [LONGEST_ROW, 'characters in a row']);
+  return { format, tables, notes: [...past, ...notes, ...guesses].map(dropLinkMarks) };
 }

@@ -33,11 +33,13 @@ export function recordsOf(text: string, separator: string): string[][] {
 const QUOTED_LINE = /^\s*"((?:[^"]|""){0,5000})",?\s*$/;
 
 /** One column, copied from a CSV file. A spreadsheet quotes every cell, or else those with a comma or a quote. */
-export function unquoted(lines: string[], notes: string[]): string[] {
+export function unquoteLines(lines: string[]): [lines: string[], notes: string[]] {
   const cells = lines.flatMap((line) => QUOTED_LINE.exec(line)?.[1] ?? []);
   const isColumn =
-    cells.length * 2 > lines.filter(Boolean).length || cells.every((cell) => /[,"]/.test(cell));
-  if (cells.length === 0 || !isColumn) return lines;
-  notes.push('The quotation marks round whole lines are left out.');
-  return lines.map((line) => QUOTED_LINE.exec(line)?.[1]?.replaceAll('""', '"') ?? line);
+    cells.length * 2 > lines.filter(Boolean).length ||
+    cells.every((cell) => /[,"]/.test(cell)) ||
+    lines.some((line) => /^\s*".*",\s*$/.test(line));
+  if (cells.length === 0 || !isColumn) return [lines, []];
+  const bare = lines.map((line) => QUOTED_LINE.exec(line)?.[1]?.replaceAll('""', '"') ?? line);
+  return [bare, ['The quotation marks round whole lines are left out.']];
 }

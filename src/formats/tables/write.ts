@@ -6,7 +6,7 @@ import { type Row, rangeLabel } from '../../engine/tables/table';
 import { spelled, totalsOf } from '../../engine/tables/table-dice';
 import { markdownInline } from '../markdown';
 import { digitRanges } from './digit-dice';
-import { FLAG_SCOPE } from './reading';
+import { FLAG_SCOPE, FOUNDRY_VERSION } from './reading';
 import { guarded } from './spreadsheet';
 
 /** Other programs would take d66 for one die, so it is written 1d6*10+1d6. */
@@ -17,14 +17,12 @@ function portable(dice: string): string {
   );
 }
 
-function hasFeatures({ rows }: OwnTable): boolean {
+export function hasFeatures({ rows }: OwnTable): boolean {
   return rows.some(({ feature }) => feature);
 }
 
 const HTML_ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const HTML_OR_ENRICHER = /[&<>"@]|(?<=\[\[)(?:\/|l(?=ookup))|(?<=&(?:amp;)?[a-z]{1,20})\[/gi;
-/** Foundry decides from this how to bring an import up to date. */
-const FOUNDRY_VERSION = '13.345';
 
 function html(text: string): string {
   return text.replace(HTML_OR_ENRICHER, (mark) => HTML_ESCAPES[mark] ?? `&#${mark.charCodeAt(0)};`);
@@ -42,7 +40,7 @@ export function foundryJson({ name, dice, rows, source }: OwnTable): string {
     ...(feature && { flags: { [FLAG_SCOPE]: { feature } } }),
   }));
   const table = {
-    name: html(name),
+    name,
     description: html(source),
     formula: portable(dice),
     replacement: true,
@@ -66,12 +64,8 @@ export function markdownPage(tables: readonly OwnTable[]): string {
       ['---', '---', '---'],
       ...table.rows.map((row) => [rangeLabel(row), markdownInline(row.text), row.feature ?? '-']),
     ].map((cells) => cells.slice(0, width));
-    const id = freeId(
-      table.name
-        .toLowerCase()
-        .match(/[a-z\d]+/g)
-        ?.join(' ') ?? 'table',
-    ).replaceAll(' ', '-');
+    const words = table.name.toLowerCase().match(/[a-z\d]+/g) ?? ['table'];
+    const id = freeId(words.join(' ')).replaceAll(' ', '-');
     return `## ${markdownInline(table.name)}\n\n${pipeTable(lines)}\n\n^${id}\n`;
   });
   return sections.join('\n');
@@ -85,10 +79,12 @@ export function ironVaultOracle({ name, dice, rows }: OwnTable): string {
     const span = digits && totals.among(row);
     return span ? digitRanges(String(span.min), String(span.max), Number(digits[0])) : [rangeLabel(row)];
   }
+  // Iron Vault cuts a cell at any pipe, escaped or not.
+  const writeCell = ({ text }: Row): string => markdownInline(text).replaceAll('\\|', '&#124;');
   const lines = [
     [`dice: ${digits?.map((sides) => `1d${sides}`).join(';') ?? portable(dice)}`, 'Result'],
     ['---', '---'],
-    ...rows.flatMap((row) => rangesOf(row).map((range) => [range, markdownInline(row.text)])),
+    ...rows.flatMap((row) => rangesOf(row).map((range) => [range, writeCell(row)])),
   ];
   const frontMatter = `---\ntype: oracle_rollable\nname: ${JSON.stringify(name)}\n---`;
   return `${frontMatter}\n\n# ${markdownInline(name)}\n\n${pipeTable(lines)}\n`;
@@ -98,14 +94,7 @@ export function ironVaultOracle({ name, dice, rows }: OwnTable): string {
 export function csvSheet(tables: readonly OwnTable[]): string {
   const width = tables.some(hasFeatures) ? 6 : 5;
   const records = tables.flatMap(({ name, dice, rows }) =>
-    rows.map(({ min, max, text, feature }) => [
-      guarded(name),
-      guarded(dice),
-      min,
-      max,
-      guarded(text),
-      feature,
-    ]),
+    rows.map((row) => [guarded(name), guarded(dice), row.min, row.max, guarded(row.text), row.feature]),
   );
   const header = ['Table', 'Dice', 'From', 'To', 'Result', 'Drawn as'];
   return `\ufeff${Papa.unparse([header, ...records].map((cells) => cells.slice(0, width)))}\r\n`;

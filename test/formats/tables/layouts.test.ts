@@ -117,6 +117,7 @@ describe('plain lists', () => {
   test.each([
     ['"Tall, and stoops"\n"Hums"', 'd2: 1 Tall, and stoops | 2 Hums'],
     ['"Says ""well"" a lot"\nHums\nSpits', 'd3: 1 Says "well" a lot | 2 Hums | 3 Spits'],
+    ['"Tall, and stoops",\n"Hums",\nSpits\nLimps', 'd4: 1 Tall, and stoops | 2 Hums | 3 Spits | 4 Limps'],
     ['"Halt!"\nHums\nSpits', 'd3: 1 "Halt!" | 2 Hums | 3 Spits'],
   ])('%j', (text, table) => {
     expect(read(text)).toEqual([table]);
@@ -147,6 +148,54 @@ test('a table in HTML is read by its cells', () => {
   expect(notes(text)).toBe('');
 });
 
+test('a merged cell in HTML counts in each row and column that it covers', () => {
+  const text = `<table><tr><th colspan=3>Moor</th></tr><tr><th>d4</th><th>Dawn</th><th>Dusk</th></tr>
+    <tr><td>1</td><td rowspan="2">Lark</td><td>Owl</td></tr>
+    <tr><td>2</td><td>Bat</td></tr>
+    <tr><td>3-4</td><td colspan="2">Quiet</td></tr></table>`;
+  expect(read(text)).toEqual(['d4: 1 Lark | 2 Lark | 3-4 Quiet', 'd4: 1 Owl | 2 Bat | 3-4 Quiet']);
+});
+
+test.each([
+  piped('d6|Moon', '1,3,6|Dark', '2, 4, 5|Full'),
+  'd6,Moon\n"1,3,6",Dark\n"2,4,5",Full',
+  '1,3,6 Dark\n2,4,5 Full',
+  '1/3/6\tDark\n2, 4 or 5\tFull',
+])('%j has a row for each number of a list', (text) => {
+  expect(read(text)).toEqual(['d6: 1 Dark | 3 Dark | 6 Dark | 2 Full | 4 Full | 5 Full']);
+});
+
+test.each([
+  piped('d6|d6|Gift', '1|1-2|Pin', '1|3-6|Comb', '2-6|1-6|Ring'),
+  'First d6,Second d6,Gift\n1,1-2,Pin\n,3-6,Comb\n2-6,1-6,Ring',
+])('%j has a column for each die', (text) => {
+  expect(read(text)).toEqual(['d66: 11-12 Pin | 13-16 Comb | 21-66 Ring']);
+  expect(notes(text)).toContain('read as digits');
+});
+
+describe('several result columns', () => {
+  test('that are mostly dashes are one result, and keep their headings', () => {
+    expect(read(piped('d4|Eggs|Hens|Geese', '1-2|2d6|-|-', '3|1|d4|-', '4|-|-|1'))).toEqual([
+      'd4: 1-2 Eggs: 2d6 | 3 Eggs: 1; Hens: d4 | 4 Geese: 1',
+    ]);
+  });
+
+  test('say how they were read, and each table of a page can be read the other way', () => {
+    const text = `${piped('d1|Herb|Taste', '1|Rue|Bitter')}\n\n${piped('d1|Day|Night', '1|Sun|Moon')}`;
+    const ways = (options) =>
+      readTables(text, options).tables.map(({ place, columns }) => `${place} ${columns}`);
+    expect(ways()).toEqual(['0 apart', '0 apart', '1 apart', '1 apart']);
+    expect(ways({ columnsAt: { 0: 'joined' } })).toEqual(['0 joined', '1 apart', '1 apart']);
+    expect(read(text, { columnsAt: { 0: 'joined' } })[0]).toBe('d1: 1 Rue; Taste: Bitter');
+  });
+
+  test('keep a weight in pounds', () => {
+    expect(read(piped('d1|Load|Weight|Value', '1|Salt|9 lb|2 gp'))).toEqual([
+      'd1: 1 Salt; Weight: 9 lb; Value: 2 gp',
+    ]);
+  });
+});
+
 describe('lists side by side', () => {
   const sheet = 'Hat, Shoe\nCap,Clog\nHood,Boot\n,Sandal';
 
@@ -159,7 +208,7 @@ describe('lists side by side', () => {
   );
 
   test('can be read as one table instead', () => {
-    expect(read(sheet, { columns: 'joined' })).toHaveLength(1);
+    expect(readTables(sheet, { columns: 'joined' }).tables.map(({ columns }) => columns)).toEqual(['joined']);
   });
 
   test('lines with commas in some of them are one list', () => {

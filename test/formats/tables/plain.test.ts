@@ -11,6 +11,8 @@ describe('the same table, however it is typed', () => {
     '1-2) Wolves\n(3) A bear\n[4-6] Rats',
     'd6\n1-2: Wolves\n3: A bear\n4+: Rats',
     '1-2 - Wolves\n3 - A bear\n4-6 - Rats',
+    '1->2 Wolves\n3 A bear\n4 → 6 Rats',
+    '1-2 -> Wolves\n3 -> A bear\n4-6 => Rats',
     '1-2 = Wolves\n3 = A bear\n4-6 = Rats',
     '1-2 ...... Wolves\n3....... A bear\n4-6...... Rats',
     '1, 2 Wolves\n3 A bear\n4, 5, 6 Rats',
@@ -172,6 +174,7 @@ describe('nothing is changed in silence', () => {
     ['1-60 None\n16-60 Dense Woods\n61-00 Light Woods', 'Rows 1 (1-60) and 2 (16-60) overlap'],
     ['1-3 wolves\n3 bears\n4-6 rats', 'overlap'],
     ['1 Crow\n2 Owl\n4 Bat', 'no row has 3'],
+    ['Birds\n1 crow\n3 owl\n4 bat\n8 kite', 'no row has 5-7'],
     ['1-2 Crow\n6-3 Owl', 'backwards'],
     ['1 Crow\n2\n3 Bat', 'Row 2 (2) has no result'],
   ])('%j is reported', (text, problem) => {

@@ -25,9 +25,55 @@ describe('Obsidian', () => {
     ['[[Tools/Saw\\|a saw]] and [[Awl|an awl]]', 'a saw and an awl'],
     ['[Theme](oracle_rollable:x/core/theme) <dfn id="a">word</dfn>', '[[Theme]] word'],
     ['[[Small beasts]]', '[[Small beasts]]'],
+    ['`dice: [[#Small beasts]]`', '[[Small beasts]]'],
+    ['Two dice: [[Cellar^crawler]]\\|nodice', 'Two [[Small beasts]]'],
+    ['Oak&#173ham&nbspHall &#x263A &amp out', 'Oakham Hall ☺ & out'],
+    ['***Very** odd* [map (torn)](a_(b).md "Title") `2*3`', 'Very odd map (torn) 2*3'],
     ['Salt&notes, a <b and &Auml;', 'Salt&notes, a <b and Ä'],
   ])('%s is %s', (cell, text) => {
     expect(firstText(page(cell))).toBe(text);
+  });
+
+  test.each([
+    ['`dice: [[Attic#^crawler]]`', 'Cellar.md', '[[Attic: crawler]]'],
+    ['`dice: [[Attic#^jewels]]`', 'Cellar.md', '[[Attic: jewels]]'],
+    ['`dice: [[Attic#Small beasts]]`', 'Cellar.md', '[[Attic: Small beasts]]'],
+    ['`dice: [[House/Store#^crawler]]`', 'store.md', '[[Small beasts]]'],
+    ['`dice: [[Cellar#^sky]]` `dice: [[Attic#^crawler]]`', undefined, '[[Sky: Day]] [[Attic: crawler]]'],
+  ])('%s in %s rolls only the note that it names', (cell, fileName, text) => {
+    expect(readTables(page(cell), { fileName }).tables[0].draft.rows[0].text).toBe(text);
+  });
+
+  test('a pasted table does not roll itself for another note’s id', () => {
+    expect(firstText('# Inn\n| d1 | Guest |\n|-|-|\n| 1 | `dice: [[Guards#^t]]` |\n^t')).toBe(
+      '[[Guards: t]]',
+    );
+  });
+
+  test('a paste has no name, so taking a link as its own is noted', () => {
+    expect(notes(page('`dice: [[Home#^crawler]]`'))).toContain('Links to “Home” are taken to mean this note');
+    expect(notes(page('`dice: [[Cellar#^crawler]]`'))).not.toContain('Links to');
+  });
+
+  test('a link to a column rolls that column, or says that it cannot', () => {
+    const text = (column) =>
+      `# Farm\n| d1 | Who |\n|-|-|\n| 1 | \`dice: [[Farm^kin]]\\|${column}\` |\n\n# Kin\n| Elder | Child |\n|-|-|\n| Gran | Tot |\n^kin`;
+    expect(read(text('Child'))).toEqual(['d1: 1 [[Kin: Child]]', 'd1: 1 Gran', 'd1: 1 Tot']);
+    expect(notes(text('Aunt'))).toMatch(/cannot roll its column.*“Aunt”/);
+  });
+
+  test('a roller above a table or in its header is no part of its name', () => {
+    const rows = '\n|-|-|\n| 1 | Gale |';
+    expect(names(`Wind: \`dice: 2[[Sea#^wind]]|Force\`\n\n| d1 | Force |${rows}`)).toEqual(['Wind']);
+    expect(names(`| d1 | \`dice: [[Sea#^wind]]\` |${rows}`, { fileName: 'sea.md' })).toEqual(['Sea']);
+  });
+
+  test('links in a list with no heading are their words', () => {
+    expect(read('- [Old mill](Places/Mill)\n- [Ford](Places/Ford)')).toEqual(['d2: 1 Old mill | 2 Ford']);
+  });
+
+  test('emphasis nested thousands deep is read without overflowing the stack', () => {
+    expect(firstText(page(`${'*'.repeat(2000)}Rat${'*'.repeat(2000)}`))).toContain('Rat');
   });
 });
 
@@ -43,6 +89,9 @@ describe('Foundry', () => {
     ['@Check[type:reflex|dc:20]', 'reflex DC 20'],
     ['@Damage[2d6[fire]]', '2d6 fire'],
     ['[[/damage 1d4 type=cold]] on a failed [[/save con dc=12]]', '1d4 cold on a failed con DC 12 save'],
+    ['A [[/check str 14]] check', 'A str 14 check'],
+    ['Pass a [[/save wis 9]] saving throw', 'Pass a wis 9 saving throw'],
+    ['Furs @worth[40] @bulk[2]', 'Furs worth 40 bulk 2'],
     ['[[/r 1d6 # rats]] rats', '1d6 rats'],
     ['[[/r 1d6]]{a d6}', 'a d6'],
     ['@UUID[RollTable.abc]{Omens}', '[[Omens]]'],
@@ -139,6 +188,19 @@ describe('Datasworn', () => {
     ]);
     expect(notes(text)).toContain('no range: 1 row');
     expect(readTables(text).tables[0].draft).toMatchObject({ group: 'Wilds > Lands', source: 'Wilds, Ann' });
+  });
+
+  const packageWith = (oracles, more) => JSON.stringify({ datasworn_version: '0', oracles, ...more });
+  const cairn = oracle('x/cairn', 'Cairn', { min: 1, max: 1, text: 'Bones' });
+
+  test('a table comes in however deep it lies', () => {
+    const nested = `${'{"contents":{"a":'.repeat(20_000)}${JSON.stringify(cairn)}${'}}'.repeat(20_000)}`;
+    expect(names(packageWith({ a: 0 }).replace(':0', `:${nested}`))).toEqual(['Cairn']);
+  });
+
+  test('tables outside the oracles and moves are counted in a note', () => {
+    const text = packageWith({ cairn }, { truths: { gods: { options: [{ table: cairn }] } } });
+    expect(notes(text)).toContain('a truth or an asset: 1 table');
   });
 
   test('a damaged table is named', () => {

@@ -112,6 +112,42 @@ test('reads up to the limits, and names the one that is passed', () => {
   expect(() => readTables('\n'.repeat(1_000_001))).toThrow('a million lines');
 }, 60_000);
 
+const foundry = (name, count) => ({ name, results: Array(count).fill({ text: 'Omen' }) });
+const oracle = (name, count) => ({ name, rows: Array(count).fill({ min: 1, max: 1, text: 'Omen' }) });
+
+test.each([
+  ['Hex Describe', `;Long\n${'1,Omen\n'.repeat(10_001)};Short\n1,Omen`],
+  ['Markdown', `# Long\n|d6|A|\n|-|-|\n${'|1|Omen|\n'.repeat(200_000)}# Short\n${tables(1)}`],
+  ['plain text', `Long\n${rows(10_001)}\nShort\n${rows(2)}`],
+  ['Foundry', JSON.stringify([foundry('Long', 10_001), foundry('Short', 1)])],
+  [
+    'Datasworn',
+    JSON.stringify({ datasworn_version: '0', oracles: [oracle('Long', 10_001), oracle('Short', 1)] }),
+  ],
+])('a table of too many rows in %s is named, and the rest come in', (_, text) => {
+  const reading = readTables(text);
+  expect(reading.tables.map(({ draft }) => draft.name)).toEqual(['Short']);
+  expect(reading.notes).toEqual(['Left out, for passing the limit of 10,000 rows: “Long”.']);
+});
+
+test('a row may have 5,000 characters, whether it is read or typed', () => {
+  const text = (length) => `Saga\n1 ${'A'.repeat(length)}\n2 Owl`;
+  const [{ draft }] = readTables(text(5000)).tables;
+  expect(problemsOf(draft)).toEqual([]);
+  expect(() => readTables(text(5001))).toThrow('5,000 characters in a row: “Saga”');
+  expect(problemsOf({ ...draft, rows: [{ range: '1-2', text: 'A'.repeat(5001) }] })).toMatchObject([
+    { message: expect.stringContaining('Row 1 has more than 5,000 characters'), blocking: true },
+  ]);
+});
+
+test.each([
+  `d1${',A'.repeat(2000)}\n1${',b'.repeat(2000)}`,
+  `|d1${'|A'.repeat(2000)}|\n|-|-|\n|1|b|`,
+  '<table><tr><td>1<td colspan=999999999>b</table>',
+])('more than 2,000 columns are refused (%#)', (text) => {
+  expect(() => readTables(text)).toThrow('2,000 columns');
+});
+
 test.each(['', ' \n', 'Forest\n\nd6,Result\n', '| d6 | Result |\n|-|-|', 'Roll\tResult'])(
   'refuses %j, which has no rows',
   (text) => {

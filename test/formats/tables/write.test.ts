@@ -7,6 +7,7 @@ import { tidy } from '../../../src/engine/tables/draft';
 import { tableOf } from '../../../src/engine/tables/problems';
 import { rowFor } from '../../../src/engine/tables/table';
 import { FEATURES } from '../../../src/engine/terrain/terrain';
+import { fileNameOf } from '../../../src/formats/file-name';
 import { readTables } from '../../../src/formats/tables/read';
 import { exportedText, exportWarnings, TARGETS } from '../../../src/formats/tables/targets';
 import { csvSheet, foundryJson, ironVaultOracle, markdownPage } from '../../../src/formats/tables/write';
@@ -29,6 +30,8 @@ const PIECES = [
     '<table><tr>',
     '1d6;1d6',
     '&amp;',
+    '&nbsp',
+    '&#65',
     '<b>',
     '|-|',
     '**',
@@ -162,10 +165,38 @@ test('Markdown is a dice table with a block id', () => {
 const tableOn = (name, dice, ...ranges) =>
   tableOf({ name, dice, rows: ranges.map((range, index) => ({ range, text: `Omen ${index + 1}` })) });
 
-test('Foundry is told the version, and gets no HTML in the name', () => {
-  const { name, _stats } = JSON.parse(foundryJson({ ...omens, name: '<b>Bad</b> & worse' }));
-  expect(name).toBe('&lt;b&gt;Bad&lt;/b&gt; &amp; worse');
-  expect(_stats.coreVersion).toMatch(/^13\./);
+test('Foundry is told its first build of 13, and gets the name as plain text', () => {
+  const { name, _stats } = JSON.parse(foundryJson({ ...omens, name: 'Ale & <Cakes>' }));
+  expect(name).toBe('Ale & <Cakes>');
+  expect(_stats.coreVersion).toBe('13.341');
+});
+
+test('a Foundry file from a release that escaped the name still reads back', () => {
+  const released = {
+    ...JSON.parse(foundryJson(omens)),
+    name: 'Ale &amp; Cakes',
+    _stats: { coreVersion: '13.345' },
+  };
+  expect(readBack(JSON.stringify(released))[0].name).toBe('Ale & Cakes');
+});
+
+test('Iron Vault gets no pipe inside a cell', () => {
+  const row = ironVaultOracle(omens)
+    .split('\n')
+    .find((line) => line.includes('img'));
+  expect(row.split('|')).toHaveLength(4);
+  expect(row).toContain('a &#124; b');
+});
+
+test('Iron Vault’s file names have Latin letters for an id, which tell tables apart', () => {
+  const idOf = (name) =>
+    fileNameOf(name, 'md', TARGETS.ironVault.suffix(name))
+      .slice(0, -3)
+      .replace(/[^a-z\d]/g, '');
+  const ids = ['болото', 'поле', '森', 'поле 2', 'река 2', '?'].map(idOf);
+  for (const id of ids) expect(id).toMatch(/[a-z]/);
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(idOf('Dark omens')).toBe('darkomens');
 });
 
 test('an Iron Vault oracle has front matter, two columns, and a range for each die of a d66', () => {

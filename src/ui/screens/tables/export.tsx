@@ -41,9 +41,13 @@ export function ExportTables({ name, tables, onClose }: ExportProps): VNode {
   if (format) {
     const { label, hint, target } = format;
     const make = async (): Promise<{ file: File }> => ({
-      file: new File([exportedText(target, tables)], fileNameOf(name, target.extension), {
-        type: target.type,
-      }),
+      file: new File(
+        [exportedText(target, tables)],
+        fileNameOf(name, target.extension, target.suffix?.(name)),
+        {
+          type: target.type,
+        },
+      ),
     });
     return (
       <ExportSheet title={`Export as ${label}`} make={make} onClose={onClose}>

@@ -10,7 +10,7 @@ import { draftSchema } from '../../../engine/tables/schema';
 import { idOfName } from '../../../engine/tables/table';
 import type { Reading } from '../../../formats/tables/read';
 import { type FoundTable, nameOfFile, type ReadOptions } from '../../../formats/tables/reading';
-import { textOf } from '../../../formats/text';
+import { decodeText, detectEncoding } from '../../../formats/text';
 import { messageOf } from '../../../platform/failure';
 import { loadScript } from '../../../platform/scripts';
 import { toast } from '../../kit/messages';
@@ -26,10 +26,13 @@ const GROUPED_FROM_TABLES = 10;
 const sourceSchema = v.object({
   text: v.string(),
   fileName: v.optional(v.string()),
+  encoding: v.optional(v.string()),
+  /** The opened File, to read in another encoding. It does not outlast a reload. */
+  file: v.optional(v.unknown()),
   /** Why a file could not be opened. */
   failure: v.optional(v.string()),
   numbers: v.optional(v.picklist(['rolls', 'weights', 'text'])),
-  columns: v.optional(v.picklist(['apart', 'joined'])),
+  columnsAt: v.optional(v.record(v.string(), v.optional(v.picklist(['apart', 'joined'])))),
   isSplit: v.optional(v.boolean()),
   /** What the player has done in the preview. A table is known by its place in the reading. */
   changes: v.optional(
@@ -62,7 +65,8 @@ export interface Import {
   isReplacing: boolean;
   isAtRisk: boolean;
   type(text: string): void;
-  open(file: File): Promise<void>;
+  /** With no encoding, it is detected. */
+  open(file: File, encoding?: string): Promise<void>;
   readAgain(options: ReadOptions): void;
   change(changes: Changes): void;
   changeTable(key: number, draft: Draft): void;
@@ -96,10 +100,12 @@ async function read(source: Source | undefined, isOvertaken: () => boolean): Pro
   }
 }
 
-async function sourceOf(file: File): Promise<Source> {
+async function openFile(file: File, chosen?: string): Promise<Source> {
   try {
     assertFileSize(file.size);
-    return { fileName: file.name, text: textOf(new Uint8Array(await file.arrayBuffer())) };
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const encoding = chosen ?? (await loadScript(() => detectEncoding(bytes)));
+    return { file, fileName: file.name, encoding, text: decodeText(bytes, encoding) };
   } catch (error) {
     const failure = error instanceof Refusal ? error.message : 'The browser could not read it.';
     return { fileName: file.name, text: '', failure };
@@ -113,7 +119,7 @@ export function useImport(): Import {
   const loaded = useLoaded(() => {
     const reading = ++readings.current;
     return read(source, () => reading !== readings.current);
-  }, [text, fileName, source?.failure, source?.numbers, source?.columns, source?.isSplit]);
+  }, [text, fileName, source?.failure, source?.numbers, source?.columnsAt, source?.isSplit]);
   const asRead = (source && loaded) || NOTHING_READ;
   const found = useMemo(
     () =>
@@ -143,7 +149,7 @@ export function useImport(): Import {
     isAtRisk: isAtRisk && changes.drafts !== undefined,
     boxText: !fileName && text.length <= MOST_BOX_CHARACTERS ? text : '',
     type: (typed) => replace(typed ? { text: typed } : undefined),
-    open: async (file) => replace(await sourceOf(file)),
+    open: async (file, encoding) => replace(await openFile(file, encoding)),
     readAgain: (options) => replace(source && { ...source, ...options, changes: undefined }),
     change,
     changeTable: (key, draft) => change({ drafts: { ...changes.drafts, [key]: draft } }),

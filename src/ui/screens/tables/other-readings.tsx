@@ -2,8 +2,9 @@ import { SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { keysOf } from '../../../engine/lists';
+import { ENCODINGS } from '../../../formats/text';
 import { Button } from '../../kit/button';
-import { Choices, Toggle } from '../../kit/controls';
+import { Choices, Select, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import type { Import } from './import';
 
@@ -13,12 +14,31 @@ const NUMBERS = {
   weights: 'Weights',
   text: 'Part of the results',
 };
-const COLUMNS = { apart: 'A table each', joined: 'Joined in one' };
+const SCRIPTS: Record<string, string> = {
+  SHIFT_JIS: 'Japanese',
+  GB18030: 'Simplified Chinese',
+  Big5: 'Traditional Chinese',
+  'EUC-KR': 'Korean',
+  'Windows-1250': 'Central European',
+  'Windows-1251': 'Cyrillic',
+  'Windows-1252': 'Western European',
+  'Windows-1253': 'Greek',
+  'Windows-1254': 'Turkish',
+  'Windows-1255': 'Hebrew',
+};
+/** These say what their numbers are, so there is no other way to read them. */
+const EXACT_FORMATS = /JSON|Hex Describe/;
+
+export function describeEncoding(encoding: string): string {
+  return `${SCRIPTS[encoding] ?? 'Unicode'} (${encoding})`;
+}
 
 /** Lets the player overrule a guess. */
-export function OtherReadings({ source, reading, readAgain }: Import): VNode {
+export function OtherReadings({ source, reading, readAgain, open }: Import): VNode | null {
   const [isOpen, setOpen] = useState(false);
-  const columns = reading?.tables.find((table) => table.columns)?.columns;
+  const file = source?.file instanceof File ? source.file : undefined;
+  const isExact = EXACT_FORMATS.test(reading?.format ?? '');
+  if (isExact && !file) return null;
   return (
     <>
       <Button look="quiet" icon={SlidersHorizontal} onClick={() => setOpen(true)}>
@@ -27,20 +47,22 @@ export function OtherReadings({ source, reading, readAgain }: Import): VNode {
       {isOpen && (
         <Sheet title="Read it another way" onClose={() => setOpen(false)}>
           <div class="stack">
-            <Choices<keyof typeof NUMBERS>
-              label="The numbers are"
-              options={keysOf(NUMBERS)}
-              value={source?.numbers ?? 'guess'}
-              describe={(each) => NUMBERS[each]}
-              onChange={(each) => readAgain({ numbers: each === 'guess' ? undefined : each })}
-            />
-            {columns && (
-              <Choices
-                label="The result columns are"
-                options={keysOf(COLUMNS)}
-                value={source?.columns ?? columns}
-                describe={(each) => COLUMNS[each]}
-                onChange={(each) => readAgain({ columns: each })}
+            {!isExact && (
+              <Choices<keyof typeof NUMBERS>
+                label="The numbers are"
+                options={keysOf(NUMBERS)}
+                value={source?.numbers ?? 'guess'}
+                describe={(each) => NUMBERS[each]}
+                onChange={(each) => readAgain({ numbers: each === 'guess' ? undefined : each })}
+              />
+            )}
+            {file && (
+              <Select
+                label="The file’s encoding is"
+                options={ENCODINGS}
+                value={source?.encoding}
+                describe={describeEncoding}
+                onChange={(encoding) => open(file, encoding)}
               />
             )}
             {source?.isSplit && (

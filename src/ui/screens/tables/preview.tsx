@@ -1,5 +1,5 @@
-import { Pencil, Split, X } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { Merge, Pencil, Split, X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Draft, type OwnTable, quoted } from '../../../engine/tables/draft';
 import { LONGEST_TABLE_NAME } from '../../../engine/tables/limits';
@@ -12,7 +12,7 @@ import { Editor } from './editor';
 import { useFirst } from './hooks';
 import { type Import, namesakes, type Previewed } from './import';
 import { AtRisk } from './kept';
-import { OtherReadings } from './other-readings';
+import { describeEncoding, OtherReadings } from './other-readings';
 import { TablePicker } from './picker';
 import { ProblemList } from './problem-list';
 import { MissingTables, TooManyDice } from './row-warnings';
@@ -20,8 +20,20 @@ import { Rows } from './rows';
 
 const TABLES_AT_A_TIME = 20;
 const PICKER_FROM_TABLES = 5;
-/** These say what their numbers are, so there is no other way to read them. */
-const EXACT_FORMATS = /JSON|Hex Describe/;
+const COLUMNS = {
+  apart: {
+    guess: 'Each column is read as a table of its own.',
+    label: 'Join the columns',
+    icon: Merge,
+    other: 'joined',
+  },
+  joined: {
+    guess: 'The columns are read as one result.',
+    label: 'Make a table of each',
+    icon: Split,
+    other: 'apart',
+  },
+} as const;
 
 function Notes({ notes }: { notes: readonly string[] }): VNode {
   return (
@@ -35,14 +47,37 @@ function Notes({ notes }: { notes: readonly string[] }): VNode {
   );
 }
 
+/** Says how a table's result columns were read, and offers the other way. */
+function ColumnsChoice({
+  table: { columns, place = 0 },
+  pending,
+}: {
+  table: Previewed;
+  pending: Import;
+}): VNode | null {
+  if (!columns) return null;
+  const { guess, label, icon, other } = COLUMNS[columns];
+  const columnsAt = { ...pending.source?.columnsAt, [place]: other };
+  return (
+    <div class="tables-note">
+      <p>{guess}</p>
+      <Button icon={icon} onClick={() => pending.readAgain({ columnsAt })}>
+        {label}
+      </Button>
+    </div>
+  );
+}
+
 interface CardProps {
+  children?: ComponentChildren;
   table: Previewed;
   exists: (id: string) => boolean;
   onChange: (draft: Draft) => void;
   onLeaveOut?: () => void;
 }
 
-function Card({ table: { draft, notes, problems }, exists, onChange, onLeaveOut }: CardProps): VNode {
+function Card({ table, exists, onChange, onLeaveOut, children }: CardProps): VNode {
+  const { draft, notes, problems } = table;
   const [isEditing, setEditing] = useState(false);
   const close = (): void => setEditing(false);
   const done = (
@@ -66,6 +101,7 @@ function Card({ table: { draft, notes, problems }, exists, onChange, onLeaveOut 
       {!isEditing && <ProblemList problems={problems} onMend={(mend) => onChange(mend.apply(draft))} />}
       <TooManyDice rows={draft.rows} />
       <Notes notes={notes} />
+      {children}
       <MissingTables draft={draft} exists={exists} onChange={onChange} />
       {!isEditing && <Rows isPreview label={draft.name} {...draft} problems={problems} />}
       {isEditing && (
@@ -101,6 +137,7 @@ export function Preview({ pending, own }: { pending: Import; own: readonly OwnTa
   const clashes = namesakes(chosen, own);
   const faulty = chosen.filter(({ problems }) => problems.length > 0).length;
   const splitsInto = found.find((table) => table.splitsInto)?.splitsInto;
+  const encoding = source?.encoding ?? 'UTF-8';
   const leaveOut = (key: number): void => change({ leftOut: [...(source?.changes?.leftOut ?? []), key] });
   return (
     <>
@@ -108,11 +145,12 @@ export function Preview({ pending, own }: { pending: Import; own: readonly OwnTa
         <div role="status">
           <h2>{headingOf(pending)}</h2>
           <p class="hint">
-            {source?.fileName ? `${source.fileName}, read` : 'Read'} as {reading?.format}.
+            {source?.fileName ? `${source.fileName}, read` : 'Read'} as {reading?.format}
+            {encoding !== 'UTF-8' && ` in ${describeEncoding(encoding)}`}.
             {faulty > 0 && found.length > 1 && ` ${counted(faulty, 'needs', 'need')} mending.`}{' '}
           </p>
         </div>
-        {!EXACT_FORMATS.test(reading?.format ?? '') && <OtherReadings {...pending} />}
+        <OtherReadings {...pending} />
       </div>
       {pending.isAtRisk && <AtRisk />}
       <Notes notes={reading?.notes ?? []} />
@@ -142,14 +180,16 @@ export function Preview({ pending, own }: { pending: Import; own: readonly OwnTa
           onChange={(isOn) => change({ isReplacing: isOn })}
         />
       )}
-      {shown.map((table) => (
+      {shown.map((table, index) => (
         <Card
           key={table.key}
           table={table}
           exists={(name) => names.has(name)}
           onChange={(draft) => changeTable(table.key, draft)}
           onLeaveOut={chosen.length > 1 ? () => leaveOut(table.key) : undefined}
-        />
+        >
+          {table.place !== shown[index - 1]?.place && <ColumnsChoice table={table} pending={pending} />}
+        </Card>
       ))}
       {more}
     </>
