@@ -60,6 +60,8 @@ export default defineConfig({
     // The list of what to preload would cost start-up a kilobyte, and every script is in the cache anyway.
     modulePreload: false,
     reportCompressedSize: false,
+    // In kB. The detector of encodings is one file of 1,140, and Workbox stores none over 2 MiB.
+    chunkSizeWarningLimit: 1200,
     rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
   },
   test: {
