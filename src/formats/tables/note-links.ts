@@ -28,7 +28,8 @@ export function linkTables(tables: readonly FoundTable[], title = '', fileName =
     for (const key of [draft.name, `^${blockId}`, `^${blockId}|${draft.name.split(': ').at(-1)}`])
       names.set(key.toLowerCase(), draft.name);
   const find = (key: string): string | undefined => names.get(key.toLowerCase());
-  const fitting = tables.flatMap(({ draft: { name, rows } }) => {
+  const linking = tables.filter(({ draft }) => draft.rows.some(({ text }) => text.includes(LINK_MARK)));
+  const fitting = linking.flatMap(({ draft: { name, rows } }) => {
     const links = rows.flatMap(({ text }) => referencesIn(text)).map((link) => link.split(LINK_MARK));
     return links.flatMap(([, note, part = '']) => (note && (find(part) ?? name) !== name ? note : []));
   });
@@ -45,7 +46,7 @@ export function linkTables(tables: readonly FoundTable[], title = '', fileName =
     if (column && !find(`${part}|${column}`)) lost.add(quoted(column));
     return `[[${find(`${part}|${column}`) ?? find(part) ?? words}]]`;
   }
-  for (const row of tables.flatMap(({ draft }) => draft.rows))
+  for (const row of linking.flatMap(({ draft }) => draft.rows))
     row.text = dropLinkMarks(relinked(row.text, rewrite));
   const notes = guessed.map((note) => `Links to ${quoted(note)} are taken to mean this note, not another.`);
   return [...notes, ...noteOn('A link cannot roll its column, which is no table here', [...lost])];
