@@ -11,6 +11,7 @@ import { CALLINGS } from './encounter/party';
 import { CONDUCT } from './encounter/patrol';
 import { LYCANTHROPES, STANDARD_TABLES, SUBTABLES } from './encounter/standard-tables';
 import { FIELD_TABLES } from './field/tables';
+import { LAND_NAME_TABLES } from './journey/land-names';
 import { JOURNEY_TABLES, SETTLEMENT_NAMES } from './journey/names';
 import type { Table } from './tables/table';
 import { TERRAIN_TABLES } from './terrain/terrain';
@@ -47,7 +48,12 @@ export const SHELVES: { title: string; tables: readonly Table[] }[] = [
 export const BUILT_IN = SHELVES.flatMap(({ tables }) => tables);
 
 /** The others decide shapes on a map, which a player's words could not. */
-export const REPLACEABLE = [...TERRAIN, ...REPLACEABLE_ENCOUNTER_TABLES, SETTLEMENT_NAMES];
+export const REPLACEABLE = [
+  ...TERRAIN,
+  ...REPLACEABLE_ENCOUNTER_TABLES,
+  SETTLEMENT_NAMES,
+  ...Object.values(LAND_NAME_TABLES),
+];
 
 /** Those that a row can roll on by name, as in `[[Animal]]`. */
 export const NAMEABLE = ENCOUNTER_TABLES;

@@ -38,7 +38,14 @@ import {
 import type { SceneChanges } from './environment/scene';
 import { WATERS } from './environment/water';
 import { encounterFieldSchema, sightingRulesSchema } from './field/schema';
-import { hexSchema, settlementSchema } from './journey/schema';
+import {
+  hexNoteSchema,
+  hexSchema,
+  landSchema,
+  preparedSchema,
+  seenSchema,
+  settlementSchema,
+} from './journey/schema';
 import { keysOf } from './lists';
 import { upgradeEntry, upgradeHead, upgradeRecord } from './migrations/migrations';
 import { rollSchema, tableSchema } from './tables/schema';
@@ -46,7 +53,8 @@ import { terrainBoxSchema } from './terrain/box-schema';
 import { TERRAINS } from './terrain/terrain';
 
 const text = v.string();
-const { markers, seed, water, ground, highland, settlement, road, riverInHex } = sceneSchema.entries;
+const { markers, seed, water, ground, highland, settlement, road, riverInHex, sea, coast, lands } =
+  sceneSchema.entries;
 const { population, elevation } = markers.entries;
 
 const sceneChangesSchema: v.GenericSchema<SceneChanges> = v.partial(
@@ -60,7 +68,20 @@ const sceneChangesSchema: v.GenericSchema<SceneChanges> = v.partial(
 
 const siteWithLandSchema: v.GenericSchema<SiteWithLand> = v.object({
   ...siteSchema.entries,
-  land: v.object({ seed, population, elevation, water, ground, highland, settlement, road, riverInHex }),
+  land: v.object({
+    seed,
+    population,
+    elevation,
+    water,
+    ground,
+    highland,
+    settlement,
+    road,
+    riverInHex,
+    sea,
+    coast,
+    lands,
+  }),
 });
 
 const placeSchema: v.GenericSchema<Place> = v.object({ name: text, site: siteWithLandSchema });
@@ -99,6 +120,11 @@ const PLAYED = {
   site: siteWithLandSchema,
   /** By `hexId`. */
   hex: hexSchema,
+  /** By `hexId`, until the party enters. */
+  seen: seenSchema,
+  prepared: preparedSchema,
+  /** For search. */
+  land: landSchema,
   /** By folded name. */
   settlement: settlementSchema,
   /** By site and entry: a return to a site. `site` is the id that it had then, if that was another. */
@@ -117,6 +143,10 @@ const EDITED = {
   note: noteSchema,
   /** By site. */
   place: placeSchema,
+  /** By `landId`: the player's name for a land. */
+  'land-name': v.object({ id: text, name: text }),
+  /** By `hexId`. */
+  'hex-note': hexNoteSchema,
   table: tableSchema,
   /** By folded name: the id of the table that has it. */
   'table-name': v.object({ table: text }),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { groupsInWords } from '../../src/engine/encounter/words';
-import { startJourney } from '../../src/engine/journey/commands';
+import { setJourneyOptions, startJourney } from '../../src/engine/journey/commands';
 import { moveParty } from '../../src/engine/journey/move';
 import { correctCard } from '../../src/engine/play/correction';
 import { camp } from '../../src/engine/play/draw';
@@ -10,6 +10,8 @@ import { storedCampaign } from './stored-campaign';
 test('a meeting at Camp stays in its hex’s story after a card is corrected', async () => {
   const campaign = await storedCampaign();
   await campaign.play(startJourney);
+  // So that the day's check is still owed at Camp.
+  await campaign.play(setJourneyOptions({ milesPerHex: 6, realDice: true }));
   await campaign.play(moveParty('N', { entered: [2, 7] }));
   const { outcome, state } = await campaign.play(camp({ real: [{ check: 6 }] }));
   await campaign.play(correctCard(1, 'Tens', 9));

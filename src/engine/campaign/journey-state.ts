@@ -1,5 +1,6 @@
 // The part of a journey that is in the state, and so is at hand at start-up. Its map is in the `hex` records.
 import type { HouseRules } from '../environment/house-rules';
+import type { LandKind } from '../environment/scene';
 import { type HexDirection, type HexPosition, isSameHex } from '../geometry/hex-grid';
 import type { Terrain } from '../terrain/terrain';
 
@@ -24,6 +25,16 @@ export interface Journey extends JourneyOptions {
   trail?: string;
   /** How many hexes are known. */
   count: number;
+  /** How many hexes have been seen and not entered. */
+  seen?: number;
+  /** The seed of the landforms, from when they were first switched on. */
+  landSeed?: number;
+  /** It began without landforms, and the player has turned down the offer of them. */
+  declined?: boolean;
+  /** How many names of each kind of land have been dealt. */
+  named?: Partial<Record<LandKind, number>>;
+  /** At sea, the population of the last land hex. */
+  ashore?: number;
   paused?: boolean;
   /** What the map says of the region: a City within three hexes, and No Population in the next hex. */
   nearCity?: boolean;

@@ -6,6 +6,7 @@ import { CAUSES, SCENE_PARTS } from '../environment/causes';
 import { SCALES, SEASONS, TIMES_OF_DAY, ZONES } from '../environment/climate';
 import { COMPASS } from '../environment/compass';
 import { GROUND_DICE, LOCKABLE } from '../environment/house-rules';
+import { LAND_KINDS, SIGHTS_AHEAD } from '../environment/scene';
 import { STEERS } from '../environment/steering';
 import { LAST_POSITION, TRACKERS } from '../environment/trackers';
 import { WATERS } from '../environment/water';
@@ -37,7 +38,16 @@ const markers = v.object({
   ...recordOf(TRACKERS, () => whole(1, LAST_POSITION)),
   direction: whole(0, COMPASS.length - 1),
 });
-const moveRules = { gentle: flag, frontier: flag, steers: v.optional(v.array(v.picklist(STEERS))) };
+const moveRules = {
+  travelWeather: flag,
+  gentle: flag,
+  frontier: flag,
+  steers: v.optional(v.array(v.picklist(STEERS))),
+};
+
+// Listed again here, to keep the hex grid out of the start-up script.
+const heading = v.picklist(['N', 'NE', 'SE', 'S', 'SW', 'NW'] satisfies HexDirection[]);
+const position = whole(1, LAST_POSITION);
 
 export const sceneSchema = v.object({
   seed: count,
@@ -60,10 +70,34 @@ export const sceneSchema = v.object({
   settlement: v.optional(v.object({ name: text, outskirts: flag })),
   road: flag,
   riverInHex: flag,
+  sea: flag,
+  coast: flag,
+  lands: v.optional(v.object(recordOf(LAND_KINDS, () => v.optional(text)))),
+  arrival: v.optional(
+    v.object({
+      heading,
+      again: flag,
+      byRoad: flag,
+      fromSea: flag,
+      entered: v.optional(v.array(v.picklist(LAND_KINDS))),
+    }),
+  ),
+  ahead: v.optional(
+    v.object({ kind: v.picklist(SIGHTS_AHEAD), way: heading, hexes: count, name: v.optional(text) }),
+  ),
   causes: v.optional(
     v.object({
       ...recordOf(SCENE_PARTS, () => v.optional(v.picklist(CAUSES))),
-      draw: v.optional(v.object({ tens: rank, ones: rank, from: markers, ...moveRules })),
+      draw: v.optional(
+        v.object({
+          tens: rank,
+          ones: rank,
+          from: markers,
+          ...moveRules,
+          camped: flag,
+          landform: v.optional(v.object({ height: position, least: position, most: position })),
+        }),
+      ),
     }),
   ),
 });
@@ -93,6 +127,7 @@ const rules = v.object({
   ...moveRules,
   staying: flag,
   forests: flag,
+  landforms: flag,
   groundByDice: v.optional(v.picklist(GROUND_DICE)),
   locks: v.optional(v.array(v.picklist(LOCKABLE))),
   windOff: flag,
@@ -104,8 +139,6 @@ const rules = v.object({
   replacements: v.optional(v.record(text, text)),
 });
 
-// Listed again here, to keep the hex grid out of the start-up script.
-const heading = v.picklist(['N', 'NE', 'SE', 'S', 'SW', 'NW'] satisfies HexDirection[]);
 const positive = v.custom<number>((value) => Number.isFinite(value) && Number(value) > 0);
 
 const journey = v.object({
@@ -114,6 +147,11 @@ const journey = v.object({
   alongWater: v.optional(heading),
   trail: v.optional(v.custom<string>((value) => typeof value === 'string' && /^[0-5]*$/.test(value))),
   count,
+  seen: v.optional(count),
+  landSeed: v.optional(count),
+  declined: flag,
+  named: v.optional(v.object(recordOf(LAND_KINDS, () => v.optional(count)))),
+  ashore: v.optional(position),
   paused: flag,
   nearCity: flag,
   besideWilds: flag,

@@ -7,7 +7,19 @@ import { type Site, type State, sortableId } from './records';
 
 /** The part of a scene that stays when the sky changes. */
 export interface Land
-  extends Pick<Scene, 'seed' | 'water' | 'ground' | 'highland' | 'settlement' | 'road' | 'riverInHex'> {
+  extends Pick<
+    Scene,
+    | 'seed'
+    | 'water'
+    | 'ground'
+    | 'highland'
+    | 'settlement'
+    | 'road'
+    | 'riverInHex'
+    | 'sea'
+    | 'coast'
+    | 'lands'
+  > {
   population: number;
   elevation: number;
 }
@@ -18,7 +30,8 @@ export interface SiteWithLand extends Site {
 
 /** The land has its water even while Major water is switched off. */
 export function landOf(scene: Scene): Land {
-  const { seed, markers, hiddenWater, ground, highland, settlement, road, riverInHex } = scene;
+  const { seed, markers, hiddenWater, ground, highland, settlement, road, riverInHex, sea, coast, lands } =
+    scene;
   const { population, elevation } = markers;
   const water = hiddenWater ?? scene.water;
   return {
@@ -26,7 +39,7 @@ export function landOf(scene: Scene): Land {
     population,
     elevation,
     water,
-    ...compact({ ground, highland, settlement, road, riverInHex }),
+    ...compact({ ground, highland, settlement, road, riverInHex, sea, coast, lands }),
   };
 }
 

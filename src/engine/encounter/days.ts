@@ -1,12 +1,24 @@
 // The checks for an encounter. However many are made at once, they go in one entry.
+
 import type { Command, Context, Need, Step } from '../campaign/command';
+import { journeyUnderWay } from '../campaign/journey-state';
 import type { State } from '../campaign/records';
-import { deriveSeed, seededDice } from '../chance/dice';
-import { dayOfMarch } from '../environment/clock';
-import { range } from '../lists';
+import { deriveSeed, pickFrom, seededDice, seededDie } from '../chance/dice';
+import {
+  type Clock,
+  clockAt,
+  dayOfMarch,
+  HOUR,
+  hourLabel,
+  MARCH_STARTS,
+  minutesInto,
+} from '../environment/clock';
+import { itemAt, range } from '../lists';
+import { clamp } from '../numbers';
 import { createRoller } from '../tables/roller';
 import { listed } from '../words';
-import type { Day } from './meeting';
+import type { Conditions } from './habitats';
+import type { Day, Meeting } from './meeting';
 import { checkOf, type Region } from './regions';
 import { conditionsNow, meetIn, meetingsHere, meetingsOf } from './site-meetings';
 import { whereabouts } from './whereabouts';
@@ -22,8 +34,10 @@ export interface RealDice {
 
 export interface CheckOptions {
   day: number;
-  /** The day's first check alone, which is never a weekly one, or all that are owed. */
-  upTo: 1 | 'all';
+  /** The checks whose hour has come, which are never weekly ones, or all that are owed. */
+  upTo: 'now' | 'all';
+  /** When the move that makes them set out. Their meetings fall on the way. */
+  since?: Clock;
   /** Any meetings are at night, whatever the clock says. */
   night?: boolean;
   real?: readonly RealDice[];
@@ -52,32 +66,91 @@ export function checkNeeds(): Need[] {
   return [whereabouts, ({ state, entry }) => entry(state.current.checks)];
 }
 
+interface CheckHour {
+  /** The d6 that placed it. */
+  face: number;
+  /** From the midnight that began its day. */
+  minute: number;
+  /** Its hour if it is made in the night. */
+  byNight: number;
+}
+
+const DAY_HOURS = [10, 10, 14, 14];
+const NIGHT_HOURS = range(21, 28);
+
+/** A d6 places each of a day's checks, earliest first. The dice are the day's own, so that every move finds the same. */
+function placeChecks(day: number, count: number, { seed }: State): CheckHour[] {
+  const die = seededDie(seed, `checks:${day}`);
+  const hours = range(1, count).map(() => {
+    const [face, night] = [die(6), pickFrom(NIGHT_HOURS, die)];
+    return { face, minute: (DAY_HOURS[face - 1] ?? night) * HOUR, byNight: night * HOUR };
+  });
+  return hours.sort((one, other) => one.minute - other.minute);
+}
+
+/** The sky that a check's meeting has, with its own hour if it falls in the night or on a move. */
+function conditionsOfCheck(
+  { minute, byNight }: CheckHour,
+  { day, night, since }: CheckOptions,
+  state: State,
+): Conditions {
+  const sky = conditionsNow(state);
+  const now = minutesInto(day, state);
+  if (night) return { ...sky, time: 'night', minute: clockAt(day, Math.max(byNight, now)).minute };
+  if (!since) return sky;
+  const met = clockAt(day, clamp(minute, minutesInto(day, since), now));
+  return { ...sky, time: met.time, minute: met.minute };
+}
+
+/** For putting meetings in order. The small hours come last. */
+function hoursIn({ conditions }: Meeting): number {
+  return minutesInto(0, {
+    day: (conditions?.minute ?? 0) < MARCH_STARTS ? 1 : 0,
+    minute: conditions?.minute,
+  });
+}
+
+function placingInWords({ face, minute }: CheckHour): string {
+  return `A d6 of ${face} placed this check ${face > DAY_HOURS.length ? 'in the night' : `at ${hourLabel(minute)}`}.`;
+}
+
 /** How many checks a day still needs, by the region that the party is in now. */
 export function checksOwed(context: Context, { day, upTo }: CheckOptions): number {
   const { checks } = whereabouts(context).region;
   const { made, weeklyDue } = checksSoFar(day, context);
   if (checks === 'weekly') return upTo === 'all' && day >= weeklyDue ? 1 : 0;
-  return Math.max(0, (upTo === 'all' ? checks : upTo) - made);
+  const now = minutesInto(day, context.state);
+  const due = placeChecks(day, checks, context.state).filter(({ minute }) => upTo === 'all' || minute <= now);
+  return Math.max(0, due.length - made);
 }
 
-function rollChecks(context: Context, count: number, { day, night, real = [] }: CheckOptions): Checks {
+function rollChecks(context: Context, count: number, options: CheckOptions): Checks {
+  const { day, night, since, real = [] } = options;
   const { region, setting } = whereabouts(context);
   const before = checksSoFar(day, context);
-  const conditions = { ...conditionsNow(context.state), ...(night && { time: 'night' as const }) };
+  const hours = placeChecks(day, Math.max(checksAtATime(region), before.made + count), context.state).slice(
+    before.made,
+  );
+  const isPlaced = region.checks !== 'weekly' && journeyUnderWay(context.state) && (night || since);
 
   const roller = createRoller(seededDice(context.seed), 'check');
   const meetings = range(1, count).flatMap((turn) => {
     const { check, roll } = real[turn - 1] ?? {};
     const label = count > 1 ? `Check ${turn} of ${count}` : 'Check';
-    if (!roller.check(label, checkOf(region), check)) return [];
+    const hour = itemAt(hours, turn - 1);
+    const isMet = roller.check(label, checkOf(region), check);
+    if (isPlaced) Object.assign(itemAt(roller.rolls, turn - 1), { rule: placingInWords(hour) });
+    if (!isMet) return [];
     const meeting = meetIn(
       context,
       { ...setting, roll },
       deriveSeed(context.seed, `meeting:${turn}`),
-      conditions,
+      conditionsOfCheck(hour, options, context.state),
     );
     return [{ ...meeting, rolls: [...roller.rolls.slice(-1), ...meeting.rolls] }];
   });
+
+  meetings.sort((one, other) => hoursIn(one) - hoursIn(other));
 
   const weeklyDue = region.checks === 'weekly' && count > 0 ? day + WEEK : before.weeklyDue;
   const tally = { day, made: before.made + count };
@@ -106,7 +179,8 @@ function dayStep(
   const options = { day, upTo, real };
   // Only the turning of the day waits for the week. A check that the player asks for is always made.
   const isAskedFor = daysOn === 0 || real.length > 0;
-  const extra = isAskedFor ? checksAtATime(whereabouts(context).region) : 0;
+  const round = upTo === 'now' ? real.length : checksAtATime(whereabouts(context).region);
+  const extra = isAskedFor ? round : 0;
   const thrown = real.findLastIndex(({ check }) => check !== undefined) + 1;
   const count = Math.max(checksOwed(context, options) || extra, Math.min(thrown, extra));
   const { outcome, changes, words } = rollChecks(context, count, options);

@@ -6,6 +6,8 @@ export interface Conditions extends Visibility {
   /** Positions on those trackers. */
   wind: number;
   temperature?: number;
+  /** The time of a meeting that a check brought on a move or in the night, in minutes since midnight. */
+  minute?: number;
 }
 
 const TROPICAL = ['crocodile', 'elephant', 'giant piranha'];

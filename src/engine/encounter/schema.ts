@@ -104,6 +104,7 @@ const meeting: v.GenericSchema<Meeting> = v.object({
       weather: upTo(LAST_POSITION),
       wind: upTo(LAST_POSITION),
       temperature: v.optional(number),
+      minute: v.optional(number),
       time: v.optional(v.picklist(TIMES_OF_DAY)),
     }),
   ),

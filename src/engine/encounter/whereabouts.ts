@@ -73,9 +73,15 @@ function whereaboutsGiven({ picked, world, ...others }: EncounterChoices, contex
   const { scene, rules } = context.state;
   const journey = journeyUnderWay(context.state);
   const halves = journey && rest.world === 'hekselannen' ? halvesOfHex(journey.hex) : {};
-  const around = { ...rest, ...halves, terrain: terrainOf(scene, rules) };
+  const around = {
+    ...rest,
+    ...halves,
+    terrain: terrainOf(scene, rules),
+    ...(scene.sea && { waterway: 'sea' as const }),
+  };
   const byScene = regionOfPopulation(scene.markers.population, around.ns, rest.world);
-  const ofScene = builtInRegion(journey ? regionByMap(journey, byScene, rest.world) : byScene, around);
+  const onLand = journey ? regionByMap(journey, byScene, rest.world) : byScene;
+  const ofScene = builtInRegion(scene.sea ? 'waterborne' : onLand, around);
   const exists =
     picked !== undefined && (isBuiltInRegion(picked) || context.record('region', picked) !== undefined);
   const setting = exists ? { ...around, ...rest, region: picked } : { ...around, region: ofScene.id };

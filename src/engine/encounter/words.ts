@@ -1,3 +1,4 @@
+import { hourLabel } from '../environment/clock';
 import { distanceInYards, distanceLabel, sightLimit, surpriseLabel } from '../field/sighting';
 import { capitalised, listed } from '../words';
 import { formsOfName } from './creatures/bestiary';
@@ -54,6 +55,10 @@ export function limitInWords({ conditions, sighting }: Meeting): string | undefi
   return limit && distanceInYards(sighting) === limit.yards ? limit.when : undefined;
 }
 
+export function hourOfMeeting({ conditions }: Meeting): string | undefined {
+  return conditions?.minute === undefined ? undefined : hourLabel(conditions.minute);
+}
+
 /** A player's row may have no full stop. */
 function sentence(words: string): string {
   return /[.!?…]["”’)]?$/.test(words) ? words : `${words}.`;
@@ -66,9 +71,10 @@ export function meetingInWords(meeting: Meeting): string {
     patrol && liveryInWords(patrol),
     patrol?.disguise && missionInWords(patrol.disguise),
   ]);
+  const hour = hourOfMeeting(meeting);
   const distance = [distanceLabel(sighting), limitInWords(meeting)].filter(Boolean).join(' ');
   return [
-    `${capitalised(groupsInWords(groups))}${rarity ? ` (${rarity})` : ''}, sighted at ${distance}.`,
+    `${capitalised(groupsInWords(groups))}${rarity ? ` (${rarity})` : ''}, sighted at ${distance}${hour ? `, at ${hour}` : ''}.`,
     ...details,
     activity && sentence(capitalised(activity)),
     reaction && sentence(`Reaction: ${reaction}`),

@@ -2,11 +2,14 @@
 // Every journal entry holds a copy, so the usual cause, the cards, is left out.
 import type { Rank } from '../chance/deck';
 import { recordOf } from '../lists';
-import type { HouseRules } from './house-rules';
+import type { DrawRules } from './house-rules';
 import { type Markers, TRACKERS } from './trackers';
 
 export const SCENE_PARTS = [...TRACKERS, 'direction', 'water', 'terrain', 'number'] as const;
 export type ScenePart = (typeof SCENE_PARTS)[number];
+
+/** The parts that belong to the land. */
+export const LAND_CAUSES = ['population', 'elevation', 'water', 'terrain', 'number'] as const;
 
 export const CAUSES = [
   'start',
@@ -16,12 +19,15 @@ export const CAUSES = [
   'off',
   'return',
   'map',
+  'prepared',
+  'sea',
   // The water.
   'followed',
   // The terrain table.
   'country',
   'mapping',
   'forest',
+  'landform',
   // The number of the ground's row.
   'dice',
   'real-dice',
@@ -33,7 +39,8 @@ export const CAUSES = [
 export type Cause = (typeof CAUSES)[number];
 
 /** The last draw, with the house rules that shaped its moves. */
-export interface DrawRecord extends Pick<HouseRules, 'gentle' | 'frontier' | 'steers'> {
+export interface DrawRecord
+  extends Pick<DrawRules, 'gentle' | 'frontier' | 'steers' | 'travelWeather' | 'landform' | 'camped'> {
   tens: Rank;
   ones: Rank;
   from: Markers;

@@ -9,10 +9,9 @@ export interface Clock {
   time?: TimeOfDay;
 }
 
-const HOUR = 60;
+export const HOUR = 60;
 const DAY = 24 * HOUR;
 export const MARCH_STARTS = 8 * HOUR;
-export const NOON = 12 * HOUR;
 const MARCH_ENDS = MARCH_STARTS + 8 * HOUR;
 
 /** Where each part begins, and where setting it by hand puts the clock. */
@@ -52,13 +51,13 @@ export function clockAfterCamp(clock: Clock): Required<Clock> {
   return clockAt(dayOfMarch(clock) + 1, MARCH_STARTS);
 }
 
-/** Whether the day's march has reached a time of that day. */
-export function hasReached(clock: Clock, time: number): boolean {
-  return dayOfMarch(clock) < clock.day || (clock.minute ?? MARCH_STARTS) >= time;
+/** Minutes since the midnight that began a day, which run on into the next. */
+export function minutesInto(day: number, clock: Clock): number {
+  return (clock.day - day) * DAY + (clock.minute ?? MARCH_STARTS);
 }
 
 export function isTimeToCamp(clock: Clock): boolean {
-  return hasReached(clock, MARCH_ENDS);
+  return minutesInto(dayOfMarch(clock), clock) >= MARCH_ENDS;
 }
 
 /** "08:00". */

@@ -8,7 +8,7 @@ import { rolledRow } from '../terrain/rolled-row';
 import { TERRAIN_TABLES, type Terrain, tableOfTerrain } from '../terrain/terrain';
 import type { Cause, Causes } from './causes';
 import { countryOf } from './country';
-import { type HouseRules, heldBy, terrainAt } from './house-rules';
+import { type DrawRules, type HouseRules, heldBy, terrainAt } from './house-rules';
 import { moveMarkers } from './moves';
 import type { Ground, Scene } from './scene';
 import { LAST_POSITION, TRACKERS } from './trackers';
@@ -73,11 +73,21 @@ function causeOfWater(scene: Scene, tens: Rank, ones: Rank, rules: HouseRules): 
   return heldBy('water', rules) ?? (followed ? 'followed' : rules.waterOff ? 'off' : undefined);
 }
 
-function causesOfDraw(scene: Scene, tens: Rank, ones: Rank, rules: HouseRules, d100?: number): Causes {
-  const { gentle, frontier, steers } = rules;
+function causesOfDraw(scene: Scene, tens: Rank, ones: Rank, rules: DrawRules, d100?: number): Causes {
+  const { gentle, frontier, steers, travelWeather, landform, camped } = rules;
   const groundHeld = scene.ground && heldBy('ground', rules);
   const causes: Causes = {
-    draw: compact({ tens, ones, from: scene.markers, gentle, frontier, steers }),
+    draw: compact({
+      tens,
+      ones,
+      from: scene.markers,
+      gentle,
+      frontier,
+      steers,
+      travelWeather,
+      landform,
+      camped,
+    }),
     water: causeOfWater(scene, tens, ones, rules),
     terrain: groundHeld ?? causeOfTable(rules),
     number: groundHeld ?? (rules.groundByDice && (d100 ? 'real-dice' : 'dice')),
@@ -91,7 +101,7 @@ export function sceneAfterDraw(
   scene: Scene,
   hand: Hand,
   seed: number,
-  rules: HouseRules,
+  rules: DrawRules,
   tables: TableLookup,
   d100?: number,
 ): Scene {
@@ -108,7 +118,7 @@ export function sceneAfterDraw(
     causes: causesOfDraw(scene, tens, ones, rules, d100),
   };
   if (keepsGround(scene, rules)) {
-    const { hiddenWater, highland, ...kept } = scene;
+    const { hiddenWater, highland, arrival, ahead, ...kept } = scene;
     return withWaterRule({ ...kept, ...next }, rules);
   }
   const number = rules.groundByDice ? (d100 ?? groundDie(seed)) : numberSpelled(tens, ones);

@@ -1,5 +1,7 @@
 // The "Why?" of a scene: for each part, the cause that was recorded when it was set.
+
 import { FULL_DECK, type Rank, rankLabel } from '../chance/deck';
+import { clamp } from '../numbers';
 import type { Roll } from '../tables/roller';
 import { rangeLabel } from '../tables/table';
 import { TERRAIN_TABLES } from '../terrain/terrain';
@@ -13,6 +15,7 @@ import type { Ground, Scene } from './scene';
 import { STEER_RULES, steerOf } from './steering';
 import {
   has,
+  LAST_POSITION,
   type MainTracker,
   positionLabel,
   pushOf,
@@ -34,10 +37,13 @@ const CAUSE_SENTENCES: Record<Cause, string> = {
   off: 'It was switched off when the cards were drawn.',
   return: 'As it was when the party left this site.',
   map: 'The land was already on the journey’s map, so the corrected cards moved only the sky.',
+  prepared: 'This hex was prepared before the party came, which outranks the cards.',
+  sea: 'The hex is open sea, so the cards moved only the sky.',
   followed: 'Steered to Follow the water, and the cards brought none of their own.',
   country: 'By the campaign’s Country.',
   mapping: 'By the campaign’s own mapping.',
   forest: 'By our Forests rule.',
+  landform: 'By the landform’s forest.',
   dice: 'The app threw a d100.',
   'real-dice': 'You threw a d100.',
   link: 'The link gives this.',
@@ -45,9 +51,11 @@ const CAUSE_SENTENCES: Record<Cause, string> = {
   unknown: 'This scene holds no record of what set it.',
 };
 
-function mainRule(tracker: MainTracker, { tens, ones, gentle, frontier }: DrawRecord): string {
+function mainRule(tracker: MainTracker, { tens, ones, gentle, frontier, travelWeather }: DrawRecord): string {
   const { quality } = TRACKER_RULES[tracker];
   const kindOf = (rank: Rank): string => (has(quality, rank) ? quality.name : quality.opposite);
+  if (tracker === 'weather' && travelWeather)
+    return `${rankLabel(tens)} is ${kindOf(tens)}, by our Travel weather rule`;
   const cards =
     kindOf(tens) === kindOf(ones)
       ? `${rankLabel(tens)} and ${rankLabel(ones)} are both ${kindOf(tens)}`
@@ -82,22 +90,39 @@ function markerLabel(marker: Tracker | 'direction', value: number): string {
   return marker === 'direction' ? compassLabel(value) : positionLabel(marker, value);
 }
 
+/** Why a marker is not where the cards called for, if it is not. */
+function endingOfMove(tracker: Tracker, draw: DrawRecord): string {
+  const start = (tracker === 'elevation' && draw.landform?.height) || draw.from[tracker];
+  const { called, taken, to } = moveOf(tracker, draw.from[tracker], draw.tens, draw.ones, draw);
+  if (to === start + called) return '';
+  if (to !== draw.from[tracker] + taken) return ', wrapping round';
+  if (to === clamp(start + called, 1, LAST_POSITION)) return ', stopping at the end';
+  return tracker === 'weather'
+    ? ', then clearing by one overnight'
+    : ', held within two of the hexes beside it';
+}
+
 function moveReason(marker: Tracker | 'direction', scene: Scene, draw: DrawRecord): Reason {
-  const [from, to] = [draw.from[marker], scene.markers[marker]];
+  const height = marker === 'elevation' ? draw.landform?.height : undefined;
+  const [from, to] = [height ?? draw.from[marker], scene.markers[marker]];
   const result = (from === to ? [to] : [from, to]).map((value) => markerLabel(marker, value)).join(' → ');
-  // A return keeps the sky but puts the cards away.
-  const move = `${scene.hand ? '' : 'From the last draw. '}${moveInWords(marker, draw)}`;
+  const move = [
+    // A return keeps the sky but puts the cards away.
+    !scene.hand && 'From the last draw.',
+    height && `The landform here is ${markerLabel(marker, height)}.`,
+    moveInWords(marker, draw),
+  ]
+    .filter(Boolean)
+    .join(' ');
   if (marker === 'direction') return { result, rule: `${move}.` };
-  const { called, taken } = moveOf(marker, from, draw.tens, draw.ones, draw);
-  const ending = taken !== called ? ', stopping at the end' : to !== from + taken ? ', wrapping round' : '';
   const chance = forecast({ ...scene, markers: draw.from }, draw, FULL_DECK)[marker][to - 1];
-  return { result, rule: `${move}${ending}.`, chance };
+  return { result, rule: `${move}${endingOfMove(marker, draw)}.`, chance };
 }
 
 function markerReason(marker: Tracker | 'direction', scene: Scene, causes: Causes): Reason {
   const { draw, [marker]: cause } = causes;
   if (draw && !cause) return moveReason(marker, scene, draw);
-  const result = markerLabel(marker, scene.markers[marker]);
+  const result = marker === 'elevation' && scene.sea ? 'Sea' : markerLabel(marker, scene.markers[marker]);
   if (cause !== 'link' || !scene.hand) return { result, rule: CAUSE_SENTENCES[cause ?? 'unknown'] };
   const asWritten = moveInWords(marker, { tens: scene.hand[0].rank, ones: scene.hand[1].rank, from: START });
   return {
@@ -127,6 +152,8 @@ function tableRule({ markers }: Scene, ground: Ground, cause: Cause | undefined)
   if (cause === 'country') return `In the Country then chosen, ${selects}`;
   if (cause === 'mapping') return `By the campaign’s own mapping, ${selects}`;
   if (cause === 'forest') return `The die of our Forests rule selects ${table}`;
+  if (cause === 'landform') return `The landform’s forest selects ${table}`;
+  if (cause === 'prepared') return `${capitalised(table)} was prepared for this hex`;
   if (cause === 'hand') return `${capitalised(table)} was chosen by hand`;
   return `${capitalised(table)} ${cause === 'link' ? 'is given by the link' : 'was kept from before'}`;
 }
@@ -139,6 +166,7 @@ function numberRule({ number }: Ground, cause: Cause | undefined): string {
 }
 
 function groundReason(scene: Scene, ground: Ground, { terrain, number }: Causes): Reason {
+  if (scene.sea) return { result: ground.row.text, rule: CAUSE_SENTENCES.sea };
   const inTwoParts = `${tableRule(scene, ground, terrain)}, and ${numberRule(ground, number)}.`;
   return {
     result: ground.row.text,
@@ -163,7 +191,7 @@ export function explainScene(scene: Scene, rules: HouseRules): Roll[] {
     })),
     !rules.waterOff && { label: 'Major water', ...waterReason(scene, causes.water) },
     ground && {
-      label: `Ground · ${ground.ownTable ?? TERRAIN_TABLES[ground.terrain].name}`,
+      label: scene.sea ? 'Ground' : `Ground · ${ground.ownTable ?? TERRAIN_TABLES[ground.terrain].name}`,
       ...groundReason(scene, ground, causes),
     },
     ...(ground?.rolls ?? []),

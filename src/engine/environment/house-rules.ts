@@ -19,6 +19,10 @@ export interface HouseRules {
   frontier?: boolean;
   /** On a journey, a new hex from Plain to Hills may be Wooded by a die of its own. */
   forests?: boolean;
+  /** On a journey, the cards move a new hex's elevation from the lie of the land, which can be seen ahead. */
+  landforms?: boolean;
+  /** The Tens card alone moves the weather, which clears overnight and can slow a march. */
+  travelWeather?: boolean;
   locks?: Lockable[];
   /** Stay here: the cards move only the sky. */
   staying?: boolean;
@@ -32,6 +36,14 @@ export interface HouseRules {
   climate?: Climate;
   /** The id of the player's table that stands in for each built-in one. */
   replacements?: Record<string, string>;
+}
+
+/** The house rules, with what one draw adds to them. */
+export interface DrawRules extends HouseRules {
+  /** The height that a new hex's elevation moves from, and the limits that its neighbours set. */
+  landform?: { height: number; least: number; most: number };
+  /** It is Camp's draw. */
+  camped?: boolean;
 }
 
 export const USUAL_TERRAINS: readonly Terrain[] = [

@@ -2,13 +2,14 @@ import type { Rank } from '../chance/deck';
 import { recordOf } from '../lists';
 import { clamp, modulo } from '../numbers';
 import { COMPASS } from './compass';
-import { type HouseRules, heldBy } from './house-rules';
+import { type DrawRules, type HouseRules, heldBy } from './house-rules';
 import { STEER_RULES, steerOf } from './steering';
 import {
   has,
   high,
   LAST_POSITION,
   type Markers,
+  MIST,
   pushOf,
   TRACKER_RULES,
   TRACKERS,
@@ -18,7 +19,7 @@ import {
 export interface Move {
   /** The steps that the cards and any steer called for. */
   called: number;
-  /** The steps taken, which an end stop may cut short. */
+  /** The steps taken, after any end stop, landform or night's clearing. */
   taken: number;
   to: number;
 }
@@ -31,6 +32,7 @@ function stepsByCards(tracker: Tracker, from: number, tens: Rank, ones: Rank, ru
   if (tracker === 'wind') {
     return rules.gentle && push > 0 && from >= GUSTY_BREEZE && !has(high, ones) ? 0 : push;
   }
+  if (tracker === 'weather' && rules.travelWeather) return push;
   const agree = pushOf(tracker, ones) === push;
   // On the Frontier one even card takes people away, and it needs two odd ones to bring them.
   if (tracker === 'population' && rules.frontier) return push > 0 || agree ? push : 0;
@@ -38,14 +40,22 @@ function stepsByCards(tracker: Tracker, from: number, tens: Rank, ones: Rank, ru
   return agree ? 2 * push : push;
 }
 
-export function moveOf(tracker: Tracker, from: number, tens: Rank, ones: Rank, rules: HouseRules): Move {
-  const steps = heldBy(tracker, rules) ? 0 : stepsByCards(tracker, from, tens, ones, rules);
+export function moveOf(tracker: Tracker, from: number, tens: Rank, ones: Rank, rules: DrawRules): Move {
+  if (heldBy(tracker, rules)) return { called: 0, taken: 0, to: from };
+  const steps = stepsByCards(tracker, from, tens, ones, rules);
   const steer = steerOf(tracker, rules.steers);
   const called = steer && steps !== 0 ? Math.abs(steps) * STEER_RULES[steer].push : steps;
+  if (tracker === 'elevation' && rules.landform) {
+    const { height, least, most } = rules.landform;
+    const to = clamp(height + called, least, most);
+    return { called, taken: to - from, to };
+  }
   if (tracker !== 'wind' && TRACKER_RULES[tracker].atEnds === 'wrap' && !rules.gentle && !steer) {
     return { called, taken: called, to: modulo(from - 1 + called, LAST_POSITION) + 1 };
   }
-  const to = clamp(from + called, 1, LAST_POSITION);
+  const drawn = clamp(from + called, 1, LAST_POSITION);
+  const clears = tracker === 'weather' && rules.travelWeather && rules.camped && drawn >= MIST;
+  const to = clears ? drawn - 1 : drawn;
   return { called, taken: to - from, to };
 }
 
@@ -59,7 +69,7 @@ export function moveMarkers(
   from: Markers,
   tens: Rank,
   ones: Rank,
-  rules: HouseRules,
+  rules: DrawRules,
 ): { markers: Markers; steps: Markers } {
   const moves = recordOf(TRACKERS, (tracker) => moveOf(tracker, from[tracker], tens, ones, rules));
   const turn = heldBy('direction', rules) ? 0 : tens - ones;

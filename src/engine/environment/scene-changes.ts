@@ -1,22 +1,31 @@
 // The ways in which a scene changes without a draw: a hand setting, a return and a corrected sky.
 import { compact, keysOf, recordOf } from '../lists';
 import type { TableLookup } from '../tables/table';
-import { type Causes, STARTING_CAUSES } from './causes';
+import { type Causes, LAND_CAUSES, STARTING_CAUSES } from './causes';
 import { causeOfTable, groundAt, groundDie, withWaterRule } from './draw';
 import { type HouseRules, terrainAt } from './house-rules';
 import { type Scene, type SceneChanges, terrainOf } from './scene';
-import { START } from './trackers';
+import { PLAIN, START } from './trackers';
 
 const MARKERS = keysOf(START);
-const LAND_CAUSES = ['population', 'elevation', 'water', 'terrain', 'number'] as const;
+
+/** Setting any of its land by hand makes a sea hex dry: a Plain, but for what is set. */
+function leaveSea(scene: Scene, changes: SceneChanges, rules: HouseRules, tables: TableLookup): Scene {
+  const { sea, hiddenWater, ...kept } = scene;
+  if (!sea || !LAND_CAUSES.some((part) => part in changes)) return scene;
+  const ground = groundAt(terrainAt(PLAIN, rules), groundDie(scene.seed), tables, scene.seed);
+  const causes = { ...scene.causes, ...recordOf(LAND_CAUSES, () => 'hand' as const) };
+  return { ...kept, markers: { ...scene.markers, elevation: PLAIN }, water: 'none', ground, causes };
+}
 
 /** The ground keeps its number. Before the first draw it has none, so a d100 gives it one. */
 export function sceneSetByHand(
-  scene: Scene,
+  before: Scene,
   changes: SceneChanges,
   rules: HouseRules,
   tables: TableLookup,
 ): Scene {
+  const scene = leaveSea(before, changes, rules, tables);
   const { highland, steps, hiddenWater, ...kept } = scene;
   const markers = recordOf(MARKERS, (marker) => changes[marker] ?? scene.markers[marker]);
   const climbed = changes.elevation !== undefined;
@@ -71,7 +80,9 @@ export function sceneUnderSky(land: Scene, sky: Scene): Scene {
     causes: compact({
       ...now,
       ...causes,
-      draw: now.draw && { ...now.draw, from: { ...now.draw.from, ...from } },
+      draw:
+        now.draw &&
+        compact({ ...now.draw, from: { ...now.draw.from, ...from }, landform: was.draw?.landform }),
     }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Hand } from '../chance/deck';
+import type { HexDirection } from '../geometry/hex-grid';
 import type { Roll } from '../tables/roller';
 import type { Terrain, TerrainRow } from '../terrain/terrain';
 import type { Causes } from './causes';
@@ -20,6 +21,35 @@ export interface Ground {
   rolls?: Roll[];
 }
 
+export const LAND_KINDS = ['range', 'forest', 'sea', 'lake', 'river'] as const;
+export type LandKind = (typeof LAND_KINDS)[number];
+
+/** The named lands that a hex is part of. The words put "the" before each name. */
+export type LandNames = Partial<Record<LandKind, string>>;
+
+/** How a move on a journey brought the party here. */
+export interface Arrival {
+  heading: HexDirection;
+  /** The hex was already known. */
+  again?: boolean;
+  /** A road crosses the edge that the party crossed. */
+  byRoad?: boolean;
+  fromSea?: boolean;
+  /** The named lands that the last hex was not part of. */
+  entered?: LandKind[];
+}
+
+export const SIGHTS_AHEAD = ['sea', 'mountains', 'forest', 'hills', 'marsh'] as const;
+
+/** Land that has just come into view. */
+export interface Ahead {
+  kind: (typeof SIGHTS_AHEAD)[number];
+  way: HexDirection;
+  /** How far off it is. */
+  hexes: number;
+  name?: string;
+}
+
 export interface Scene {
   /** The landscape and the field are drawn from it. It lasts as long as the ground does. */
   seed: number;
@@ -39,6 +69,14 @@ export interface Scene {
   road?: boolean;
   /** The river is somewhere in the hex: the cards did not bring it. */
   riverInHex?: boolean;
+  /** The party is afloat, and the elevation means nothing. */
+  sea?: boolean;
+  /** There is sea in a hex beside this land. */
+  coast?: boolean;
+  lands?: LandNames;
+  /** These two last until the next draw. */
+  arrival?: Arrival;
+  ahead?: Ahead;
   /** Missing until something is set. */
   causes?: Causes;
 }

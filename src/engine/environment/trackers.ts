@@ -10,6 +10,14 @@ export type Tracker = (typeof TRACKERS)[number];
 /** Every tracker runs from position 1 to this one. */
 export const LAST_POSITION = 7;
 
+/** Positions on the elevation tracker. */
+export const PLAIN = 3;
+export const HILLS = 5;
+
+/** Positions on the weather tracker. */
+export const MIST = 4;
+export const HEAVY_RAIN = 6;
+
 /** Where each marker stands. `direction` counts compass points clockwise from north. */
 export type Markers = Record<Tracker | 'direction', number>;
 

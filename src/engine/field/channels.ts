@@ -45,6 +45,18 @@ export function layLake(land: FieldGround, { heading, depth }: Shore, die: Die):
   return { kind: 'lake', seed, outline: [...shoreline, place(SECTION, end), place(SECTION, -end)] };
 }
 
+/** Water past every edge. It takes up no room, since the two sides are afloat. */
+export function laySea(land: FieldGround, die: Die): Patch {
+  const [near, far] = [-SECTION, boxOfField(land.size).width + SECTION];
+  const outline = [
+    { x: near, y: near },
+    { x: far, y: near },
+    { x: far, y: far },
+    { x: near, y: far },
+  ];
+  return { kind: 'lake', seed: newSeed(die), outline };
+}
+
 /** Broad sweeps from section to section, with tighter bends along them: the narrower the water, the tighter. */
 function winding(stops: readonly Point[], seed: number, bend: number): Point[] {
   return meandering(meandering(stops, seed, 4.5, 12), seed + 1, bend * 0.26, bend);

@@ -55,8 +55,8 @@ export function fieldForEncounter(encounter: {
 }
 
 /** Whether a field can take these options and keep its sections. */
-export function fits({ field }: EncounterField, { terrain, size }: FieldOptions): boolean {
-  return terrain === field.options.terrain && size === field.options.size;
+export function fits({ field }: EncounterField, { terrain, size, sea }: FieldOptions): boolean {
+  return sea === field.options.sea && terrain === field.options.terrain && size === field.options.size;
 }
 
 export function changeOptions(options: FieldOptions): Command<'field'> {

@@ -69,7 +69,8 @@ function straightThrough(run: Run, waters?: Waters): Course {
   return joined(run, reachOf(run, run.heading + ABOUT_TURN, waters), reachOf(run, run.heading, waters));
 }
 
-function riverIsOnField({ river, swimmer, water }: FieldOptions, roller: Roller): boolean {
+function riverIsOnField({ river, swimmer, water, sea }: FieldOptions, roller: Roller): boolean {
+  if (sea) return false;
   const reason =
     (amountOf(water, 'river') > 0 && 'The scene has one') ||
     (river === 'field' && 'It is set to cross the field') ||

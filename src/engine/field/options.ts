@@ -29,6 +29,8 @@ export interface FieldOptions {
   highGround?: number;
   /** A scene's major water. */
   water: Water;
+  /** Open sea from edge to edge, with no row rolled. */
+  sea?: boolean;
   /** A position on the population tracker. */
   population: number;
   /** The row that a scene gives the party's section. */
@@ -49,7 +51,8 @@ export function optionsFor(terrain: Terrain, chosen: Partial<FieldOptions> = {})
 }
 
 export function optionsOfScene(scene: Scene, rules: HouseRules): FieldOptions {
-  const { water, markers, ground, settlement, road, riverInHex } = scene;
+  const { water, markers, ground, settlement, road, riverInHex, sea } = scene;
+  if (sea) return optionsFor(terrainOf(scene, rules), { sea });
   return optionsFor(terrainOf(scene, rules), {
     water,
     population: settlement?.outskirts ? FARMS : markers.population,

@@ -5,7 +5,7 @@ import { nearestOnPath } from '../geometry/path';
 import type { Point } from '../geometry/point';
 import { itemAt } from '../lists';
 import type { Roller } from '../tables/roller';
-import { layLake, layRiver, layStream } from './channels';
+import { layLake, layRiver, laySea, layStream } from './channels';
 import type { Course, FieldRiver } from './courses';
 import { cellOf } from './grid';
 import { FieldGround, type Shore } from './land';
@@ -66,7 +66,7 @@ export function layScenery(plan: SceneryPlan, dice: Roller, standing?: Scenery['
   const land = new FieldGround(options.size, shore, dieFor('courses'));
   const sections = inTurn(plan.sections);
 
-  const lake = shore && layLake(land, shore, dieFor('lake'));
+  const lake = options.sea ? laySea(land, dieFor('lake')) : shore && layLake(land, shore, dieFor('lake'));
   const river = plan.river && layRiver(land, plan.river, options.water, dieFor('river'));
   const channels: Channel[] = river ? [river] : [];
   for (const stream of plan.streams)

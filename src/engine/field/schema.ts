@@ -29,6 +29,7 @@ const options: v.GenericSchema<FieldOptions> = v.object({
   site: v.optional(v.picklist(LANDMARKS)),
   highGround: v.optional(number),
   water: v.picklist(WATERS),
+  sea: v.optional(v.boolean()),
   population: number,
   ground: v.optional(
     v.object({

@@ -142,6 +142,7 @@ export function rollSection(
   tables: TableLookup,
   ground?: FieldOptions['ground'],
 ): Section {
+  if (options.sea) return { text: 'Open sea', feature: 'Featureless' };
   const name = sectionName(index, options.size);
   const own = roller.on(`section:${index}`);
   const table = tableOfTerrain(options.terrain, tables);

@@ -11,9 +11,9 @@ import { levelsOf, type Section } from './sections';
 import { distanceLabel, surpriseLabel } from './sighting';
 
 /** "Wooded field", or "Rough field, 6 × 6, around a castle". */
-export function fieldTitle({ terrain, size, site }: FieldOptions): string {
+export function fieldTitle({ terrain, size, site, sea }: FieldOptions): string {
   const extent = size === USUAL_SIZE ? '' : `, ${size} × ${size}`;
-  return `${TERRAIN_TABLES[terrain].name} field${extent}${site ? `, around a ${site}` : ''}`;
+  return `${sea ? 'Open sea' : `${TERRAIN_TABLES[terrain].name} field`}${extent}${site ? `, around a ${site}` : ''}`;
 }
 
 /** "large, steep, 3 levels, with light woods", or nothing. */
@@ -38,7 +38,8 @@ export function obstaclesInWords({ inTheWay }: Field): string {
   return listed(names);
 }
 
-function sectionsInWords({ sections, options: { size } }: Field): string {
+function sectionsInWords({ sections, options: { size, sea } }: Field): string {
+  if (sea && sections.every(({ feature }) => feature === 'Featureless')) return 'Open sea lies all around';
   if (size === USUAL_SIZE)
     return sections
       .map((section, index) => `${sectionName(index, size)}: ${sectionInWords(section)}`)

@@ -1,5 +1,5 @@
 // Hexes are flat-topped and numbered by column and row. Even columns sit half a hex lower, as in Text Mapper.
-import { itemAt, range } from '../lists';
+import { itemAt } from '../lists';
 
 export interface HexPosition {
   column: number;
@@ -89,9 +89,11 @@ export function hexesApart(one: HexPosition, other: HexPosition): number {
 
 /** Every position within so many hexes, the centre included. */
 export function positionsWithin(centre: HexPosition, reach: number): HexPosition[] {
-  return range(centre.column - reach, centre.column + reach)
-    .flatMap((column) => range(centre.row - reach, centre.row + reach).map((row) => ({ column, row })))
-    .filter((position) => hexesApart(centre, position) <= reach);
+  const positions = [];
+  for (let column = centre.column - reach; column <= centre.column + reach; column++)
+    for (let row = centre.row - reach; row <= centre.row + reach; row++)
+      if (hexesApart(centre, { column, row }) <= reach) positions.push({ column, row });
+  return positions;
 }
 
 export function isInBounds({ column, row }: HexPosition, { from, to }: HexBounds): boolean {

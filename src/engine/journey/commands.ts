@@ -1,58 +1,108 @@
 // Starting, pausing and resuming a journey, its options, and putting the party on a hex.
-import type { Command, Context } from '../campaign/command';
+
+import { type Command, type Context, contextWith } from '../campaign/command';
 import { moveBackTo } from '../campaign/going-back';
 import type { Journey, JourneyOptions } from '../campaign/journey-state';
 import { placeName } from '../campaign/places';
-import { siteIn } from '../campaign/site';
+import { isSameLand, sceneOn, siteIn, withLandAltered } from '../campaign/site';
 import { seededDice } from '../chance/dice';
 import { clockAfter } from '../environment/clock';
+import type { HouseRules } from '../environment/house-rules';
 import { narrate } from '../environment/narration';
-import { sceneWithGround } from '../environment/scene-changes';
-import { FIRST_HEX, type HexPosition, hexLabel, isSameHex } from '../geometry/hex-grid';
+import type { Scene } from '../environment/scene';
+import { sceneSetByHand, sceneWithGround } from '../environment/scene-changes';
+import { PLAIN } from '../environment/trackers';
+import { FIRST_HEX, type HexPosition, hexLabel, isSameHex, positionOf } from '../geometry/hex-grid';
 import { compact } from '../lists';
 import { Refusal } from '../refusal';
 import { createRoller } from '../tables/roller';
 import { TERRAIN_TABLES, TERRAINS } from '../terrain/terrain';
+import type { Hex } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
-import { mapAround } from './stored-map';
+import { fitLandforms } from './landform';
+import { SEA_LAND } from './new-hex';
+import type { PreparedHex } from './prepared';
+import { mapAround, wholeMap } from './stored-map';
 import { USUAL_HOURS } from './travel';
-import { uncoverHex } from './uncover';
+import { lookAround, uncoverHex } from './uncover';
 
 export const USUAL_MILES = 6;
 const MOST_MILES = 100;
 const [FEWEST_HOURS, MOST_HOURS] = [0.25, 12];
+
+/** A new journey has these on. One from an earlier release is offered them. */
+export const NEWER_RULES: HouseRules = { landforms: true, travelWeather: true };
+
+/** The seed of the landforms that fit a hex. */
+export function fitLandformsTo(hex: Hex, seed: number): number {
+  const elevation = hex.sea ? PLAIN : hex.elevation;
+  return fitLandforms(seed, hex, { elevation, forest: hex.ground.terrain === 'wooded' });
+}
 
 export function journeyOf({ state }: Context): Journey {
   if (!state.journey) throw new Refusal('Start a journey first.');
   return state.journey;
 }
 
-/** The present site becomes the first hex, with all that was played there. */
-export const startJourney: Command<'journey'> = (context) => {
-  const { state, seed, tables } = context;
-  if (state.journey) throw new Refusal('This campaign already has a journey.');
-  const land = sceneWithGround(state.scene, state.rules, tables);
-  const site = { ...state.site, hex: FIRST_HEX };
-  const map = mapAround(FIRST_HEX, context);
-  uncoverHex(map, hexOfScene(land, FIRST_HEX, site.id), createRoller(seededDice(seed)), map.founding);
-  const hex = map.at(FIRST_HEX);
-  const changes = {
-    ...clockAfter(state, 0),
-    site,
-    scene: sceneInHex(land, hex, map.known, context),
-    rules: { ...state.rules, gentle: true, frontier: true, forests: true },
-    journey: journeyAt({ hex, heading: 'N', count: 1, milesPerHex: USUAL_MILES }, hex, map.known),
-    cameFrom: undefined,
+/** The present scene, with any land that was prepared for the first hex. */
+function landOfFirstHex({ state: { scene, rules }, tables }: Context, prepared?: PreparedHex): Scene {
+  if (!prepared) return sceneWithGround(scene, rules, tables);
+  if (prepared.sea) return sceneOn({ ...SEA_LAND, seed: scene.seed }, scene);
+  const { population, elevation, terrain, water } = prepared;
+  return sceneSetByHand(scene, compact({ population, elevation, terrain, water }), rules, tables);
+}
+
+/** The present site becomes the `first` hex, with all that was played there, among any hexes that are prepared. */
+export function startJourneyAt(
+  first: HexPosition,
+  prepared: readonly PreparedHex[] = [],
+): Command<'journey'> {
+  return (before) => {
+    const { state, seed } = before;
+    if (state.journey) throw new Refusal('This campaign already has a journey.');
+    const land = landOfFirstHex(
+      before,
+      prepared.find((hex) => isSameHex(hex, first)),
+    );
+    const isAltered = state.scene.ground && !isSameLand(land, state.scene);
+    const site = { ...(isAltered ? withLandAltered(state.site) : state.site), hex: positionOf(first) };
+    const firstHex = hexOfScene(land, first, site.id);
+    const clock = clockAfter(state, 0);
+    const rules = { ...state.rules, gentle: true, frontier: true, forests: true, ...NEWER_RULES };
+    const start: Journey = {
+      hex: site.hex,
+      heading: 'N',
+      count: 1,
+      milesPerHex: USUAL_MILES,
+      landSeed: fitLandformsTo(firstHex, seed),
+    };
+    const context = contextWith({ rules, journey: start }, before);
+
+    const map = wholeMap(context);
+    const roller = createRoller(seededDice(seed));
+    for (const hex of prepared) map.prepared.put(hex);
+    uncoverHex(map, firstHex, roller, map.founding);
+    const ahead = lookAround(map, map.at(first), { scene: land, ...clock }, roller);
+    const changes = {
+      ...clock,
+      site,
+      scene: sceneInHex({ ...land, ahead }, map.at(first), map, context),
+      rules,
+      journey: journeyAt(start, map.at(first), map),
+      cameFrom: undefined,
+    };
+    return {
+      kind: 'journey',
+      title: 'Start a journey',
+      summary: narrate({ ...changes, place: placeName(site.id, context) }),
+      changes,
+      // The site's record is how a name that it already has finds its hex.
+      writes: [...map.writes(), { collection: 'site', id: site.id, value: siteIn(changes) }],
+    };
   };
-  return {
-    kind: 'journey',
-    title: 'Start a journey',
-    summary: narrate({ ...changes, place: placeName(site.id, context) }),
-    changes,
-    // The site's record is how a name that it already has finds its hex.
-    writes: [...map.writes(), { collection: 'site', id: site.id, value: siteIn(changes) }],
-  };
-};
+}
+
+export const startJourney = startJourneyAt(FIRST_HEX);
 
 export const pauseJourney: Command<'journey'> = (context) => ({
   kind: 'journey',
@@ -67,16 +117,16 @@ export function putPartyAt(position: HexPosition): Command<'return'> {
     const { paused: _, trail, ...journey } = journeyOf(context);
     const map = mapAround(position, context);
     const hex = map.at(position);
-    const moved = moveBackTo(siteOfHex(hex, map.known, context), context);
-    const scene = sceneInHex(moved.scene, hex, map.known, context);
+    const moved = moveBackTo(siteOfHex(hex, map, context), context);
+    const scene = sceneInHex(moved.scene, hex, map, context);
     const place = placeName(hex.site, context);
     const kept = isSameHex(journey.hex, hex) ? { ...journey, trail } : journey;
     return {
       kind: 'return',
-      title: `Return to ${place ?? hex.settlement ?? `hex ${hexLabel(hex)}`}`,
+      title: `Return to ${place ?? hex.settlement ?? hex.label ?? `hex ${hexLabel(hex)}`}`,
       summary: narrate({ ...context.state, scene, place }),
       input: { site: hex.site },
-      changes: { ...moved.changes, scene, journey: journeyAt(kept, hex, map.known) },
+      changes: { ...moved.changes, scene, journey: journeyAt(kept, hex, map) },
       writes: moved.writes,
     };
   };

@@ -1,12 +1,17 @@
 // What the referee can do to a known hex: mark it, and add or remove a road or a river.
+
 import { type Command, type Context, type Effects, withNeeds } from '../campaign/command';
+import { journeyUnderWay } from '../campaign/journey-state';
+import { seededDice } from '../chance/dice';
 import { DIRECTION_NAMES, type HexDirection, type HexPosition, hexLabel } from '../geometry/hex-grid';
+import { createRoller } from '../tables/roller';
 import { journeyOf } from './commands';
 import type { HexMark } from './hex';
 import { journeyAt, sceneInHex } from './hex-site';
 import { type Flow, setFlow } from './rivers';
 import { setRoad } from './roads';
 import { mapAround, mapNeeds, type StoredMap } from './stored-map';
+import { lookAround } from './uncover';
 
 /** Keeps a changed map, and has the party's scene and surroundings agree with it. */
 export function saveMap(map: StoredMap, context: Context, scene = context.state.scene): Required<Effects> {
@@ -14,11 +19,21 @@ export function saveMap(map: StoredMap, context: Context, scene = context.state.
   const { hex } = context.state.site;
   return {
     changes: {
-      journey: journeyAt(journey, map.at(journey.hex), map.known),
-      scene: hex ? sceneInHex(scene, map.at(hex), map.known, context) : scene,
+      journey: journeyAt(journey, map.at(journey.hex), map),
+      scene: hex ? sceneInHex(scene, map.at(hex), map, context) : scene,
     },
     writes: map.writes(),
   };
+}
+
+/** The party looks round from where it is, under the sky of `context`. Nothing changes off a journey, or without Landforms. */
+export function lookFromHere(context: Context): Effects {
+  const { state, seed } = context;
+  const journey = journeyUnderWay(state);
+  if (!journey || !state.rules.landforms) return {};
+  const map = mapAround(journey.hex, context);
+  const ahead = lookAround(map, map.at(journey.hex), state, createRoller(seededDice(seed)));
+  return saveMap(map, context, { ...state.scene, ahead });
 }
 
 function changeHex(
@@ -31,6 +46,7 @@ function changeHex(
     (context) => {
       const map = mapAround(position, context);
       change(map);
+      map.nameLands([position], createRoller(seededDice(context.seed)));
       return { kind: 'journey', title, summary: `${title}.`, ...saveMap(map, context) };
     },
   );

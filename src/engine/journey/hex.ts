@@ -1,8 +1,12 @@
 // A hex is a site with a position. This is the record that the map keeps of it.
+
 import type { Land } from '../campaign/site';
-import type { Ground } from '../environment/scene';
+import type { Ground, LandNames } from '../environment/scene';
+import type { Water } from '../environment/water';
 import type { HexBounds, HexDirection, HexPosition } from '../geometry/hex-grid';
 import { range } from '../lists';
+import type { Terrain } from '../terrain/terrain';
+import type { Landform } from './landform';
 
 export const HEX_MARKS = ['ruin', 'tower', 'lair', 'camp'] as const;
 export type HexMark = (typeof HEX_MARKS)[number];
@@ -13,24 +17,45 @@ export interface HexRiver {
   outflow?: HexDirection;
   /** The inflows that rise on the edge itself, so that the hex beyond has no matching end. */
   edgeSprings?: HexDirection[];
+  /** The outflow ends in a pool on the edge itself, so that the hex beyond has no matching end. */
+  edgePool?: boolean;
+  /** The outflow was imported or set by hand, and goes where it was put, even uphill. */
+  placed?: boolean;
   large?: boolean;
 }
 
-export interface Hex extends HexPosition, Omit<Land, 'settlement' | 'road' | 'riverInHex'> {
+export interface Hex extends HexPosition, Omit<Land, 'settlement' | 'road' | 'riverInHex' | 'coast'> {
   ground: Ground;
   site: string;
   river?: HexRiver;
-  /** The edges that a road crosses. The hex beyond each is known, and has the matching end. */
+  /** The edges that a road crosses. A known hex beyond one has the matching end. */
   roads?: HexDirection[];
   /** The name of the settlement founded here, whose size is the population. The player's name for the site outranks it. */
   settlement?: string;
   /** The settlement whose outskirts these are. */
   outskirtsOf?: HexPosition;
   mark?: HexMark;
+  /** A name that was prepared for a hex with no settlement. The player's name for the site outranks it. */
+  label?: string;
+  /** It was made from its landform. The landforms blend into any other hex. */
+  shaped?: boolean;
 }
 
-/** `name` is the player's, which outranks a settlement's own. */
+/** `name` is the player's, which outranks a settlement's own, or else the hex's label. */
 export type NamedHex = Hex & { name?: string };
+
+/** A hex as it looks from outside: its landform, under any land that was prepared there. */
+export interface SeenHex extends HexPosition, Landform {
+  terrain: Terrain;
+  /** Only prepared water can be seen. */
+  water?: Water;
+  lands?: LandNames;
+}
+
+/** Of a known hex, or of one that has only been seen. */
+export function terrainOfHex(hex: Hex | SeenHex): Terrain {
+  return 'ground' in hex ? hex.ground.terrain : hex.terrain;
+}
 
 /** Gives the hex at a position, or nothing if it is unexplored. */
 export type KnownHexes = (position: HexPosition) => Hex | undefined;
@@ -44,6 +69,11 @@ export function hexId({ column, row }: HexPosition): string {
   return `${Math.floor(across / BAND)}.${row + ID_OFFSET}.${across % BAND}`;
 }
 
+/** For a lookup in memory, where a number is much quicker than an id. */
+export function hexKey({ column, row }: HexPosition): number {
+  return column * 2 * ID_OFFSET + row;
+}
+
 /** Ranges of ids, ends included, that cover a block. They may bring up to three more columns on each side. */
 export function hexIdRanges({ from, to }: HexBounds): [first: string, last: string][] {
   return range(Math.floor(from.column / BAND), Math.floor(to.column / BAND)).map((band) => [
@@ -53,7 +83,9 @@ export function hexIdRanges({ from, to }: HexBounds): [first: string, last: stri
 }
 
 /** A lookup over hexes that are at hand. */
-export function knownAmong(hexes: Iterable<Hex>): KnownHexes {
-  const byId = new Map(Array.from(hexes, (hex) => [hexId(hex), hex]));
-  return (position) => byId.get(hexId(position));
+export function knownAmong<Each extends HexPosition>(
+  hexes: Iterable<Each>,
+): (position: HexPosition) => Each | undefined {
+  const byKey = new Map(Array.from(hexes, (hex) => [hexKey(hex), hex]));
+  return (position) => byKey.get(hexKey(position));
 }

@@ -1,4 +1,5 @@
 // A move is one draw: the cards always move the sky, and in an unknown hex they make the land too.
+
 import {
   type Command,
   type Context,
@@ -10,17 +11,17 @@ import {
 import { type Cards, takeCards } from '../campaign/draws';
 import { type Journey, journeyUnderWay } from '../campaign/journey-state';
 import { placeName } from '../campaign/places';
-import type { Site } from '../campaign/records';
+import type { Site, State } from '../campaign/records';
 import { rulesOnTheMove } from '../campaign/referee-commands';
 import { moveTo, newSite } from '../campaign/site';
 import { cardLabel, type Hand } from '../chance/deck';
 import { seededDice } from '../chance/dice';
 import { type Checks, checkNeeds, makeChecks } from '../encounter/days';
 import { meetingNeeds } from '../encounter/site-meetings';
-import { type Clock, clockAfter, dayOfMarch, durationLabel, hasReached, NOON } from '../environment/clock';
-import { groundAt, keepsGround, sceneAfterDraw } from '../environment/draw';
+import { type Clock, clockAfter, dayOfMarch, durationLabel } from '../environment/clock';
+import { sceneAfterDraw } from '../environment/draw';
 import { narrate } from '../environment/narration';
-import type { Scene } from '../environment/scene';
+import type { Arrival, Scene } from '../environment/scene';
 import { sceneOnReturn } from '../environment/scene-changes';
 import {
   DIRECTION_NAMES,
@@ -33,47 +34,56 @@ import {
   oppositeOf,
   positionOf,
 } from '../geometry/hex-grid';
+import { compact, keysOf } from '../lists';
 import { Refusal } from '../refusal';
 import { createRoller, type Roll, type Roller } from '../tables/roller';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { listed } from '../words';
 import type { Hex } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
+import { drawHex, planHex } from './new-hex';
+import type { PreparedHex } from './prepared';
 import { mapAround, mapNeeds, type StoredMap } from './stored-map';
-import { minutesToEnter } from './travel';
-import { isForest, rulesForNewHex, uncoverHex } from './uncover';
+import { delayByWeather, minutesToMove } from './travel';
+import { lookAround, uncoverHex } from './uncover';
 
 /** Every entry holds a copy of the trail. */
 const LONGEST_TRAIL = 60;
 
-/** The scene of an unknown hex, worked out from the hex just left. */
-function newLand(
-  hand: Hand,
-  d100: number | undefined,
-  roller: Roller,
-  { state, seed, tables }: Context,
-): Scene {
-  const rules = rulesForNewHex(state.rules);
-  const scene = { ...sceneAfterDraw(state.scene, hand, seed, rules, tables, d100), seed };
-  const mayBeForest = rules.forests && !keepsGround(state.scene, rules);
-  if (!mayBeForest || !isForest(scene.markers.elevation, state.scene.ground?.terrain, rules, roller))
-    return scene;
-  const ground = groundAt('wooded', scene.ground?.number ?? 1, tables, seed);
-  return { ...scene, ground, causes: { ...scene.causes, terrain: 'forest' } };
-}
-
-/** The scene of a known hex, with the steps that its land really took. */
-function knownLand(hand: Hand, hex: Hex, { state, seed, tables }: Context): Scene {
-  const { markers } = state.scene;
+/** The cards move only the sky. */
+function drawKnownHex(hand: Hand, { state, seed, tables }: Context): Scene {
   const sky = sceneAfterDraw(state.scene, hand, seed, { ...state.rules, staying: true }, tables);
-  const land = {
-    population: hex.population - markers.population,
-    elevation: hex.elevation - markers.elevation,
-  };
-  return { ...sceneOnReturn(sky, sky, state.rules), steps: sky.steps && { ...sky.steps, ...land } };
+  return sceneOnReturn(sky, sky, state.rules);
 }
 
-export interface Arrival {
+/** The scene with the steps that its land really took, and how the party came to it. */
+function withArrival(scene: Scene, left: Scene, way: Pick<Arrival, 'heading' | 'again' | 'byRoad'>): Scene {
+  const stepsOf = (marker: 'population' | 'elevation'): number =>
+    scene.sea ? 0 : scene.markers[marker] - left.markers[marker];
+  const entered = keysOf(scene.lands ?? {}).filter((kind) => scene.lands?.[kind] !== left.lands?.[kind]);
+  return {
+    ...scene,
+    steps: scene.steps && {
+      ...scene.steps,
+      population: stepsOf('population'),
+      elevation: stepsOf('elevation'),
+    },
+    arrival: compact({ ...way, fromSea: left.sea, entered: entered.length > 0 ? entered : undefined }),
+  };
+}
+
+function noteTime(hex: Hex, byRoad: boolean, minutes: number, state: State, roller: Roller): void {
+  const land = `Entering ${TERRAIN_TABLES[hex.ground.terrain].name} land${byRoad ? ', along a road' : ''}`;
+  const delay = delayByWeather(state);
+  const rule =
+    delay && `By our Travel weather rule, setting out in ${delay.by} takes ${delay.times} times as long.`;
+  roller.on('time').note(hex.sea ? 'By boat' : land, durationLabel(minutes), rule);
+}
+
+export interface Move {
+  /** What had been prepared, if the hex is new. */
+  prepared?: PreparedHex;
+  isNew: boolean;
   map: StoredMap;
   hex: Hex;
   scene: Scene;
@@ -90,36 +100,39 @@ export function arrivalOf(
   hand: Hand,
   d100: number | undefined,
   context: Context,
-): Arrival {
+): Move {
   const position = neighbourOf(from.hex, heading);
   const map = mapAround(position, context);
   const roller = createRoller(seededDice(context.seed));
   const known = map.known(position);
-  const drawn = known ? knownLand(hand, known, context) : newLand(hand, d100, roller, context);
+  const { state } = context;
+  const prepared = map.prepared.at(position);
+  const plan = known ? undefined : planHex(map, position, state);
+  const drawn = plan ? drawHex(plan, hand, roller, context, d100) : drawKnownHex(hand, context);
   const { land: _, ...site } = known
-    ? siteOfHex(known, map.known, context)
+    ? siteOfHex(known, map, context)
     : { ...newSite(context), hex: position, land: undefined };
-  if (!known) uncoverHex(map, hexOfScene(drawn, position, site.id), roller, map.founding);
+  if (plan)
+    uncoverHex(map, { ...hexOfScene(drawn, position, site.id), shaped: plan.shaped }, roller, map.founding);
 
+  const minutes = minutesToMove(map.at(position), heading, state);
+  const byRoad = map.at(position).roads?.includes(oppositeOf(heading)) ?? false;
+  noteTime(map.at(position), byRoad, minutes, state, roller);
+  const ahead = lookAround(map, map.at(position), { scene: drawn, ...clockAfter(state, minutes) }, roller);
   const hex = map.at(position);
-  const minutes = minutesToEnter(hex, heading, map.founding.hours);
-  const road = hex.roads?.includes(oppositeOf(heading)) ? ', along a road' : '';
-  roller
-    .on('time')
-    .note(`Entering ${TERRAIN_TABLES[hex.ground.terrain].name} land${road}`, durationLabel(minutes));
   const trail = `${from.trail ?? ''}${HEX_DIRECTIONS.indexOf(heading)}`.slice(-LONGEST_TRAIL);
-  const journey = journeyAt({ ...from, heading, trail, count: from.count + (known ? 0 : 1) }, hex, map.known);
-  const scene = sceneInHex(drawn, hex, map.known, context);
-  return { map, hex, scene, site, journey, minutes, rolls: roller.rolls };
+  const journey = journeyAt({ ...from, heading, trail, count: from.count + (known ? 0 : 1) }, hex, map);
+  const there = sceneInHex({ ...drawn, ahead }, hex, map, context);
+  const scene = withArrival(there, state.scene, { heading, again: !plan, byRoad });
+  return { prepared, isNew: !known, map, hex, scene, site, journey, minutes, rolls: roller.rolls };
 }
 
-/** The day's first check falls on the move that reaches noon. A night spent marching makes the rest, as Camp would. */
+/** Makes the checks whose hour the move has reached. A night spent marching makes the rest, as Camp would. */
 function checksOnArrival(setOut: Clock, context: Context): Checks | undefined {
   const { state } = context;
   const day = dayOfMarch(setOut);
   if (state.journey?.realDice) return undefined;
-  if (dayOfMarch(state) > day) return makeChecks(context, { day, upTo: 'all', night: true });
-  return hasReached(state, NOON) ? makeChecks(context, { day, upTo: 1 }) : undefined;
+  return makeChecks(context, { day, upTo: dayOfMarch(state) > day ? 'all' : 'now', since: setOut });
 }
 
 function underWay({ state }: Context): Journey {
@@ -128,21 +141,24 @@ function underWay({ state }: Context): Journey {
   return journey;
 }
 
+/** The site of a hex, if it is known. */
+export function readSite(position: HexPosition, context: Context): Site | undefined {
+  const map = mapAround(position, context);
+  const hex = map.known(position);
+  return hex && siteOfHex(hex, map, context);
+}
+
 /** What a move to this hex reads. Only a meeting, a new settlement or a river that leads far takes a second run. */
 export function moveNeeds(position: HexPosition): Needs {
   const { always, sometimes } = mapNeeds(position);
-  function readSite(context: Context): Site | undefined {
-    const { known } = mapAround(position, context);
-    const hex = known(position);
-    return hex && siteOfHex(hex, known, context);
-  }
+  const site = (context: Context): Site | undefined => readSite(position, context);
   function readName(context: Context): void {
     const hex = mapAround(position, context).known(position);
     if (hex) placeName(hex.site, context);
   }
   return {
-    always: [...always, readSite, readName, readStandIns, ...checkNeeds()],
-    sometimes: [...sometimes, ...meetingNeeds(readSite)],
+    always: [...always, site, readName, readStandIns, ...checkNeeds()],
+    sometimes: [...sometimes, ...meetingNeeds(site)],
   };
 }
 
@@ -173,7 +189,7 @@ export function moveParty(heading: HexDirection, cards: Cards = {}): Command<'mo
     };
     const checks = checksOnArrival(state, contextWith(changes, context));
     const place = site.since === entryId ? undefined : placeName(site.id, context);
-    const name = place ?? hex.settlement;
+    const name = place ?? hex.settlement ?? hex.label;
     const where = name ? `${name} (${hexLabel(hex)})` : hexLabel(hex);
     return {
       kind: 'move',

@@ -1,10 +1,12 @@
 // A settlement's name is a first part, and an ending that suits its land. A player's table gives whole names.
+
 import { amountOf } from '../environment/water';
 import { hexLabel } from '../geometry/hex-grid';
 import { followUp, forgiving } from '../tables/follow-up';
 import type { Roller } from '../tables/roller';
 import { OUR_OWN, type Table, type TableLookup } from '../tables/table';
 import type { Hex } from './hex';
+import { LAND_NAME_TABLES } from './land-names';
 
 function evenTable(id: string, name: string, words: string): Table {
   const rows = words.split(/\s+/).map((text, index) => ({ min: index + 1, max: index + 1, text }));
@@ -32,7 +34,11 @@ const ENDINGS = {
   clear: evenTable('plain-endings', 'Name ending, in clear land', 'ton ham stead field wick thorpe'),
 };
 
-export const JOURNEY_TABLES: readonly Table[] = [SETTLEMENT_NAMES, ...Object.values(ENDINGS)];
+export const JOURNEY_TABLES: readonly Table[] = [
+  SETTLEMENT_NAMES,
+  ...Object.values(ENDINGS),
+  ...Object.values(LAND_NAME_TABLES),
+];
 
 const TRIES = 8;
 const LONGEST_NAME = 60;
@@ -52,16 +58,17 @@ function rollName(hex: Hex, roller: Roller, tables: TableLookup): string {
   return (first + ending).replace(/ww/, 'w').replace(/(.)\1\1/, '$1$1');
 }
 
-/** A name that no other settlement has. If the table has run out, the hex's number tells the two apart. */
+/** A name that no other settlement has. If the table has run out, or the `prepared` one is taken, the hex's number tells the two apart. */
 export function newSettlementName(
   hex: Hex,
   roller: Roller,
   tables: TableLookup,
   isTaken: (name: string) => boolean,
+  prepared?: string,
 ): string {
   let name = '';
   for (let tries = 0; tries < TRIES; tries++) {
-    name = rollName(hex, roller, tables);
+    name = prepared ?? rollName(hex, roller, tables);
     if (name && !isTaken(name)) return name;
   }
   return `${name} ${hexLabel(hex)}`.trim();

@@ -3,34 +3,43 @@ import type { Query } from '../campaign/command';
 import { headingOf, journeyUnderWay } from '../campaign/journey-state';
 import { sceneOn } from '../campaign/site';
 import type { Card } from '../chance/deck';
+import { LAND_CAUSES, type ScenePart } from '../environment/causes';
 import { type Forecast, forecast, groundForecast } from '../environment/forecast';
-import { type HouseRules, terrainAt } from '../environment/house-rules';
+import { type HouseRules, heldBy, terrainAt } from '../environment/house-rules';
 import type { Scene } from '../environment/scene';
 import { LAST_POSITION } from '../environment/trackers';
 import { type HexDirection, neighbourOf } from '../geometry/hex-grid';
-import { range, recordOf, sum } from '../lists';
+import { compact, range, recordOf, sum } from '../lists';
 import { createRoller } from '../tables/roller';
 import type { TableLookup } from '../tables/table';
 import { TERRAINS } from '../terrain/terrain';
 import { landOfHex } from './hex-site';
+import { chooseTerrain, type HexPlan, planHex } from './new-hex';
 import { mapAround } from './stored-map';
-import { isForest, rulesForNewHex } from './uncover';
 
 export interface DrawOdds extends Forecast {
   /** By the text of the row, likeliest first. */
   grounds: [text: string, chance: number][];
   /** Missing if the draw makes no move on a journey. */
-  ahead?: { heading: HexDirection; known: boolean };
+  ahead?: {
+    heading: HexDirection;
+    known: boolean;
+    sea?: boolean;
+    /** The height that the cards move the elevation from. */
+    landform?: number;
+    /** The parts that were prepared. */
+    prepared?: ScenePart[];
+  };
 }
 
-/** The house rules with the mapping that each face of the Forests die gives. */
-function byForestDie({ ground }: Scene, rules: HouseRules): HouseRules[] {
+/** The plan's rules with the mapping that each face of the Forests die gives. With no die they are all the same. */
+function listMappings(plan: HexPlan): HouseRules[] {
   return range(1, 6).map((face) => {
     const roller = createRoller(() => () => face);
-    const terrains = range(1, LAST_POSITION).map((elevation) =>
-      isForest(elevation, ground?.terrain, rules, roller) ? 'wooded' : terrainAt(elevation, rules),
+    const terrains = range(1, LAST_POSITION).map(
+      (elevation) => chooseTerrain(plan, elevation, roller)?.terrain ?? terrainAt(elevation, plan.rules),
     );
-    return { ...rules, terrains };
+    return { ...plan.rules, terrains };
   });
 }
 
@@ -62,15 +71,23 @@ export function oddsOfNextDraw(cards: readonly Card[]): Query<DrawOdds> {
     if (!journey || rules.staying) return oddsFrom(scene, rules, cards, tables);
     const heading = headingOf(journey, rules);
     const position = neighbourOf(journey.hex, heading);
-    const { known } = mapAround(position, context);
-    const hex = known(position);
-    const ahead = { heading, known: hex !== undefined };
+    const map = mapAround(position, context);
+    const hex = map.known(position);
     if (hex) {
-      const there = sceneOn(landOfHex(hex, known, context), scene);
+      const there = sceneOn(landOfHex(hex, map, context), scene);
+      const ahead = { heading, known: true, ...compact({ sea: hex.sea }) };
       return { ...oddsFrom(there, { ...rules, staying: true }, cards, tables), ahead };
     }
-    const onTheMove = rulesForNewHex(rules);
-    const mappings = rules.forests ? byForestDie(scene, onTheMove) : undefined;
-    return { ...oddsFrom(scene, onTheMove, cards, tables, mappings), ahead };
+    const plan = planHex(map, position, state);
+    const prepared = LAND_CAUSES.filter((part) =>
+      part === 'terrain' ? plan.terrain : plan.causes[part] === 'prepared',
+    );
+    const more = {
+      sea: plan.from.sea,
+      landform: heldBy('elevation', plan.rules) ? undefined : plan.rules.landform?.height,
+      prepared: prepared.length > 0 ? prepared : undefined,
+    };
+    const ahead = { heading, known: false, ...compact(more) };
+    return { ...oddsFrom(plan.from, plan.rules, cards, tables, listMappings(plan)), ahead };
   };
 }

@@ -1,5 +1,6 @@
 // What the Journey screen asks of the map.
-import type { Context, Query } from '../campaign/command';
+
+import { type Context, type Query, withNeeds } from '../campaign/command';
 import type { Journey } from '../campaign/journey-state';
 import { allPlaces } from '../campaign/places';
 import type { Entry } from '../campaign/records';
@@ -17,29 +18,71 @@ import {
 } from '../geometry/hex-grid';
 import { itemAt, recordOf } from '../lists';
 import { journeyOf } from './commands';
+import type { SeenHex } from './hex';
 import { type Hex, hexId, knownAmong, type NamedHex } from './hex';
 import { siteOfHex } from './hex-site';
-import { hexesIn, mapAround } from './stored-map';
+import { type Renamed, renamedLands } from './named-lands';
+import type { PreparedHex } from './prepared';
+import { listInBounds, mapAround } from './stored-map';
 import { leastMinutes, positionsAlong, quickestWay, USUAL_HOURS, type Way } from './travel';
+
+function withName(hex: Hex, name = hex.label): NamedHex {
+  return name === undefined ? hex : { ...hex, name };
+}
 
 function withNames(hexes: Hex[], { list }: Context): NamedHex[] {
   const names = new Map(list('place').map(({ site, name }) => [site.id, name]));
-  return hexes.map((hex) => (names.has(hex.site) ? { ...hex, name: names.get(hex.site) } : hex));
+  return hexes.map((hex) => withName(hex, names.get(hex.site)));
 }
 
 /** The hexes of a block, or else all of them, with the player's names. */
 export function namedHexes(bounds?: HexBounds): Query<NamedHex[]> {
-  return (context) => withNames(bounds ? hexesIn(bounds, context) : context.list('hex'), context);
+  return (context) => withNames(listInBounds('hex', bounds, context), context);
 }
 
-/** These hexes as they are once an entry has been played. A move adds and changes hexes, and removes none. */
-export function hexesAfter({ written = [] }: Entry, hexes: readonly NamedHex[]): NamedHex[] {
-  const byId = new Map(hexes.map((hex) => [hexId(hex), hex]));
-  for (const { collection, id, after } of written) {
-    const name = byId.get(id)?.name;
-    if (collection === 'hex' && after) byId.set(id, { ...(after as Hex), ...(name && { name }) });
+/** A block of the map, or all of it. */
+export interface MapWindow {
+  hexes: readonly NamedHex[];
+  seen: readonly SeenHex[];
+  /** The referee's secret. */
+  prepared: readonly PreparedHex[];
+  renamed: Renamed;
+}
+
+export function mapWindow(bounds?: HexBounds): Query<MapWindow> {
+  const parts = {
+    hexes: (context: Context) => listInBounds('hex', bounds, context),
+    seen: (context: Context) => listInBounds('seen', bounds, context),
+    prepared: (context: Context) => listInBounds('prepared', bounds, context),
+  };
+  return withNeeds(
+    () => ({ always: [...Object.values(parts), renamedLands, ({ list }) => list('place')] }),
+    (context) => ({
+      hexes: withNames(parts.hexes(context), context),
+      seen: parts.seen(context),
+      prepared: parts.prepared(context),
+      renamed: renamedLands(context),
+    }),
+  );
+}
+
+/** The window as it is once an entry has been played. */
+export function windowAfter({ written = [] }: Entry, window: MapWindow): MapWindow {
+  function update<Each extends HexPosition>(name: string, before: readonly Each[]): Each[] {
+    const byId = new Map(before.map((each) => [hexId(each), each]));
+    for (const { id, after } of written.filter(({ collection }) => collection === name)) {
+      if (after) byId.set(id, after as Each);
+      else byId.delete(id);
+    }
+    return [...byId.values()];
   }
-  return [...byId.values()];
+  const before = knownAmong(window.hexes);
+  return {
+    ...window,
+    hexes: update('hex', window.hexes).map((hex) => (hex.name ? hex : withName(hex, before(hex)?.name))),
+    seen: update('seen', window.seen),
+    prepared: update('prepared', window.prepared),
+  };
 }
 
 const FIRST_MARGIN = 4;
@@ -55,7 +98,7 @@ export function wayBetween(from: HexPosition, to: HexPosition, context: Context)
     const isWholeMap = margin * margin >= count;
     const hexes = isWholeMap
       ? context.list('hex')
-      : hexesIn({ from: corner(Math.min, -margin), to: corner(Math.max, margin) }, context);
+      : listInBounds('hex', { from: corner(Math.min, -margin), to: corner(Math.max, margin) }, context);
     const way = quickestWay(knownAmong(hexes), from, to, hours);
     if (isWholeMap || (way && way.minutes <= 2 * margin * leastMinutes(hours))) return way;
   }
@@ -64,16 +107,25 @@ export function wayBetween(from: HexPosition, to: HexPosition, context: Context)
 export interface Neighbourhood {
   hex: NamedHex;
   neighbours: Record<HexDirection, NamedHex | undefined>;
+  /** The neighbours that have been seen and not entered. */
+  seen: Record<HexDirection, SeenHex | undefined>;
 }
 
 /** Undefined if the hex is not among these. */
 export function neighbourhoodOf(
   position: HexPosition,
-  hexes: readonly NamedHex[],
+  window: Pick<MapWindow, 'hexes' | 'seen'>,
 ): Neighbourhood | undefined {
-  const known = knownAmong(hexes.filter((hex) => hexesApart(position, hex) <= 1));
+  const isNear = (hex: HexPosition): boolean => hexesApart(position, hex) <= 1;
+  const [known, seen] = [knownAmong(window.hexes.filter(isNear)), knownAmong(window.seen.filter(isNear))];
   const hex = known(position);
-  return hex && { hex, neighbours: recordOf(HEX_DIRECTIONS, (edge) => known(neighbourOf(hex, edge))) };
+  return (
+    hex && {
+      hex,
+      neighbours: recordOf(HEX_DIRECTIONS, (edge) => known(neighbourOf(hex, edge))),
+      seen: recordOf(HEX_DIRECTIONS, (edge) => seen(neighbourOf(hex, edge))),
+    }
+  );
 }
 
 export interface HexPage extends Neighbourhood {
@@ -82,8 +134,8 @@ export interface HexPage extends Neighbourhood {
 
 export function hexPage(position: HexPosition): Query<HexPage | undefined> {
   return (context) => {
-    const around = neighbourhoodOf(position, namedHexes(boundsAround(position, 1))(context));
-    return around && { ...around, site: siteOfHex(around.hex, mapAround(position, context).known, context) };
+    const around = neighbourhoodOf(position, mapWindow(boundsAround(position, 1))(context));
+    return around && { ...around, site: siteOfHex(around.hex, mapAround(position, context), context) };
   };
 }
 

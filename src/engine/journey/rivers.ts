@@ -11,10 +11,10 @@ import {
   oppositeOf,
   turnedBy,
 } from '../geometry/hex-grid';
-import { leastBy } from '../lists';
+import { compact, leastBy, recordOf } from '../lists';
 import { Refusal } from '../refusal';
 import { type Hex, type HexRiver, hexId, type KnownHexes } from './hex';
-import type { MapDraft } from './map-draft';
+import { isSeaAt, type MapDraft, type MapLayers } from './map-draft';
 
 export type Flow = 'in' | 'out';
 
@@ -23,9 +23,24 @@ export function hasStillWater({ water }: Hex): boolean {
   return amountOf(water, 'lake') > 0 || amountOf(water, 'marsh') > 1;
 }
 
-export function flowAcross({ river }: Hex, edge: HexDirection): Flow | undefined {
+export function flowAcross({ river }: Pick<Hex, 'river'>, edge: HexDirection): Flow | undefined {
   if (river?.outflow === edge) return 'out';
   return river?.inflows.includes(edge) ? 'in' : undefined;
+}
+
+/** Whether the hex beyond this edge has, or will have, the matching end. */
+export function joinsRiverAcross(hex: Hex, edge: HexDirection): boolean {
+  const flow = flowAcross(hex, edge);
+  return flow === 'out' ? !hex.river?.edgePool : flow === 'in' && !hex.river?.edgeSprings?.includes(edge);
+}
+
+/** Where rivers run downhill, one never enters a hex this much higher than the last. */
+const TOO_STEEP = 2;
+
+/** By the known height, or else by the landform, if there is one. The sea is lowest of all. */
+function heightAt(map: MapDraft, position: HexPosition): number | undefined {
+  const land = map.known(position) ?? map.landformAt(position);
+  return land?.sea ? 0 : land?.elevation;
 }
 
 /** Whether the water at `from` comes to `target`. */
@@ -34,8 +49,8 @@ function drainsTo(known: KnownHexes, from: HexPosition, target: HexPosition): bo
   const passed = new Set<string>();
   let position = from;
   while (!isSameHex(position, target)) {
-    const outflow = known(position)?.river?.outflow;
-    if (!outflow || passed.has(hexId(position))) return false;
+    const { outflow, edgePool } = known(position)?.river ?? {};
+    if (!outflow || edgePool || passed.has(hexId(position))) return false;
     passed.add(hexId(position));
     position = neighbourOf(position, outflow);
   }
@@ -45,15 +60,17 @@ function drainsTo(known: KnownHexes, from: HexPosition, target: HexPosition): bo
 /** A river with no ends stays only where the hex's own water has one: it rises and sinks there. */
 function changeRiver(map: MapDraft, position: HexPosition, parts: Partial<HexRiver>): void {
   const { river, water } = map.at(position);
-  const { inflows = [], outflow, edgeSprings, large } = { ...river, ...parts };
+  const { inflows = [], outflow, edgeSprings, edgePool, placed, large } = { ...river, ...parts };
   const springs = edgeSprings?.filter((edge) => inflows.includes(edge)) ?? [];
   const exists = inflows.length > 0 || outflow !== undefined || amountOf(water, 'river') > 0;
+  if (!exists && !river) return;
   map.change(position, {
     river: exists
       ? {
           inflows,
           ...(outflow && { outflow }),
           ...(springs.length > 0 && { edgeSprings: springs }),
+          ...(outflow && compact({ edgePool, placed })),
           ...(large && { large }),
         }
       : undefined,
@@ -64,8 +81,8 @@ function addInflow(map: MapDraft, position: HexPosition, edge: HexDirection): vo
   changeRiver(map, position, { inflows: [...(map.at(position).river?.inflows ?? []), edge] });
 }
 
-function addOutflow(map: MapDraft, position: HexPosition, edge: HexDirection): void {
-  changeRiver(map, position, { outflow: edge });
+function addOutflow(map: MapDraft, position: HexPosition, edge: HexDirection, placed?: boolean): void {
+  changeRiver(map, position, { outflow: edge, placed });
   const next = neighbourOf(position, edge);
   if (map.known(next)) addInflow(map, next, oppositeOf(edge));
 }
@@ -83,26 +100,45 @@ function edgeFacing(
   return choices.length > 0 ? pickFrom(choices, die) : undefined;
 }
 
-/** The ends that point at a new hex become its own, or springs on its edges. */
+function riseOnEdge(map: MapDraft, position: HexPosition, edge: HexDirection): void {
+  changeRiver(map, position, { edgeSprings: [...(map.at(position).river?.edgeSprings ?? []), edge] });
+}
+
+/** The ends that point at a new hex become its own, or springs and pools on its edges. It keeps any that were prepared. */
 function takeEnds(map: MapDraft, hex: Hex): void {
   const beyond = (edge: HexDirection): Hex => map.at(neighbourOf(hex, edge));
+  const knownEdges = HEX_DIRECTIONS.filter((edge) => map.known(neighbourOf(hex, edge)));
   const endsFlowing = (flow: Flow): HexDirection[] =>
-    HEX_DIRECTIONS.filter((edge) => {
-      const neighbour = map.known(neighbourOf(hex, edge));
-      return neighbour && flowAcross(neighbour, oppositeOf(edge)) === flow;
-    });
+    knownEdges.filter((edge) => flowAcross(beyond(edge), oppositeOf(edge)) === flow);
+  const { inflows: prepared = [], outflow: placed } = hex.river ?? {};
+  const isBarred = (edge: HexDirection): boolean =>
+    edge === placed ||
+    (map.hasLandforms &&
+      hex.elevation - beyond(edge).elevation >= TOO_STEEP &&
+      !beyond(edge).river?.placed &&
+      !prepared.includes(edge));
 
-  const inflows = endsFlowing('out');
-  const waiting = endsFlowing('in');
+  const [arriving, waiting] = [endsFlowing('out'), endsFlowing('in')];
+  const inflows = arriving.filter((edge) => !isBarred(edge));
+  for (const edge of arriving.filter(isBarred)) changeRiver(map, beyond(edge), { edgePool: true });
   const downhill = waiting.filter(
     (edge) => beyond(edge).elevation <= hex.elevation && !drainsTo(map.known, beyond(edge), hex),
   );
-  const outflow = downhill.length > 0 ? leastBy(downhill, (edge) => beyond(edge).elevation) : undefined;
-  for (const edge of waiting.filter((each) => each !== outflow)) {
-    const springs = beyond(edge).river?.edgeSprings ?? [];
-    changeRiver(map, beyond(edge), { edgeSprings: [...springs, oppositeOf(edge)] });
-  }
-  changeRiver(map, hex, { inflows, outflow, large: inflows.some((edge) => beyond(edge).river?.large) });
+  const mayFlowOut = downhill.length > 0 && !hex.sea && !hex.river;
+  const outflow = mayFlowOut ? leastBy(downhill, (edge) => beyond(edge).elevation) : placed;
+  for (const edge of waiting.filter((each) => each !== outflow))
+    riseOnEdge(map, beyond(edge), oppositeOf(edge));
+  changeRiver(map, hex, {
+    inflows: [...new Set([...prepared, ...inflows])],
+    edgeSprings: prepared.filter((edge) => knownEdges.includes(edge) && !inflows.includes(edge)),
+    outflow,
+    placed: placed !== undefined,
+    large: hex.river?.large || inflows.some((edge) => beyond(edge).river?.large),
+  });
+  if (!placed || !knownEdges.includes(placed)) return;
+  if (arriving.includes(placed) || drainsTo(map.known, beyond(placed), hex))
+    changeRiver(map, hex, { edgePool: true });
+  else if (!waiting.includes(placed)) addInflow(map, beyond(placed), oppositeOf(placed));
 }
 
 /** Gives a hex's river the ends that it lacks, or none if the hex has no river. */
@@ -113,17 +149,24 @@ export function completeRiver(map: MapDraft, position: HexPosition, die: Die): v
   if (!hex.river) return;
   const freeEdges = (test: (neighbour: Hex | undefined) => boolean): HexDirection[] =>
     HEX_DIRECTIONS.filter(
-      (edge) => !flowAcross(map.at(hex), edge) && test(map.known(neighbourOf(hex, edge))),
+      (edge) =>
+        !flowAcross(map.at(hex), edge) &&
+        !flowAcross(map.known(neighbourOf(hex, edge)) ?? {}, oppositeOf(edge)) &&
+        test(map.known(neighbourOf(hex, edge))),
     );
   const takesWater = (neighbour: Hex): boolean =>
     (neighbour.river !== undefined || hasStillWater(neighbour)) && !drainsTo(map.known, neighbour, hex);
+  const heights = recordOf(HEX_DIRECTIONS, (edge) => heightAt(map, neighbourOf(hex, edge)) ?? hex.elevation);
 
   if (!hex.river.outflow && !hasStillWater(hex)) {
-    const choices = [
-      freeEdges((next) => next !== undefined && next.elevation <= hex.elevation && takesWater(next)),
-      freeEdges((next) => !next),
-      freeEdges((next) => next !== undefined && takesWater(next)),
-    ];
+    const joining = freeEdges((next) => next !== undefined && takesWater(next));
+    const unknown = freeEdges((next) => !next);
+    const open = [...joining, ...unknown].filter((edge) => heights[edge] - hex.elevation < TOO_STEEP);
+    const least = Math.min(...open.map((edge) => heights[edge]));
+    const lowest = open.filter((edge) => heights[edge] === least);
+    const choices = map.hasLandforms
+      ? [lowest.filter((edge) => joining.includes(edge)), lowest]
+      : [joining.filter((edge) => heights[edge] <= hex.elevation), unknown, joining];
     const outflow = edgeFacing(hex.river.inflows[0], choices.find((edges) => edges.length > 0) ?? [], die);
     if (outflow) addOutflow(map, hex, outflow);
   }
@@ -131,14 +174,17 @@ export function completeRiver(map: MapDraft, position: HexPosition, die: Die): v
   const risesHere = hasStillWater(hex) ? brought === 0 : hex.elevation === LAST_POSITION;
   if (hex.river.inflows.length === 0 && !risesHere) {
     const unknown = freeEdges((next) => !next);
-    const inflow = edgeFacing(map.at(hex).river?.outflow, unknown, die);
+    const uphill = unknown.filter((edge) => heights[edge] >= hex.elevation);
+    const inflow = edgeFacing(map.at(hex).river?.outflow, map.hasLandforms ? uphill : unknown, die);
     if (inflow) addInflow(map, hex, inflow);
   }
 }
 
+/** A river that was prepared gets no more ends than it was given, and than its neighbours bring. */
 export function joinRivers(map: MapDraft, position: HexPosition, die: Die): void {
-  takeEnds(map, map.at(position));
-  completeRiver(map, position, die);
+  const hex = map.at(position);
+  takeEnds(map, hex);
+  if (!hex.river) completeRiver(map, position, die);
 }
 
 function clearEdge(map: MapDraft, position: HexPosition, edge: HexDirection): void {
@@ -170,17 +216,23 @@ export function setFlow(
     if (drainsTo(map.known, next, position)) throw new Refusal('That river would run in a loop.');
     const old = map.at(position).river?.outflow;
     if (old) clearEdge(map, position, old);
-    addOutflow(map, position, edge);
+    addOutflow(map, position, edge, true);
   }
 }
 
-/** The edge by which to follow the river or the shore, turning as little as may be. It never turns straight back. */
-export function edgeAlongWater(known: KnownHexes, hex: Hex, heading: HexDirection): HexDirection | undefined {
+/** The edge by which to follow the river, the coast or the shore, turning as little as may be. It never turns straight back. */
+export function edgeAlongWater(map: MapLayers, hex: Hex, heading: HexDirection): HexDirection | undefined {
   const ahead = [0, 1, -1, 2, -2].map((turn) => turnedBy(heading, turn));
   const isShore = (place: Hex | undefined): boolean =>
-    place !== undefined && amountOf(place.water, 'lake') > 0;
+    place !== undefined && !place.sea && amountOf(place.water, 'lake') > 0;
+  // The party keeps to its own side of the coast, on land or afloat.
+  const isAcrossCoast = (edge: HexDirection): boolean =>
+    isSeaAt(map, neighbourOf(hex, edge)) !== Boolean(hex.sea);
+  const skirtsCoast = (edge: HexDirection): boolean =>
+    !isAcrossCoast(edge) && [1, -1].some((turn) => isAcrossCoast(turnedBy(edge, turn)));
   return (
-    ahead.find((edge) => flowAcross(hex, edge) && !hex.river?.edgeSprings?.includes(edge)) ??
-    (isShore(hex) ? ahead.find((edge) => isShore(known(neighbourOf(hex, edge)))) : undefined)
+    ahead.find((edge) => joinsRiverAcross(hex, edge) && !isAcrossCoast(edge)) ??
+    ahead.find(skirtsCoast) ??
+    (isShore(hex) ? ahead.find((edge) => isShore(map.known(neighbourOf(hex, edge)))) : undefined)
   );
 }

@@ -24,15 +24,30 @@ function setRoadEnd(map: MapDraft, position: HexPosition, edge: HexDirection, la
 
 export function setRoad(map: MapDraft, position: HexPosition, edge: HexDirection, laid: boolean): void {
   const next = neighbourOf(position, edge);
-  if (!map.known(next)) throw new Refusal('A road needs an explored hex at each end.');
+  if (laid && !map.known(next)) throw new Refusal('A road needs an explored hex at each end.');
+  if (laid && (map.at(position).sea || map.at(next).sea)) throw new Refusal('A road cannot cross the sea.');
   setRoadEnd(map, position, edge, laid);
-  setRoadEnd(map, next, oppositeOf(edge), laid);
+  if (map.known(next)) setRoadEnd(map, next, oppositeOf(edge), laid);
+}
+
+/** A prepared road may lead to an unexplored hex. Once both hexes are known, it has both ends, or none at sea. */
+export function joinRoads(map: MapDraft, position: HexPosition): void {
+  for (const edge of HEX_DIRECTIONS) {
+    const [hex, next] = [map.at(position), map.known(neighbourOf(position, edge))];
+    if (next && (hex.roads?.includes(edge) || next.roads?.includes(oppositeOf(edge))))
+      setRoad(map, position, edge, !hex.sea && !next.sea);
+  }
 }
 
 /** Lays a road along the quickest way, and says whether there was one. */
 export function layRoad(map: MapDraft, from: HexPosition, to: HexPosition, hours: TravelHours): boolean {
   const wayWithin = (reach: number): Way | undefined =>
-    quickestWay((each) => (hexesApart(from, each) <= reach ? map.known(each) : undefined), from, to, hours);
+    quickestWay(
+      (each) => (hexesApart(from, each) <= reach && !map.known(each)?.sea ? map.known(each) : undefined),
+      from,
+      to,
+      hours,
+    );
   const way = wayWithin(USUAL_DETOUR) ?? wayWithin(LONGEST_DETOUR);
   let position = from;
   for (const move of way?.moves ?? []) {

@@ -7,6 +7,7 @@ import type { TableLookup } from '../tables/table';
 import type { Hex, KnownHexes } from './hex';
 import type { MapDraft } from './map-draft';
 import { newSettlementName } from './names';
+import type { PreparedHex } from './prepared';
 import { layRoad } from './roads';
 
 export const CITY = 1;
@@ -25,7 +26,6 @@ export interface Founding {
   tables: TableLookup;
   hours: TravelHours;
   isNameTaken(name: string): boolean;
-  isRenamed(hex: Hex): boolean;
 }
 
 function hexesWithin(known: KnownHexes, centre: HexPosition, reach: number): Hex[] {
@@ -43,20 +43,20 @@ export function settlementsAround(known: KnownHexes, centre: HexPosition, reach:
 }
 
 function outskirtsAround(known: KnownHexes, settlement: HexPosition): Hex[] {
-  // The outskirts of a settlement that was taken over lie one hex further from their new one.
+  // Format 2 let a settlement take over a smaller one's outskirts, which lie further off.
   return hexesWithin(known, settlement, 2 * WIDEST_SPACING).filter(
     ({ outskirtsOf }) => outskirtsOf && isSameHex(outskirtsOf, settlement),
   );
 }
 
-function takeAsOutskirts(map: MapDraft, larger: Hex, smaller: Hex, hours: TravelHours): void {
-  for (const hex of [smaller, ...outskirtsAround(map.known, smaller)])
-    map.change(hex, { settlement: undefined, outskirtsOf: positionOf(larger) });
-  layRoad(map, smaller, larger, hours);
-}
-
-/** Makes a hex of Village or more a settlement with its road, or the outskirts of one. */
-export function settle(map: MapDraft, position: HexPosition, roller: Roller, founding: Founding): void {
+/** Makes a hex of Village or more a settlement with its road, or the outskirts of one, unless it was prepared as a settlement. */
+export function settle(
+  map: MapDraft,
+  position: HexPosition,
+  roller: Roller,
+  founding: Founding,
+  prepared?: PreparedHex,
+): void {
   const hex = map.at(position);
   const spacing = SPACING[hex.population - 1];
   if (spacing === undefined) return;
@@ -64,16 +64,18 @@ export function settle(map: MapDraft, position: HexPosition, roller: Roller, fou
   const rival = settlementsAround(map.known, hex, spacing).find(
     ({ population }) => population <= hex.population,
   );
-  if (rival) {
+  if (rival && !prepared?.population) {
     map.change(hex, { outskirtsOf: positionOf(rival) });
     layRoad(map, hex, rival, founding.hours);
     return;
   }
 
-  map.change(hex, { settlement: newSettlementName(hex, roller, founding.tables, founding.isNameTaken) });
-  for (const smaller of settlementsAround(map.known, hex, 1))
-    if (!founding.isRenamed(smaller)) takeAsOutskirts(map, hex, smaller, founding.hours);
-  settlementsAround(map.known, hex, ROAD_REACH).some((older) => layRoad(map, hex, older, founding.hours));
+  map.change(hex, {
+    settlement: newSettlementName(hex, roller, founding.tables, founding.isNameTaken, prepared?.name),
+  });
+  // An imported map has its own roads.
+  if (!prepared?.imported)
+    settlementsAround(map.known, hex, ROAD_REACH).some((older) => layRoad(map, hex, older, founding.hours));
 }
 
 /** After the referee has set a hex's population. A settlement keeps its name for as long as it is Village or more. */

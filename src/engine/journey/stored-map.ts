@@ -1,6 +1,9 @@
 // The map as a command sees it: read by neighbourhood, so that a move costs the same however much is known.
+
 import type { Context, Need, Needs, Write } from '../campaign/command';
-import { placeName } from '../campaign/places';
+import type { Journey } from '../campaign/journey-state';
+import type { RecordOf } from '../campaign/records';
+import type { LandKind } from '../environment/scene';
 import {
   boundsAround,
   HEX_DIRECTIONS,
@@ -10,20 +13,33 @@ import {
   neighbourOf,
   positionOf,
 } from '../geometry/hex-grid';
+import type { Roller } from '../tables/roller';
 import { idOfName } from '../tables/table';
-import { type Hex, hexId, hexIdRanges, type KnownHexes, knownAmong } from './hex';
+import { type Hex, hexId, hexIdRanges, knownAmong } from './hex';
+import { FARTHEST_SIGHT, lookOfHex } from './horizon';
+import { dealLandName } from './land-names';
+import { DRY_REACH } from './landform';
 import { draftOf, type MapDraft } from './map-draft';
+import { landId, nameLands, renamedLands } from './named-lands';
 import { USUAL_DETOUR } from './roads';
-import { CITY_REACH, type Founding } from './settlements';
+import type { Founding } from './settlements';
 import { USUAL_HOURS } from './travel';
 
-/** It may bring a few more columns on each side. */
-export function hexesIn(bounds: HexBounds, { list }: Context): Hex[] {
-  return list(
-    'hex',
-    hexIdRanges(bounds).map(([from, to]) => ({ from, to })),
-  );
+/** The collections that are kept by `hexId`. */
+export const MAP_COLLECTIONS = ['hex', 'seen', 'prepared'] as const;
+type MapCollection = (typeof MAP_COLLECTIONS)[number];
+
+/** The records of a block, or else all of them. It may bring a few more columns on each side. */
+export function listInBounds<Name extends MapCollection>(
+  collection: Name,
+  bounds: HexBounds | undefined,
+  { list }: Context,
+): RecordOf<Name>[] {
+  return list(collection, bounds && hexIdRanges(bounds).map(([from, to]) => ({ from, to })));
 }
+
+/** Most commands look no further than the horizon, and the land that its landforms blend into. */
+const NEAR = FARTHEST_SIGHT + DRY_REACH;
 
 const TILE = 8;
 
@@ -33,14 +49,24 @@ function tileAround({ column, row }: HexPosition): HexBounds {
   return { from, to: { column: from.column + TILE - 1, row: from.row + TILE - 1 } };
 }
 
-/** Most commands look no further than for a City. A road reads a wider block, and a river a tile at a time. */
-function hexesNear(centre: HexPosition, context: Context): KnownHexes {
-  const near = [CITY_REACH, USUAL_DETOUR].map((reach) => boundsAround(centre, reach));
-  const blocks = new Map<HexBounds | string, KnownHexes>();
+/** A road reads a wider block than most commands, and a river a tile at a time. With no centre it is one read of all. */
+function readNear<Name extends MapCollection>(
+  collection: Name,
+  centre: HexPosition | undefined,
+  context: Context,
+): (position: HexPosition) => RecordOf<Name> | undefined {
+  const reaches = collection === 'hex' ? [NEAR, USUAL_DETOUR] : [NEAR];
+  const near = centre && reaches.map((reach) => boundsAround(centre, reach));
+  const blocks = new Map<
+    HexBounds | string | undefined,
+    (position: HexPosition) => RecordOf<Name> | undefined
+  >();
   return (position) => {
-    const block = near.find((each) => isInBounds(position, each));
-    const name = block ?? hexId(tileAround(position).from);
-    const known = blocks.get(name) ?? knownAmong(hexesIn(block ?? tileAround(position), context));
+    const block = near?.find((each) => isInBounds(position, each));
+    const name = near && (block ?? hexId(tileAround(position).from));
+    const known =
+      blocks.get(name) ??
+      knownAmong(listInBounds(collection, near && (block ?? tileAround(position)), context));
     blocks.set(name, known);
     return known(position);
   };
@@ -51,7 +77,7 @@ function riverNeed(centre: HexPosition, source: HexPosition): Need {
   const passed = new Set<string>();
   let position = source;
   return (context) => {
-    const known = hexesNear(centre, context);
+    const known = readNear('hex', centre, context);
     while (!passed.has(hexId(position))) {
       const outflow = known(position)?.river?.outflow;
       passed.add(hexId(position));
@@ -63,9 +89,16 @@ function riverNeed(centre: HexPosition, source: HexPosition): Need {
 /** What a command reads of the map in order to put a hex on it. */
 export function mapNeeds(centre: HexPosition): Required<Needs> {
   return {
-    always: [(context) => hexesIn(boundsAround(centre, CITY_REACH), context)],
+    always: [
+      ...MAP_COLLECTIONS.map(
+        (name): Need =>
+          (context) =>
+            listInBounds(name, boundsAround(centre, NEAR), context),
+      ),
+      renamedLands,
+    ],
     sometimes: [
-      (context) => hexesIn(boundsAround(centre, USUAL_DETOUR), context),
+      (context) => listInBounds('hex', boundsAround(centre, USUAL_DETOUR), context),
       ({ list }) => list('settlement'),
       ({ list }) => list('place'),
       ...HEX_DIRECTIONS.map((edge) => riverNeed(centre, neighbourOf(centre, edge))),
@@ -86,31 +119,85 @@ function indexWrites(before: Hex | undefined, hex: Hex): Write<'settlement'>[] {
     : [{ collection: 'settlement', id: idOfName(before.settlement) }];
 }
 
-export interface StoredMap extends MapDraft {
-  founding: Founding;
-  /** What must be written to keep the changes. */
-  writes(): Write<'hex' | 'settlement'>[];
+function labelWrites(before: Hex | undefined, hex: Hex): Write<'land'>[] {
+  const value = hex.label && hex.label !== before?.label && { ...positionOf(hex), name: hex.label };
+  return value ? [{ collection: 'land', id: hexId(hex), value }] : [];
 }
 
-export function mapAround(centre: HexPosition, context: Context): StoredMap {
-  const stored = hexesNear(centre, context);
-  const map = draftOf(stored);
+export interface StoredMap extends MapDraft {
+  founding: Founding;
+  /** With Landforms on, joins these hexes to the named lands beside them, and names those that they complete. */
+  nameLands(positions: readonly HexPosition[], roller: Roller): void;
+  /** The journey's counts, with the changes. */
+  counts(): Pick<Journey, 'seen' | 'named'>;
+  /** What must be written to keep the changes. */
+  writes(): Write<MapCollection | 'settlement' | 'land'>[];
+}
+
+function readMap(centre: HexPosition | undefined, context: Context): StoredMap {
+  const { journey, rules, seed } = context.state;
+  const landSeed = rules.landforms ? journey?.landSeed : undefined;
+  const stored = readNear('hex', centre, context);
+  const near = centre && boundsAround(centre, NEAR);
+  const map = draftOf(stored, {
+    seen: readNear('seen', centre, context),
+    prepared: readNear('prepared', centre, context),
+    lookAt: (position, layers) => lookOfHex(position, layers, landSeed, rules),
+    hasLandforms: landSeed !== undefined,
+    isAtHand: (position) => !near || isInBounds(position, near),
+  });
+  let named = journey?.named;
+  const lands: Write<'land'>[] = [];
+
+  function foundLand(kind: LandKind, position: HexPosition, roller: Roller): string {
+    const dealt = named?.[kind] ?? 0;
+    const name = dealLandName(kind, dealt, seed, roller.on('lands'), context.tables);
+    named = { ...named, [kind]: dealt + 1 };
+    lands.push({
+      collection: 'land',
+      id: landId(kind, name),
+      value: { ...positionOf(position), kind, name },
+    });
+    return name;
+  }
+
   return {
     ...map,
     founding: {
       tables: context.tables,
-      hours: context.state.journey?.hours ?? USUAL_HOURS,
-      isRenamed: ({ site }) => placeName(site, context) !== undefined,
+      hours: journey?.hours ?? USUAL_HOURS,
       isNameTaken: (name) =>
         context.record('settlement', idOfName(name)) !== undefined ||
         map.changed().some(({ settlement }) => settlement === name),
     },
-    writes: () =>
-      map
+    nameLands(positions, roller) {
+      if (map.hasLandforms) nameLands(map, positions, (kind, position) => foundLand(kind, position, roller));
+    },
+    counts: () => ({ seen: (journey?.seen ?? 0) + map.seen.growth(), named }),
+    writes: () => [
+      ...map
         .changed()
         .flatMap((hex) => [
           { collection: 'hex' as const, id: hexId(hex), value: hex },
           ...indexWrites(stored(hex), hex),
+          ...labelWrites(stored(hex), hex),
         ]),
+      ...map.seen
+        .changes()
+        .map(({ position, value }) => ({ collection: 'seen' as const, id: hexId(position), value })),
+      ...map.prepared
+        .changes()
+        .map(({ position, value }) => ({ collection: 'prepared' as const, id: hexId(position), value })),
+      ...lands,
+    ],
   };
+}
+
+export function mapAround(centre: HexPosition, context: Context): StoredMap {
+  return readMap(centre, context);
+}
+
+/** For a command that changes hexes far apart. */
+export function wholeMap(context: Context): StoredMap {
+  return readMap(undefined, context);
 }

@@ -1,4 +1,7 @@
 import type { TravelHours } from '../campaign/journey-state';
+import type { State } from '../campaign/records';
+import type { Outlook } from '../environment/scene';
+import { HEAVY_RAIN, positionLabel } from '../environment/trackers';
 import {
   HEX_DIRECTIONS,
   type HexDirection,
@@ -8,20 +11,42 @@ import {
   oppositeOf,
   positionOf,
 } from '../geometry/hex-grid';
-import { type Hex, hexId, type KnownHexes } from './hex';
+import type { SeenHex } from './hex';
+import { type Hex, hexId, type KnownHexes, terrainOfHex } from './hex';
 
 export const USUAL_HOURS: TravelHours = { clear: 2, rough: 3, wooded: 3, marshy: 4, mountainous: 4 };
 
 export const ALONG_A_ROAD = 2 / 3;
 
-export function minutesToEnter(hex: Hex, heading: HexDirection, hours: TravelHours): number {
-  const byRoad = hex.roads?.includes(oppositeOf(heading));
-  return Math.round(hours[hex.ground.terrain] * 60 * (byRoad ? ALONG_A_ROAD : 1));
+export const HOURS_AT_SEA = 2;
+
+const GALE = 6;
+
+/** In fair weather. `hex` may be one that has only been seen. */
+export function minutesToEnter(hex: Hex | SeenHex, heading: HexDirection, hours: TravelHours): number {
+  if (hex.sea) return HOURS_AT_SEA * 60;
+  const byRoad = 'roads' in hex && hex.roads?.includes(oppositeOf(heading));
+  return Math.round(hours[terrainOfHex(hex)] * 60 * (byRoad ? ALONG_A_ROAD : 1));
+}
+
+/** Travel weather: how many times as long a move takes for the sky that it sets out under, and what slows it. */
+export function delayByWeather({ scene, rules }: Outlook): { times: number; by: string } | undefined {
+  const { weather, wind } = scene.markers;
+  if (!rules.travelWeather) return undefined;
+  if (weather > HEAVY_RAIN) return { times: 2, by: positionLabel('weather', weather) };
+  if (wind >= GALE && !rules.windOff) return { times: 2, by: positionLabel('wind', wind) };
+  return weather === HEAVY_RAIN ? { times: 1.5, by: positionLabel('weather', weather) } : undefined;
+}
+
+/** The time that a move takes if the party sets out now. */
+export function minutesToMove(hex: Hex | SeenHex, heading: HexDirection, state: State): number {
+  const fair = minutesToEnter(hex, heading, state.journey?.hours ?? USUAL_HOURS);
+  return Math.round(fair * (delayByWeather(state)?.times ?? 1));
 }
 
 /** No move takes less than this. */
 export function leastMinutes(hours: TravelHours): number {
-  return Math.round(Math.min(...Object.values(hours)) * 60 * ALONG_A_ROAD);
+  return Math.round(Math.min(HOURS_AT_SEA, Math.min(...Object.values(hours)) * ALONG_A_ROAD) * 60);
 }
 
 export interface Way {

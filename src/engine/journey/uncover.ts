@@ -1,40 +1,44 @@
-import type { HouseRules } from '../environment/house-rules';
+// Putting new land on the map, and looking round from it.
+import type { State } from '../campaign/records';
+import type { Ahead } from '../environment/scene';
+import { positionsWithin } from '../geometry/hex-grid';
 import type { Roller } from '../tables/roller';
-import type { Terrain } from '../terrain/terrain';
 import type { Hex } from './hex';
+import { findSightAhead, hexesInView, seeHexes, sightFrom } from './horizon';
 import type { MapDraft } from './map-draft';
+import { keepSuitableNames } from './named-lands';
 import { joinRivers } from './rivers';
+import { joinRoads } from './roads';
 import { type Founding, settle } from './settlements';
+import type { StoredMap } from './stored-map';
 
-const PLAIN = 3;
-const HILLS = 5;
-
-/** On a journey Follow the water turns the heading, and copies no water. */
-export function rulesForNewHex(rules: HouseRules): HouseRules {
-  return { ...rules, steers: rules.steers?.filter((steer) => steer !== 'water') };
+/** Puts new land on the map in place of what was seen or prepared, and joins it to the rivers, settlements and roads around it. */
+export function uncoverHex(map: MapDraft, land: Hex, roller: Roller, founding: Founding): void {
+  const prepared = map.prepared.at(land);
+  const lands = keepSuitableNames(land, map.seen.at(land)?.lands);
+  map.prepared.remove(land);
+  map.seen.remove(land);
+  map.put({ ...land, lands, river: prepared?.river, roads: prepared?.roads });
+  joinRivers(map, land, roller.on('river').die);
+  joinRoads(map, land);
+  settle(map, land, roller.on('name'), founding, prepared);
+  if (map.at(land).settlement === undefined) map.change(land, { label: prepared?.name });
 }
 
-/** The Forests rule: whether a new hex is Wooded, whatever its elevation would give. */
-export function isForest(
-  elevation: number,
-  justLeft: Terrain | undefined,
-  rules: HouseRules,
+/** With Landforms on, sees as far as the hex and the sky allow, and names lands. Gives what is worth telling. */
+export function lookAround(
+  map: StoredMap,
+  party: Hex,
+  { scene, time }: Pick<State, 'scene' | 'time'>,
   roller: Roller,
-): boolean {
-  if (rules.terrains || elevation < PLAIN || elevation > HILLS) return false;
-  const inWoods = justLeft === 'wooded';
-  return roller.on('forest').check(inWoods ? 'Forests, coming from woods' : 'Forests', {
-    dice: 'd6',
-    min: 1,
-    max: inWoods ? 4 : 1,
-    pass: 'Wooded',
-    fail: 'No forest',
-  });
-}
-
-/** Puts new land on the map, and joins it to the rivers, settlements and roads around it. */
-export function uncoverHex(map: MapDraft, hex: Hex, roller: Roller, founding: Founding): void {
-  map.put(hex);
-  joinRivers(map, hex, roller.on('river').die);
-  settle(map, hex, roller.on('name'), founding);
+): Ahead | undefined {
+  if (!map.hasLandforms) return undefined;
+  const before = hexesInView(map, party);
+  const seen = seeHexes(map, positionsWithin(party, sightFrom(party.elevation, scene.markers.weather, time)));
+  map.nameLands([party, ...seen], roller);
+  return findSightAhead(
+    party,
+    seen.flatMap((hex) => map.seen.at(hex) ?? []),
+    before,
+  );
 }

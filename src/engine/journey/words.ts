@@ -1,39 +1,64 @@
 // The map in words, for the hex's sheet and for travelling without seeing it.
+import type { State } from '../campaign/records';
 import { durationLabel } from '../environment/clock';
 import { positionLabel } from '../environment/trackers';
 import { waterLabel } from '../environment/water';
 import { DIRECTION_NAMES, type HexDirection } from '../geometry/hex-grid';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { capitalised, counted } from '../words';
-import type { Hex, NamedHex } from './hex';
-import { flowAcross } from './rivers';
-import type { Way } from './travel';
+import type { Hex, SeenHex } from './hex';
+import type { Neighbourhood } from './queries';
+import { flowAcross, joinsRiverAcross } from './rivers';
+import { minutesToMove, type Way } from './travel';
 
 /** A way with more turns than this is told only as far as these, and shown on the map. */
 const MOST_LEGS = 6;
 
+const OPEN_SEA = 'Open sea';
+
 /** "Village, Hills, Wooded, Lake or sea, Ruin". */
-export function hexInWords({ population, elevation, ground, water, outskirtsOf, mark }: Hex): string {
+export function hexInWords({ population, elevation, ground, water, outskirtsOf, mark, sea }: Hex): string {
   return [
-    outskirtsOf ? 'Outskirts' : positionLabel('population', population),
-    positionLabel('elevation', elevation),
-    TERRAIN_TABLES[ground.terrain].name,
-    water !== 'none' && waterLabel(water),
+    ...(sea
+      ? [OPEN_SEA]
+      : [
+          outskirtsOf ? 'Outskirts' : positionLabel('population', population),
+          positionLabel('elevation', elevation),
+          TERRAIN_TABLES[ground.terrain].name,
+          water !== 'none' && waterLabel(water),
+        ]),
     mark && capitalised(mark),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-/** What lies beyond one edge of a hex, and what crosses it. */
-export function beyondInWords(from: Hex, edge: HexDirection, beyond: NamedHex | undefined): string {
-  const flow = flowAcross(from, edge);
-  const rises = from.river?.edgeSprings?.includes(edge);
+/** "Hills, Wooded". */
+export function seenInWords({ elevation, terrain, water, sea }: SeenHex): string {
+  const parts = [
+    positionLabel('elevation', elevation),
+    TERRAIN_TABLES[terrain].name,
+    water && waterLabel(water),
+  ];
+  return sea ? OPEN_SEA : parts.filter(Boolean).join(', ');
+}
+
+/** How long a move across this edge should take, if the party sets out now. Of land that is only seen, it is a guess. */
+export function minutesAhead(around: Neighbourhood, edge: HexDirection, state: State): number | undefined {
+  const beyond = around.neighbours[edge] ?? around.seen[edge];
+  return beyond && minutesToMove(beyond, edge, state);
+}
+
+/** What lies beyond one edge of a hex, and what crosses it. With the `state`, how long the party needs to get there. */
+export function beyondInWords(around: Neighbourhood, edge: HexDirection, state?: State): string {
+  const [from, known, seen] = [around.hex, around.neighbours[edge], around.seen[edge]];
+  const minutes = state && minutesAhead(around, edge, state);
   return [
-    beyond && (beyond.name ?? beyond.settlement),
-    beyond ? hexInWords(beyond) : 'Unexplored',
+    known && (known.name ?? known.settlement),
+    known ? hexInWords(known) : seen ? `Seen: ${seenInWords(seen)}` : 'Unexplored',
     from.roads?.includes(edge) && 'By road',
-    flow && !rises && (flow === 'out' ? 'Downstream' : 'Upstream'),
+    joinsRiverAcross(from, edge) && (flowAcross(from, edge) === 'out' ? 'Downstream' : 'Upstream'),
+    minutes && `${known ? '' : 'About '}${durationLabel(minutes)}`,
   ]
     .filter(Boolean)
     .map((part) => `${part}.`)

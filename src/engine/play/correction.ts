@@ -73,7 +73,7 @@ function tablesAt({ state }: Entry, context: Context): TableLookup {
 function redrawScene(entry: Entry, hand: Hand, before: Scene, context: Context): Scene {
   const { seed, causes, ground } = entry.state.scene;
   const staying = entry.state.rules.staying || causes?.population === 'stay' || entry.kind === 'move';
-  const rules = { ...entry.state.rules, staying };
+  const rules = { ...entry.state.rules, staying, camped: entry.kind === 'camp' };
   const d100 = causes?.number === 'real-dice' ? ground?.number : undefined;
   const tables = tablesAt(entry, context);
   // A Camp before any draw gave the opening scene its ground without the cards.

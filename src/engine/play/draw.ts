@@ -1,4 +1,5 @@
 // Draw and Camp: the commands that turn two cards.
+
 import {
   type Command,
   type Context,
@@ -18,14 +19,17 @@ import { checkNeeds, makeChecks, type RealDice } from '../encounter/days';
 import { meetingNeeds } from '../encounter/site-meetings';
 import { clockAfterCamp, dayOfMarch } from '../environment/clock';
 import { sceneAfterDraw } from '../environment/draw';
+import type { DrawRules } from '../environment/house-rules';
 import { narrate } from '../environment/narration';
 import { sceneWithGround } from '../environment/scene-changes';
 import { type HexPosition, neighbourOf } from '../geometry/hex-grid';
-import { moveNeeds, moveToHex } from '../journey/move';
+import { lookFromHere } from '../journey/hex-commands';
+import { moveNeeds, moveToHex, readSite } from '../journey/move';
+import { mapNeeds } from '../journey/stored-map';
 import { listed } from '../words';
 
 /** A draw that enters no hex. */
-function drawScene(cards: Cards, context: Context, rules = context.state.rules): Step<'draw'> {
+function drawScene(cards: Cards, context: Context, rules: DrawRules = context.state.rules): Step<'draw'> {
   const { state, seed, tables, entryId } = context;
   const { hand, deck } = takeCards(cards, state);
   const stays = rules.staying && state.scene.ground !== undefined;
@@ -82,7 +86,13 @@ export interface CampOptions extends Pick<Cards, 'entered'> {
 
 function campNeeds({ state }: Context): Needs {
   return {
-    always: [readStandIns, ...checkNeeds(), (context) => placeName(state.site.id, context)],
+    always: [
+      ...(state.site.hex ? mapNeeds(state.site.hex).always : []),
+      readStandIns,
+      ...checkNeeds(),
+      (context) => placeName(state.site.id, context),
+      (context) => state.site.hex && readSite(state.site.hex, context),
+    ],
     sometimes: meetingNeeds(({ state }) => state.site),
   };
 }
@@ -96,8 +106,11 @@ export function camp({ entered, real }: CampOptions = {}): Command<'camp'> {
     const sky = drawScene({ entered }, contextWith({ ...checks?.changes, scene }, context), {
       ...state.rules,
       staying: true,
+      camped: true,
     });
-    const changes = { ...checks?.changes, ...sky.changes, ...clockAfterCamp(state) };
+    const woken = { ...checks?.changes, ...sky.changes, ...clockAfterCamp(state) };
+    const seen = lookFromHere(contextWith(woken, context));
+    const changes = { ...woken, ...seen.changes };
     const morning = narrate({ ...state, ...changes, place: placeName(state.site.id, context) });
     return {
       kind: 'camp',
@@ -106,6 +119,7 @@ export function camp({ entered, real }: CampOptions = {}): Command<'camp'> {
       input: sky.input,
       outcome: checks ? { checks: checks.outcome } : {},
       changes,
+      writes: seen.writes,
     };
   });
 }

@@ -4,6 +4,7 @@ import { type Stop, stopAfter } from '../campaign/going-back';
 import {
   type Collection,
   type Entry,
+  type PlayedCollection,
   type RecordChange,
   type RecordOf,
   sortableId,
@@ -12,8 +13,11 @@ import { rulesOnTheMove } from '../campaign/referee-commands';
 import type { Hand } from '../chance/deck';
 import { meetingsOf } from '../encounter/site-meetings';
 import { clockAfter } from '../environment/clock';
-import { type Hex, hexId } from '../journey/hex';
+import type { HexPosition } from '../geometry/hex-grid';
+import { hexId } from '../journey/hex';
+import { lookFromHere } from '../journey/hex-commands';
 import { arrivalOf } from '../journey/move';
+import { MAP_COLLECTIONS } from '../journey/stored-map';
 import { compact } from '../lists';
 
 /** A check that brought nobody is not play. */
@@ -27,37 +31,59 @@ function wasPlayedOn(entries: readonly Entry[], { state, record, records }: Cont
   return Boolean(field || lair || altered || met || notes.some(Boolean) || record('place', id));
 }
 
-/** What the entries wrote to the map, each record with its value from before the first of them. */
+const MAP_RECORDS: readonly Collection[] = [...MAP_COLLECTIONS, 'settlement', 'land'];
+
+/** The move, Camp and corrections write the map by themselves. Any other entry that does so is the referee's doing. */
+function isAutomatic({ kind }: Entry): boolean {
+  return kind === 'move' || kind === 'camp' || kind === 'correction';
+}
+
+/** What those entries wrote to the map, each record with its value from before the first of them. */
 function mapChanges(entries: readonly Entry[]): RecordChange[] {
   const changes = entries
+    .filter(isAutomatic)
     .flatMap(({ written = [] }) => written)
-    .filter(({ collection }) => collection === 'hex' || collection === 'settlement');
+    .filter(({ collection }) => MAP_RECORDS.includes(collection));
   return [...new Map(changes.toReversed().map((each) => [`${each.collection}/${each.id}`, each])).values()];
 }
 
-function readerBefore(changes: readonly RecordChange[], reader: Reader): Reader {
-  function earlier<Name extends Collection>(
-    name: Name,
-    id: string,
-    now?: RecordOf<Name>,
-  ): RecordOf<Name> | undefined {
-    const change = changes.find((each) => each.collection === name && each.id === id);
-    return change ? (change.before as RecordOf<Name> | undefined) : now;
-  }
+/** Reads as if these records had been written. Of lists, only those kept by `hexId` show them. */
+function readerWith(writes: readonly Write<PlayedCollection>[], reader: Reader): Reader {
+  const writtenTo = <Name extends Collection>(name: Name): Map<string, RecordOf<Name> | undefined> =>
+    new Map(
+      writes.flatMap(({ collection, id, value }) =>
+        collection === name ? [[id, value as RecordOf<Name>]] : [],
+      ),
+    );
   return {
     entries: reader.entries,
-    records: (name, ids) =>
-      reader.records(name, ids).map((now, index) => earlier(name, ids[index] ?? '', now)),
-    // A move lists nothing but hexes, and removes none.
-    list: (name, ranges) =>
-      reader
-        .list(name, ranges)
-        .flatMap((now) => (name === 'hex' ? (earlier(name, hexId(now as Hex), now) ?? []) : now)),
+    records(name, ids) {
+      const written = writtenTo(name);
+      return reader
+        .records(name, ids)
+        .map((now, index) => (written.has(ids[index] ?? '') ? written.get(ids[index] ?? '') : now));
+    },
+    list(name, ranges) {
+      const listed = reader.list(name, ranges);
+      if (!MAP_COLLECTIONS.some((each) => each === name)) return listed;
+      const written = writtenTo(name);
+      const isListed = (id: string): boolean =>
+        ranges?.some(({ from, to }) => from <= id && id <= to) ?? true;
+      return [
+        ...listed.filter((now) => !written.has(hexId(now as HexPosition))),
+        ...[...written].flatMap(([id, value]) => (value && isListed(id) ? [value] : [])),
+      ];
+    },
   };
 }
 
 export function changesMap({ kind, written = [] }: Entry): boolean {
-  return kind !== 'correction' && written.some(({ collection }) => collection === 'hex');
+  return kind !== 'correction' && kind !== 'camp' && written.some(({ collection }) => collection === 'hex');
+}
+
+/** A hex that was prepared afterwards, out of sight, is no reason to keep the move as it was. */
+function changesWhatIsSeen(entry: Entry): boolean {
+  return !isAutomatic(entry) && (entry.written ?? []).some(({ collection }) => collection === 'seen');
 }
 
 /** Undefined if the hex can no longer be made again. `entries` run from the move to the present. */
@@ -74,32 +100,44 @@ export function remakeHex(
   const isLatest =
     state.journey.count === to.count &&
     later.every(({ state: { site } }) => site.hex && hexId(site.hex) === hexId(to.hex));
-  if (!isLatest || later.some(changesMap) || wasPlayedOn(entries, context)) return undefined;
+  if (!isLatest || later.some(changesMap) || later.some(changesWhatIsSeen) || wasPlayedOn(entries, context))
+    return undefined;
 
-  const changes = mapChanges(entries);
+  const restored = mapChanges(entries).map(
+    ({ collection, id, before: value }) => ({ collection, id, value }) as Write<'hex'>,
+  );
   const then = {
     ...before,
     scene: stopAfter(move.previous, context).scene,
     rules: rulesOnTheMove(before.rules),
   };
-  const earlier = contextOf({ ...context, state: then, lastId: entryId - 1 }, readerBefore(changes, context));
+  const earlier = contextOf({ ...context, state: then, lastId: entryId - 1 }, readerWith(restored, context));
   const { causes, ground } = move.state.scene;
   const d100 = causes?.number === 'real-dice' ? ground?.number : undefined;
   const { map, scene, site, journey, minutes } = arrivalOf(from, to.heading, hand, d100, earlier);
 
-  const { alongWater, nearCity, besideWilds } = journey;
   // Camp, or a time set by hand, has overtaken the time that the move took.
   const isOnArrival = later.every(({ kind }) => kind !== 'camp' && kind !== 'time' && kind !== 'day');
-  const restored = changes.map(
-    ({ collection, id, before: value }) => ({ collection, id, value }) as Write<'hex'>,
+  const { alongWater, nearCity, besideWilds, ashore, seen, named } = journey;
+  const remade = compact({ ...state.journey, alongWater, nearCity, besideWilds, ashore, seen, named });
+  const writes = [...restored, ...map.writes()];
+  if (!later.some(({ kind }) => kind === 'camp'))
+    return {
+      scene,
+      site,
+      changes: { ...(isOnArrival && clockAfter(before, minutes)), journey: remade },
+      writes,
+    };
+
+  // The morning's view is from the new hex.
+  const woken = { ...state, site, journey: remade };
+  const view = lookFromHere(
+    contextOf({ ...context, state: woken, lastId: entryId - 1 }, readerWith(writes, context)),
   );
   return {
     scene,
     site,
-    changes: {
-      ...(isOnArrival && clockAfter(before, minutes)),
-      journey: compact({ ...state.journey, alongWater, nearCity, besideWilds }),
-    },
-    writes: [...restored, ...map.writes()],
+    changes: { journey: view.changes?.journey ?? remade },
+    writes: [...writes, ...(view.writes ?? [])],
   };
 }

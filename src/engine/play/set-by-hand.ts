@@ -21,6 +21,7 @@ import { waterLabel } from '../environment/water';
 import { type HexPosition, hexLabel, isSameHex } from '../geometry/hex-grid';
 import { saveMap } from '../journey/hex-commands';
 import { hexOfScene, landOfHex, siteOfHex } from '../journey/hex-site';
+import { keepSuitableNames } from '../journey/named-lands';
 import { completeRiver } from '../journey/rivers';
 import { resettle } from '../journey/settlements';
 import { mapAround, mapNeeds, type StoredMap } from '../journey/stored-map';
@@ -45,9 +46,10 @@ function setLand(map: StoredMap, position: HexPosition, scene: Scene, { seed }: 
   const old = map.at(position);
   const land = hexOfScene(scene, position, old.site);
   const roller = createRoller(seededDice(seed));
-  map.change(position, land);
+  map.change(position, { ...land, lands: keepSuitableNames({ ...old, ...land }, old.lands) });
   if (land.water !== old.water) completeRiver(map, position, roller.on('river').die);
   if (land.population !== old.population) resettle(map, position, roller.on('name'), map.founding);
+  map.nameLands([position], roller);
 }
 
 /** Where the party stands on a hex, this sets the hex too. */
@@ -84,11 +86,11 @@ export function setHexLand(position: HexPosition, changes: LandChanges): Command
       const { state, tables } = context;
       if (state.site.hex && isSameHex(state.site.hex, position)) return setByHand(changes)(context);
       const map = mapAround(position, context);
-      const site = siteOfHex(map.at(position), map.known, context);
+      const site = siteOfHex(map.at(position), map, context);
       const before = sceneOn(site.land, state.scene);
       const scene = sceneSetByHand(before, changes, state.rules, tables);
       setLand(map, position, scene, context);
-      const value = { ...withLandAltered(site), land: landOfHex(map.at(position), map.known, context) };
+      const value = { ...withLandAltered(site), land: landOfHex(map.at(position), map, context) };
       const altered: Write<'site'>[] = isSameLand(scene, before)
         ? []
         : [{ collection: 'site', id: site.id, value }];

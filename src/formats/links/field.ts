@@ -41,6 +41,7 @@ const NAMES = [
   'site',
   'high',
   'water',
+  'sea',
   'population',
   'number',
   'foe',
@@ -71,6 +72,7 @@ export function fieldLink({ options, seed, foe, distance, sighting = DEFAULT_SIG
     site: options.site,
     high: options.highGround === undefined ? undefined : COMPASS[options.highGround]?.toLowerCase(),
     water: unusual('water'),
+    sea: options.sea,
     population: unusual('population'),
     number: options.ground?.number,
     foe: foe && shortened(foe),
@@ -135,6 +137,7 @@ export function readFieldLink(params: URLSearchParams): FieldLink | undefined {
     ...(site && { site }),
     ...(high && { highGround: COMPASS.indexOf(high) }),
     ...(water && { water }),
+    ...(flagParam(params, 'sea') && { sea: true }),
     ...(population && { population }),
     ...(number && { ground: groundAt(terrain, number, BUILT_IN_ONLY) }),
   });

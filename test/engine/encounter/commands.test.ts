@@ -135,8 +135,7 @@ describe('the check', () => {
       const { words, ...checks } = makeChecks(context, { day: 1, real: [{ check: 6 }], ...options });
       return { kind: 'day', title: 'Checks', summary: words, ...checks };
     };
-    expect(campaign.play(make({ upTo: 1 })).outcome.checks).toHaveLength(1);
-    expect(campaign.ask((context) => makeChecks(context, { day: 1, upTo: 1 }))).toBeUndefined();
+    campaign.play(checkToday([{ check: 1 }], 'now'));
     const { checks, meetings } = campaign.play(make({ upTo: 'all', night: true })).outcome;
     expect([checks.length, meetings[0].conditions.time, campaign.ask(checkIsDue)]).toEqual([
       1,

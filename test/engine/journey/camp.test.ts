@@ -5,8 +5,10 @@ import { landOf, siteIn } from '../../../src/engine/campaign/site';
 import { checkToday } from '../../../src/engine/encounter/days';
 import { liveMeetings, nearestNamedTown } from '../../../src/engine/encounter/site-meetings';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
+import { hourOfMeeting } from '../../../src/engine/encounter/words';
 import { clockLabel } from '../../../src/engine/environment/clock';
 import { pauseJourney, setJourneyOptions } from '../../../src/engine/journey/commands';
+import { range, sum } from '../../../src/engine/lists';
 import { camp, enterCards } from '../../../src/engine/play/draw';
 import { setByHand, setHexLand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
@@ -56,12 +58,32 @@ describe('Camp', () => {
 });
 
 describe('checks come by themselves', () => {
-  test('the first on the move that reaches noon, and the rest at Camp', () => {
-    const journey = plainsJourney(1, HEKSELANNEN);
-    expect(march(journey, 4)).toEqual([0, 1, 0, 0]);
-    expect(checksIn(journey.play(camp()))).toBe(1);
-    expect(march(journey, 1)).toEqual([0]);
-    expect(checksIn(journey.play(camp()))).toBe(2);
+  test('a d6 places each at 10:00, at 14:00 or in the night, and a meeting has that hour', () => {
+    const journey = plainsJourney();
+    const days = range(1, 90).map((day) => {
+      const entries = [
+        ...['N', 'N', 'S', 'S'].map((way) => journey.move(way, 2, 7)),
+        journey.play(camp({ entered: [2, 7] })),
+      ];
+      expect(entries.filter(checksIn), `day ${day}`).toHaveLength(1);
+      const index = entries.findIndex(checksIn);
+      return { index, ...entries[index].outcome.checks };
+    });
+    // The moves end at 10:00, 12:00, 14:00 and 16:00.
+    const placings = [
+      [0, /A d6 of [12] placed this check at 10:00/, /^10:00$/],
+      [2, /A d6 of [34] placed this check at 14:00/, /^14:00$/],
+      [4, /A d6 of [56] placed this check in the night/, /^(2[1-3]|0[0-4]):00$/],
+    ];
+    expect(new Set(days.map(({ index }) => index))).toEqual(new Set([0, 2, 4]));
+    for (const [index, rule, hour] of placings) {
+      const placed = days.filter((day) => day.index === index);
+      expect(placed.length).toBeGreaterThan(18);
+      for (const { checks } of placed) expect(checks[0].rule).toMatch(rule);
+      const hours = placed.flatMap(({ meetings }) => meetings.map(hourOfMeeting));
+      expect(hours.length).toBeGreaterThan(0);
+      for (const each of hours) expect(each).toMatch(hour);
+    }
   });
 
   test('a weekly one at Camp, once in seven days', () => {
@@ -71,14 +93,16 @@ describe('checks come by themselves', () => {
     expect(Array.from({ length: 8 }, () => checksIn(journey.play(camp())))).toEqual([1, 0, 0, 0, 0, 0, 0, 1]);
   });
 
-  test('a march past midnight still owes the evening’s, and loses none if it goes on till morning', () => {
-    const journey = plainsJourney(1, HEKSELANNEN);
-    expect(march(journey, 9)).toEqual([0, 1, 0, 0, 0, 0, 0, 0, 0]);
-    expect(clockLabel(journey.state)).toBe('Day 2, 02:00');
-    expect(checksIn(journey.play(camp()))).toBe(1);
-    expect(clockLabel(journey.state)).toBe('Day 2, 08:00');
-    journey.undo();
-    expect(march(journey, 5)).toEqual([0, 0, 1, 0, 1]);
+  test.each([1, 4, 9])('a day of %i moves and Camp has both of its two', (moves) => {
+    for (const seed of range(1, 6)) {
+      const journey = plainsJourney(seed, HEKSELANNEN);
+      expect(sum(march(journey, moves)) + checksIn(journey.play(camp()))).toBe(2);
+      expect(clockLabel(journey.state)).toBe('Day 2, 08:00');
+    }
+  });
+
+  test('a march that goes on till morning loses none', () => {
+    for (const seed of range(1, 6)) expect(sum(march(plainsJourney(seed, HEKSELANNEN), 12))).toBe(2);
   });
 
   test('setting the time back repeats none, and nor does Camp after real dice', () => {

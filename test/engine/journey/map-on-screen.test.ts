@@ -4,7 +4,13 @@ import { siteIn } from '../../../src/engine/campaign/site';
 import { hexLabel } from '../../../src/engine/geometry/hex-grid';
 import { putPartyAt } from '../../../src/engine/journey/commands';
 import { hexId } from '../../../src/engine/journey/hex';
-import { hexesAfter, namedHexes, trailOf } from '../../../src/engine/journey/queries';
+import {
+  mapWindow,
+  namedHexes,
+  neighbourhoodOf,
+  trailOf,
+  windowAfter,
+} from '../../../src/engine/journey/queries';
 import { beyondInWords, wayInWords } from '../../../src/engine/journey/words';
 import { at, hexAt } from './support';
 import { plainsJourney, testJourney } from './travelling';
@@ -13,11 +19,12 @@ test('each direction is told with what lies there, and the road or river that le
   const river = { inflows: ['S', 'SW'], outflow: 'N', edgeSprings: ['SW'] };
   const here = hexAt('5050', { river, roads: ['N'] });
   const town = hexAt('5049', { population: 3, settlement: 'Ashford', water: 'lake', mark: 'tower' });
-  expect(beyondInWords(here, 'N', town)).toBe(
+  const around = neighbourhoodOf(here, { hexes: [here, town, hexAt('4951')], seen: [] });
+  expect(beyondInWords(around, 'N')).toBe(
     'Ashford. Small Town, Plain, Clear, Lake or sea, Tower. By road. Downstream.',
   );
-  expect(beyondInWords(here, 'S', undefined)).toBe('Unexplored. Upstream.');
-  expect(beyondInWords(here, 'SW', hexAt('4951'))).toBe('No Population, Plain, Clear.');
+  expect(beyondInWords(around, 'S')).toBe('Unexplored. Upstream.');
+  expect(beyondInWords(around, 'SW')).toBe('No Population, Plain, Clear.');
 });
 
 test('a way is told leg by leg, and a winding one only as far as its sixth', () => {
@@ -42,7 +49,7 @@ test('the map that is shown straight after a move is the one that is then read',
   journey.edit(namePlace('Home', siteIn(journey.state)));
   const byId = (hexes) => Object.fromEntries(hexes.map((hex) => [hexId(hex), hex]));
   for (let moves = 0; moves < 30; moves++) {
-    const before = journey.ask(namedHexes());
-    expect(byId(hexesAfter(journey.walkOn(2), before))).toEqual(byId(journey.ask(namedHexes())));
+    const before = journey.ask(mapWindow());
+    expect(byId(windowAfter(journey.walkOn(2), before).hexes)).toEqual(byId(journey.ask(namedHexes())));
   }
 });

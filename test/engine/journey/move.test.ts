@@ -26,21 +26,21 @@ import {
 } from '../../../src/engine/journey/commands';
 import { markHex, setHexRiver, setHexRoad } from '../../../src/engine/journey/hex-commands';
 import { moveParty, moveToHex } from '../../../src/engine/journey/move';
+import { chooseTerrain } from '../../../src/engine/journey/new-hex';
 import { placesOnMap, wayBetween } from '../../../src/engine/journey/queries';
 import { USUAL_HOURS } from '../../../src/engine/journey/travel';
-import { isForest } from '../../../src/engine/journey/uncover';
 import { draw, enterCards } from '../../../src/engine/play/draw';
 import { goBack, returnTo } from '../../../src/engine/play/go-back';
 import { setByHand, setHexLand } from '../../../src/engine/play/set-by-hand';
 import { createRoller } from '../../../src/engine/tables/roller';
 import { scriptedDice } from '../../support/dice';
 import { at } from './support';
-import { plainsJourney, testJourney } from './travelling';
+import { olderJourney, plainsJourney, testJourney } from './travelling';
 
 const where = (journey) => hexLabel(journey.state.journey.hex);
 
 describe('starting', () => {
-  test('puts the present site on 5050 at 08:00, and switches on the three rules', () => {
+  test('puts the present site on 5050 at 08:00, and switches on its rules', () => {
     const journey = testJourney(1, [enterCards(6, 9)]);
     expect(journey.hex('5050')).toMatchObject({
       site: '1',
@@ -48,7 +48,13 @@ describe('starting', () => {
       elevation: 6,
       water: 'river-lake',
     });
-    expect(journey.state.rules).toEqual({ gentle: true, frontier: true, forests: true });
+    expect(journey.state.rules).toEqual({
+      gentle: true,
+      frontier: true,
+      forests: true,
+      landforms: true,
+      travelWeather: true,
+    });
     expect([clockLabel(journey.state), journey.state.draws]).toEqual(['Day 1, 08:00', 1]);
     expect(() => journey.play(startJourney)).toThrow('already has a journey');
   });
@@ -70,9 +76,13 @@ test('a full deck gives Frontier’s two chances', () => {
 });
 
 describe('Forests', () => {
-  const woodedOn = (elevation, justLeft, rules = {}) =>
+  const woodedOn = (elevation, terrain) =>
     [1, 2, 3, 4, 5, 6].filter((face) =>
-      isForest(elevation, justLeft, rules, createRoller(scriptedDice([face]))),
+      chooseTerrain(
+        { from: { ground: { terrain } }, rules: { forests: true } },
+        elevation,
+        createRoller(scriptedDice([face])),
+      ),
     );
 
   test('are 1 in 6, or 4 in 6 from woods, from Plain to Hills', () => {
@@ -85,7 +95,7 @@ describe('Forests', () => {
     ['the rule off', [setForests(false)], false],
     ['a Country', [setCountry('Open country')], false],
   ])('with %s', (_, commands, hasWoods) => {
-    const journey = testJourney(1);
+    const journey = olderJourney(1);
     for (const command of commands) journey.play(command);
     for (let moves = 0; moves < 20; moves++) journey.move('N', 2, 7);
     expect(journey.list('hex').some(({ ground }) => ground.terrain === 'wooded')).toBe(hasWoods);

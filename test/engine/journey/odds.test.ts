@@ -3,6 +3,7 @@ import { setForests, setLock, steer } from '../../../src/engine/campaign/referee
 import { FULL_DECK } from '../../../src/engine/chance/deck';
 import { putPartyAt, startJourney } from '../../../src/engine/journey/commands';
 import { oddsOfNextDraw } from '../../../src/engine/journey/odds';
+import { setLandforms } from '../../../src/engine/journey/switches';
 import { draw, enterCards } from '../../../src/engine/play/draw';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
@@ -19,7 +20,14 @@ test.each([
   ['clear', 1 / 6],
   ['wooded', 4 / 6],
 ])('an unknown plain beyond %s land is Wooded as the Forests die has it', (terrain, wooded) => {
-  const odds = oddsIn(after(setByHand({ elevation: 3, terrain }), setLock('elevation', true), startJourney));
+  const odds = oddsIn(
+    after(
+      setByHand({ elevation: 3, terrain }),
+      setLock('elevation', true),
+      startJourney,
+      setLandforms(false),
+    ),
+  );
   expect([odds.terrain.wooded, odds.terrain.clear]).toEqual([
     expect.closeTo(wooded, 12),
     expect.closeTo(1 - wooded, 12),

@@ -1,4 +1,5 @@
 // Long walks that cross their own path again and again, played through the real commands.
+
 import { beforeAll, describe, expect, test } from 'vitest';
 import { steer } from '../../../src/engine/campaign/referee-commands';
 import { pickFrom, seededDie } from '../../../src/engine/chance/dice';
@@ -12,11 +13,12 @@ import {
 } from '../../../src/engine/geometry/hex-grid';
 import { knownAmong } from '../../../src/engine/journey/hex';
 import { setHexRiver, setHexRoad } from '../../../src/engine/journey/hex-commands';
+import { unexploredHex } from '../../../src/engine/journey/prepare-commands';
 import { wayBetween } from '../../../src/engine/journey/queries';
 import { quickestWay, USUAL_HOURS } from '../../../src/engine/journey/travel';
 import { setHexLand } from '../../../src/engine/play/set-by-hand';
 import { Refusal } from '../../../src/engine/refusal';
-import { testJourney } from './travelling';
+import { olderJourney, testJourney } from './travelling';
 
 const ENTRIES = 260;
 const REACH = 6;
@@ -29,11 +31,12 @@ const landOf = ({ site, seed, population, elevation, water, ground }) =>
 function looseEnds(hexes) {
   const known = knownAmong(hexes);
   return hexes.flatMap((hex) => {
-    const { inflows = [], outflow, edgeSprings = [] } = hex.river ?? {};
+    const { inflows = [], outflow, edgeSprings = [], edgePool } = hex.river ?? {};
     const isLoose = (edge) => {
       const beyond = known(neighbourOf(hex, edge));
       const back = oppositeOf(edge);
       if (!beyond) return edgeSprings.includes(edge);
+      if (edge === outflow && edgePool) return beyond.river?.inflows.includes(back);
       if (edge === outflow)
         return !beyond.river?.inflows.includes(back) || beyond.river.edgeSprings?.includes(back);
       return (beyond.river?.outflow === back) === edgeSprings.includes(edge);
@@ -48,7 +51,8 @@ function looseEnds(hexes) {
 /** The hexes whose water is still on the map after passing through as many hexes as there are. */
 function loops(hexes) {
   const known = knownAmong(hexes);
-  const downstream = (hex) => hex?.river?.outflow && known(neighbourOf(hex, hex.river.outflow));
+  const downstream = (hex) =>
+    hex?.river?.outflow && !hex.river.edgePool && known(neighbourOf(hex, hex.river.outflow));
   return hexes.filter((hex) => hexes.reduce(downstream, hex)).map(hexLabel);
 }
 
@@ -83,7 +87,8 @@ function expectSettlementsToAgree(journey) {
 }
 
 describe.each([1, 2, 3, 4, 5, 6])('a long walk from seed %i', (seed) => {
-  const journey = testJourney(seed);
+  // Half of them go by the rules of format 2.
+  const journey = (seed > 3 ? olderJourney : testJourney)(seed);
   let hexes = [];
   const firstSeen = new Map();
   const landsOnArrival = [];
@@ -116,13 +121,16 @@ describe.each([1, 2, 3, 4, 5, 6])('a long walk from seed %i', (seed) => {
     expect(looseEnds(hexes)).toEqual([]);
   });
 
-  test('has a river stop only in still water, or in a pool where it had no unknown hex to go to', () => {
+  test('has a river stop only in still water, or in a pool where it had no low enough unknown hex to go to', () => {
     const known = knownAmong(hexes);
     const pools = hexes.filter(
       ({ river, water }) => river && !river.outflow && !/lake|large-marsh/.test(water),
     );
     for (const hex of pools)
-      expect(HEX_DIRECTIONS.filter((edge) => !known(neighbourOf(hex, edge)))).toEqual([]);
+      for (const edge of HEX_DIRECTIONS.filter((each) => !known(neighbourOf(hex, each))))
+        expect(journey.ask(unexploredHex(neighbourOf(hex, edge))).look?.elevation).toBeGreaterThan(
+          hex.elevation + 1,
+        );
   });
 
   test('has no river that runs in a loop', () => {
@@ -183,7 +191,7 @@ describe.each([1, 2, 3, 4, 5, 6])('a long walk from seed %i', (seed) => {
 
   test('leaves no hex behind when all of it is undone', () => {
     while (journey.state.turn > 0) journey.undo();
-    expect(['hex', 'settlement', 'site', 'visit'].flatMap(journey.list)).toEqual([]);
+    expect(['hex', 'settlement', 'site', 'visit', 'seen', 'land'].flatMap(journey.list)).toEqual([]);
     expect(journey.state).not.toHaveProperty('journey');
   });
 });

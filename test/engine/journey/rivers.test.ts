@@ -77,7 +77,7 @@ describe('by hand', () => {
     const map = testMap({ 5050: {}, 5049: {} });
     setFlow(map, at('5050'), 'N', 'in');
     expect(map.hex('5050').river).toEqual({ inflows: ['N'] });
-    expect(map.hex('5049').river).toEqual({ inflows: [], outflow: 'S' });
+    expect(map.hex('5049').river).toEqual({ inflows: [], outflow: 'S', placed: true });
     setFlow(map, at('5049'), 'S', undefined);
     expect([map.hex('5050').river, map.hex('5049').river]).toEqual([undefined, undefined]);
   });
@@ -86,7 +86,7 @@ describe('by hand', () => {
     const map = testMap({ 5050: {}, 5049: {} });
     setFlow(map, at('5050'), 'N', 'out');
     setFlow(map, at('5050'), 'S', 'out');
-    expect(map.hex('5050').river).toEqual({ inflows: [], outflow: 'S' });
+    expect(map.hex('5050').river).toEqual({ inflows: [], outflow: 'S', placed: true });
     expect(map.hex('5049').river).toBeUndefined();
   });
 
@@ -104,7 +104,13 @@ test('following the water turns along the river or the shore, and never straight
     6060: { water: 'lake' },
     6161: { water: 'lake' },
   });
-  const edge = (label, heading) => edgeAlongWater(map.known, map.hex(label), heading);
+  const edge = (label, heading) => edgeAlongWater(map, map.hex(label), heading);
   expect([edge('5050', 'N'), edge('5050', 'SW')]).toEqual(['NE', 'S']);
   expect([edge('6060', 'S'), edge('6060', 'NW')]).toEqual(['SE', undefined]);
+});
+
+test('following the water keeps to the party’s side of the coast', () => {
+  const map = testMap({ 5050: {}, 5049: { sea: true }, 5150: { sea: true }, 4950: { sea: true } });
+  expect(edgeAlongWater(map, map.hex('5050'), 'NE')).toBe('SE');
+  expect(edgeAlongWater(map, map.hex('5049'), 'S')).toBe('SW');
 });

@@ -35,18 +35,11 @@ test.each([
   },
 );
 
-test('a larger settlement takes the one beside it as its outskirts, with that one’s own', () => {
+test('a settlement keeps its name when a larger one is founded beside it', () => {
   const map = southOf(VILLAGE, 51);
-  map.uncover('5049', { population: VILLAGE });
-  map.uncover('5051', { population: SMALL_TOWN });
-  expect(map.hex('5050')).not.toHaveProperty('settlement');
-  expect([map.hex('5050').outskirtsOf, map.hex('5049').outskirtsOf]).toEqual([at('5051'), at('5051')]);
-});
-
-test('but not one that the player has renamed', () => {
-  const map = southOf(VILLAGE, 51, { isRenamed: () => true });
   map.uncover('5051', { population: SMALL_TOWN });
   expect(map.hex('5050').settlement).toBe('Oldham');
+  expect(map.hex('5051')).toHaveProperty('settlement');
 });
 
 test.each([

@@ -24,7 +24,6 @@ export function testMap(parts = {}, founding = {}) {
     tables: BUILT_IN_ONLY,
     hours: USUAL_HOURS,
     isNameTaken: () => false,
-    isRenamed: () => false,
     ...founding,
   };
   return {

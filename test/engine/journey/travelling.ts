@@ -11,9 +11,9 @@ import { at } from './support';
 import { nextHeading } from './walk';
 
 /** A campaign whose journey has just started, after any commands given. */
-export function testJourney(seed = 1, before = [], options = {}) {
+export function testJourney(seed = 1, before = [], options = {}, start = startJourney) {
   const campaign = testCampaign(seed, options);
-  for (const command of [...before, startJourney]) campaign.play(command);
+  for (const command of [...before, start]) campaign.play(command);
   const known = (position) => campaign.ask(({ record }) => record('hex', hexId(position)));
   const die = seededDie(seed, 'walk');
   return Object.assign(campaign, {
@@ -30,9 +30,24 @@ export function testJourney(seed = 1, before = [], options = {}) {
   });
 }
 
-/** It starts on an empty Plain with Forests off, where a 2 and a 7 always give another: Clear, and two hours away. */
+/** The start of a journey as format 2 made it: with no landforms, and nothing seen. */
+function startWithoutNewRules(context) {
+  const { changes, writes, ...step } = startJourney(context);
+  const { landforms, travelWeather, ...rules } = changes.rules;
+  const { landSeed, seen, named, ...journey } = changes.journey;
+  const { lands, ahead, ...scene } = changes.scene;
+  const kept = writes.filter(({ collection }) => collection !== 'seen' && collection !== 'land');
+  const nameless = kept.map(({ value: { lands, ...value }, ...write }) => ({ ...write, value }));
+  return { ...step, changes: { ...changes, rules, journey, scene }, writes: nameless };
+}
+
+export function olderJourney(seed = 1, before = [], options = {}) {
+  return testJourney(seed, before, options, startWithoutNewRules);
+}
+
+/** It starts on an empty Plain with Landforms and Forests off, where a 2 and a 7 always give another: Clear, and two hours away. */
 export function plainsJourney(seed = 1, options = {}) {
-  const journey = testJourney(seed, [setByHand({ population: 7, elevation: 3 })], options);
+  const journey = olderJourney(seed, [setByHand({ population: 7, elevation: 3 })], options);
   journey.play(setForests(false));
   return journey;
 }

@@ -44,11 +44,13 @@ interface OptionsSheetProps {
 
 export function FieldOptionsSheet({ encounterField, present, onClose }: OptionsSheetProps): VNode {
   const [options, setOptions] = useState<FieldOptions>(present);
+  // Any choice but the size is one of land.
+  const { sea, ...ashore } = options;
   const bound = <Name extends keyof FieldOptions>(
     name: Name,
   ): { value: FieldOptions[Name]; onChange: (value: FieldOptions[Name]) => void } => ({
     value: options[name],
-    onChange: (value) => setOptions({ ...options, [name]: value }),
+    onChange: (value) => setOptions({ ...(name === 'size' ? options : ashore), [name]: value }),
   });
   const playAndClose = async (command: Command<'field'>): Promise<void> => {
     if (await play(command)) onClose();
@@ -75,6 +77,7 @@ export function FieldOptionsSheet({ encounterField, present, onClose }: OptionsS
             options={TERRAINS}
             describe={(terrain) => TERRAIN_TABLES[terrain].name}
             {...bound('terrain')}
+            value={sea ? undefined : options.terrain}
           />
         </div>
         <Choices

@@ -6,7 +6,7 @@ import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { checksOwed } from '../../../engine/encounter/days';
 import { liveMeetings } from '../../../engine/encounter/site-meetings';
 import { groupsInWords } from '../../../engine/encounter/words';
-import { dayOfMarch, hasReached, NOON } from '../../../engine/environment/clock';
+import { dayOfMarch } from '../../../engine/environment/clock';
 import { listed } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { useHead } from '../../session/campaign';
@@ -18,8 +18,8 @@ const MEETINGS_ID = 'journey-meetings';
 const whoIsMet: Query<string> = (context) =>
   listed(liveMeetings(context).map(({ groups }) => groupsInWords(groups)));
 
-const noonCheckIsOwed: Query<boolean> = (context) =>
-  checksOwed(context, { day: dayOfMarch(context.state), upTo: 1 }) > 0;
+const checkIsDue: Query<boolean> = (context) =>
+  checksOwed(context, { day: dayOfMarch(context.state), upTo: 'now' }) > 0;
 
 function MetBanner(): VNode | null {
   const { state, cursor } = useHead();
@@ -37,7 +37,7 @@ function MetBanner(): VNode | null {
 }
 
 function DiceBanner({ onDice }: { onDice: () => void }): VNode | null {
-  return useQuery(noonCheckIsOwed) ? (
+  return useQuery(checkIsDue) ? (
     <Button icon={Dices} onClick={onDice}>
       <span>A check is due: Real dice</span>
     </Button>
@@ -50,7 +50,7 @@ export function HappeningBanner({ onDice }: { onDice: () => void }): VNode {
   return (
     <div class="journey-banner">
       {state.site.meetings !== undefined && <MetBanner key={state.site.meetings} />}
-      {journeyUnderWay(state)?.realDice && hasReached(state, NOON) && <DiceBanner onDice={onDice} />}
+      {journeyUnderWay(state)?.realDice && <DiceBanner onDice={onDice} />}
     </div>
   );
 }

@@ -20,6 +20,7 @@ import { useQuery } from '../../session/queries';
 import { Vignette } from '../../views/scene/vignette';
 import PlaceForm, { SiteView } from '../../views/site/site-view';
 import { EdgeControls, HexControls } from './hex-controls';
+import { LandNamesList } from './land-names';
 import { Neighbours } from './neighbours';
 
 interface HexSheetProps {
@@ -55,7 +56,7 @@ function Page({ page, ...props }: HexSheetProps & { page: HexPage }): VNode {
   const { settlement, road, riverInHex, ground } = site.land;
   const facts = [
     hexInWords(hex),
-    ground && `Ground: ${ground.row.text}`,
+    ground && !hex.sea && `Ground: ${ground.row.text}`,
     settlement?.outskirts && `Farms of ${settlement.name}`,
     road && 'On a road',
     riverInHex && 'A river runs through it',
@@ -65,6 +66,7 @@ function Page({ page, ...props }: HexSheetProps & { page: HexPage }): VNode {
       <Vignette outlook={{ scene, rules, time, place: hex.name }} />
       <p class="hint">{facts.filter(Boolean).join('. ')}.</p>
       {!isSameHex(hex, props.journey.hex) && <QuickestWay {...props} />}
+      <LandNamesList names={hex.lands} />
       <SiteView site={site} />
       {site.field === undefined && (isHere || !ground?.ownTable) && (
         <a

@@ -26,12 +26,8 @@ interface NeighboursProps {
 }
 
 /** The map in words: what lies on each side of a hex, with a way on to each known one. */
-export function Neighbours({
-  around: { hex, neighbours },
-  describes,
-  onOpen,
-  children,
-}: NeighboursProps): VNode {
+export function Neighbours({ around, describes, onOpen, children }: NeighboursProps): VNode {
+  const { hex, neighbours } = around;
   return (
     <section class="hex-neighbours">
       <h2 class="label">Around hex {hexLabel(hex)}</h2>
@@ -42,9 +38,7 @@ export function Neighbours({
             <li key={edge}>
               <p>
                 <b>{DIRECTION_NAMES[edge]}</b>{' '}
-                <span id={describes ? beyondId(edge) : undefined}>
-                  {beyondInWords(hex, edge, neighbours[edge])}
-                </span>
+                <span id={describes ? beyondId(edge) : undefined}>{beyondInWords(around, edge)}</span>
               </p>
               {neighbours[edge] && (
                 <Button

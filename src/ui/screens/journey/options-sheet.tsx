@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { setForests, setFrontier, setGentlePace } from '../../../engine/campaign/referee-commands';
 import { pauseJourney, setJourneyOptions } from '../../../engine/journey/commands';
+import { setLandforms, setTravelWeather } from '../../../engine/journey/switches';
 import { USUAL_HOURS } from '../../../engine/journey/travel';
 import { recordOf } from '../../../engine/lists';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
@@ -52,7 +53,14 @@ function RatesForm({ journey, onSaved }: { journey: Journey; onSaved: () => void
 
 export function JourneyOptionsSheet({ journey, onClose }: { journey: Journey; onClose: () => void }): VNode {
   const { state } = useHead();
-  const { gentle = false, frontier = false, forests = false, terrains } = state.rules;
+  const {
+    gentle = false,
+    frontier = false,
+    forests = false,
+    landforms = false,
+    travelWeather = false,
+    terrains,
+  } = state.rules;
   return (
     <Sheet title="Journey options" onClose={onClose}>
       <div class="stack">
@@ -77,8 +85,20 @@ export function JourneyOptionsSheet({ journey, onClose }: { journey: Journey; on
           onChange={(on) => play(setForests(on))}
         />
         <Toggle
+          label="Landforms"
+          hint="Ranges, coasts and named lands, seen before they are entered."
+          checked={landforms}
+          onChange={(on) => play(setLandforms(on))}
+        />
+        <Toggle
+          label="Travel weather"
+          hint="Fairer skies that clear overnight. A storm slows the march."
+          checked={travelWeather}
+          onChange={(on) => play(setTravelWeather(on))}
+        />
+        <Toggle
           label="Real dice for checks"
-          hint="At noon and at Camp the app asks for yours."
+          hint="When a check falls due, the app asks for yours."
           checked={journey.realDice ?? false}
           onChange={(realDice) => play(setJourneyOptions({ ...journey, realDice }))}
         />

@@ -5,7 +5,8 @@ import type { Query } from '../../../engine/campaign/command';
 import type { Journey } from '../../../engine/campaign/journey-state';
 import type { Site } from '../../../engine/campaign/records';
 import { today } from '../../../engine/encounter/commands';
-import { checkToday } from '../../../engine/encounter/days';
+import { checksOwed, checkToday } from '../../../engine/encounter/days';
+import { dayOfMarch } from '../../../engine/environment/clock';
 import type { HexPosition } from '../../../engine/geometry/hex-grid';
 import type { Hex } from '../../../engine/journey/hex';
 import { namedHexes, trailOf } from '../../../engine/journey/queries';
@@ -78,14 +79,15 @@ function MoveWhySheet({ onClose }: { onClose: () => void }): VNode {
   return <WhySheet outlook={useOutlook()} more={useQuery(rollsOfArrival)} onClose={onClose} />;
 }
 
-function NoonDiceSheet({ onClose }: { onClose: () => void }): VNode | null {
+function CheckDiceSheet({ onClose }: { onClose: () => void }): VNode | null {
   const now = useQuery(today);
-  return now ? (
+  const due = useQuery((context) => checksOwed(context, { day: dayOfMarch(context.state), upTo: 'now' }));
+  return now && due !== undefined ? (
     <RealDiceSheet
       region={now.here.region}
       dice={now.dice}
-      checks={1}
-      onDice={(real) => play(checkToday(real, 1))}
+      checks={Math.max(1, due)}
+      onDice={(real) => play(checkToday(real, 'now'))}
       onClose={onClose}
     />
   ) : null;
@@ -118,7 +120,7 @@ export default function JourneySheet({
     case 'why':
       return <MoveWhySheet onClose={onClose} />;
     case 'dice':
-      return <NoonDiceSheet onClose={onClose} />;
+      return <CheckDiceSheet onClose={onClose} />;
     case 'options':
       return <JourneyOptionsSheet journey={journey} onClose={onClose} />;
     case 'search':

@@ -7,7 +7,7 @@ import {
   isInBounds,
 } from '../../../engine/geometry/hex-grid';
 import type { NamedHex } from '../../../engine/journey/hex';
-import { hexesAfter, type Neighbourhood, namedHexes, neighbourhoodOf } from '../../../engine/journey/queries';
+import { mapWindow, type Neighbourhood, neighbourhoodOf, windowAfter } from '../../../engine/journey/queries';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 
@@ -36,20 +36,21 @@ export function useMapInView(party: HexPosition): MapInView {
   const [move, onMove] = useState<Entry>();
   const read = useQuery(
     (context) => {
-      const hexes = view ? namedHexes(view)(context) : NONE;
-      const beside = hasNeighbours(party, view) ? hexes : namedHexes(boundsAround(party, 1))(context);
-      return { cursor: context.cursor, view, hexes, around: neighbourhoodOf(party, beside) };
+      const window = mapWindow(view ?? boundsAround(party, 1))(context);
+      const beside =
+        !view || hasNeighbours(party, view) ? window : mapWindow(boundsAround(party, 1))(context);
+      return { cursor: context.cursor, view, window, around: neighbourhoodOf(party, beside) };
     },
     [view],
   );
   const unread = move?.id === cursor && move.previous === read?.cursor ? move : undefined;
   const shown = useMemo(() => {
     if (!read || !unread || !hasNeighbours(party, read.view)) return read;
-    const hexes = hexesAfter(unread, read.hexes);
-    return { hexes, around: neighbourhoodOf(party, hexes) };
+    const window = windowAfter(unread, read.window);
+    return { window, around: neighbourhoodOf(party, window) };
   }, [read, unread]);
   return {
-    hexes: shown?.hexes ?? NONE,
+    hexes: shown?.window.hexes ?? NONE,
     around: shown?.around,
     isRead: read?.view !== undefined,
     onView,

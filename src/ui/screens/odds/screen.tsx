@@ -1,10 +1,17 @@
 import type { VNode } from 'preact';
 import { cardsLeft, type Deck, FULL_DECK, readyToDeal } from '../../../engine/chance/deck';
+import type { ScenePart } from '../../../engine/environment/causes';
 import { COMPASS } from '../../../engine/environment/compass';
-import { type HouseRules, heldBy, type Lockable } from '../../../engine/environment/house-rules';
+import {
+  type HouseRules,
+  heldBy,
+  isStaying,
+  LAND_PARTS,
+  type Lockable,
+} from '../../../engine/environment/house-rules';
 import { terrainOf } from '../../../engine/environment/scene';
 import { STEER_RULES, steerOf } from '../../../engine/environment/steering';
-import { POSITION_LABELS, TRACKERS } from '../../../engine/environment/trackers';
+import { POSITION_LABELS, positionLabel, TRACKERS } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
 import { DIRECTION_NAMES } from '../../../engine/geometry/hex-grid';
 import { type DrawOdds, oddsOfNextDraw } from '../../../engine/journey/odds';
@@ -23,6 +30,8 @@ interface BarsProps {
   labels: readonly string[];
   chances: number[];
   now: number;
+  /** What decides this part of the hex ahead, if the house rules do not say. */
+  decidedBy?: string;
 }
 
 /** A player's table may have a hundred results. */
@@ -33,11 +42,13 @@ function badgeOf(part: Lockable, rules: HouseRules): string | undefined {
   if (heldBy(part, rules)) return heldBy(part, rules) === 'stay' ? 'Staying here' : 'Locked';
   const steer = part === 'ground' || part === 'direction' ? undefined : steerOf(part, rules.steers);
   const frontier = part === 'population' && rules.frontier && 'Frontier';
-  return [frontier, steer && STEER_RULES[steer].label].filter(Boolean).join(' · ');
+  const travel = part === 'weather' && rules.travelWeather && 'Travel weather';
+  return [frontier, travel, steer && STEER_RULES[steer].label].filter(Boolean).join(' · ');
 }
 
-function Bars({ title, part, labels, chances, now }: BarsProps): VNode {
-  const badge = badgeOf(part, useHead().state.rules);
+function Bars({ title, part, labels, chances, now, decidedBy }: BarsProps): VNode {
+  const { rules } = useHead().state;
+  const badge = decidedBy ?? badgeOf(part, rules);
   // Few chances pass a half, so that is the full width unless one does.
   const fullWidth = Math.max(0.5, ...chances);
   return (
@@ -91,13 +102,23 @@ function sourceOfCards(deck: Deck): string {
     : `the ${left} cards left in the deck`;
 }
 
-function hexAhead({ heading, known }: NonNullable<DrawOdds['ahead']>): string {
+function hexAhead({ heading, known, sea, landform }: NonNullable<DrawOdds['ahead']>): string {
   const hex = `the hex to the ${DIRECTION_NAMES[heading].toLowerCase()}`;
-  return known ? `Draw leads into ${hex}, whose land is known.` : `Draw uncovers ${hex}.`;
+  if (sea) return `Draw leads into ${hex}, which is open sea, so the cards move only the sky.`;
+  if (known) return `Draw leads into ${hex}, whose land is known.`;
+  const from =
+    landform && `, and moves its elevation from the landform’s ${positionLabel('elevation', landform)}`;
+  return `Draw uncovers ${hex}${from ?? ''}.`;
 }
 
 function OddsPanels({ odds }: { odds: DrawOdds }): VNode {
   const { scene, rules, deck } = useHead().state;
+  const atSea = odds.ahead ? odds.ahead.sea : scene.sea && rules.staying;
+  const shown = TRACKERS.filter((tracker) =>
+    tracker === 'wind' ? !rules.windOff : !(atSea && LAND_PARTS.includes(tracker)),
+  );
+  const decidedBy = (part: ScenePart): string | undefined =>
+    odds.ahead?.prepared?.includes(part) ? 'Prepared' : undefined;
   return (
     <div class="stack">
       <p class="hint">
@@ -105,14 +126,15 @@ function OddsPanels({ odds }: { odds: DrawOdds }): VNode {
         {rules.gentle && ', at the Gentle pace'}. {odds.ahead && hexAhead(odds.ahead)}
       </p>
       <div class="odds-panels">
-        {TRACKERS.filter((tracker) => tracker !== 'wind' || !rules.windOff).map((tracker) => (
+        {shown.map((tracker) => (
           <Bars
             key={tracker}
             title={capitalised(tracker)}
             part={tracker}
             labels={POSITION_LABELS[tracker]}
             chances={odds[tracker]}
-            now={scene.markers[tracker] - 1}
+            now={scene.sea && tracker === 'elevation' ? -1 : scene.markers[tracker] - 1}
+            decidedBy={decidedBy(tracker)}
           />
         ))}
         {!rules.windOff && (
@@ -124,23 +146,27 @@ function OddsPanels({ odds }: { odds: DrawOdds }): VNode {
             now={scene.markers.direction}
           />
         )}
-        {!rules.waterOff && (
+        {!rules.waterOff && !atSea && (
           <Bars
             title="Major water"
             part="water"
             labels={WATERS.map(waterLabel)}
             chances={WATERS.map((water) => odds.water[water])}
             now={WATERS.indexOf(scene.water)}
+            decidedBy={decidedBy('water')}
           />
         )}
-        <Bars
-          title="Terrain table"
-          part="ground"
-          labels={TERRAINS.map((terrain) => TERRAIN_TABLES[terrain].name)}
-          chances={TERRAINS.map((terrain) => odds.terrain[terrain])}
-          now={TERRAINS.indexOf(terrainOf(scene, rules))}
-        />
-        <GroundBars grounds={odds.grounds} />
+        {!atSea && (
+          <Bars
+            title="Terrain table"
+            part="ground"
+            labels={TERRAINS.map((terrain) => TERRAIN_TABLES[terrain].name)}
+            chances={TERRAINS.map((terrain) => odds.terrain[terrain])}
+            now={TERRAINS.indexOf(terrainOf(scene, rules))}
+            decidedBy={decidedBy('terrain')}
+          />
+        )}
+        {!atSea && <GroundBars grounds={odds.grounds} />}
       </div>
     </div>
   );

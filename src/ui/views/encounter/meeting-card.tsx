@@ -6,7 +6,7 @@ import { adviceOn } from '../../../engine/encounter/activity';
 import { leadGroup, parseCreatureEntry } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { PART_NAMES, type Part } from '../../../engine/encounter/parts';
-import { conductInWords, limitInWords, whoIsSurprised } from '../../../engine/encounter/words';
+import { conductInWords, hourOfMeeting, limitInWords, whoIsSurprised } from '../../../engine/encounter/words';
 import {
   distanceInInches,
   distanceInYards,
@@ -38,6 +38,7 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
   const lead = leadGroup(meeting);
   const conduct = lead.patrol && conductInWords(lead.patrol, reaction);
   const onTheTable = lengthIn(lengthUnit.value, distanceInInches(sighting));
+  const hour = hourOfMeeting(meeting);
   const limit = limitInWords(meeting);
 
   function part(name: Part, value: ComponentChildren, hint?: string, isWide = false): VNode {
@@ -66,6 +67,7 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
       <Plate group={lead} />
       <div class="encounter-source">
         <p class="hint">
+          {hour && `${hour} · `}
           {regionName} · {total}
           {rarity && `, ${rarity}`}
           {/* A row such as "2d6 wolves" would read as a roll still to be made. */}

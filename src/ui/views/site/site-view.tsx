@@ -17,7 +17,8 @@ import { useQuery } from '../../session/queries';
 import './site-view.css';
 
 /** "Village · Hills · Stream or river". */
-export function landInWords({ population, elevation, water }: Land): string {
+export function landInWords({ population, elevation, water, sea }: Land): string {
+  if (sea) return 'Open sea';
   const land = [positionLabel('population', population), positionLabel('elevation', elevation)];
   return (water === 'none' ? land : [...land, waterLabel(water)]).join(' · ');
 }

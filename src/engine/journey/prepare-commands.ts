@@ -1,0 +1,104 @@
+// What the referee can do to unexplored land: prepare it, and reveal it as seen. Neither takes a card or a minute.
+import type { Command, Context, Edit, Query } from '../campaign/command';
+import { checkedName, noteOf } from '../campaign/notes';
+import { seededDice } from '../chance/dice';
+import { type HexPosition, hexLabel, positionOf } from '../geometry/hex-grid';
+import { compact } from '../lists';
+import { Refusal } from '../refusal';
+import { createRoller } from '../tables/roller';
+import { idOfName } from '../tables/table';
+import { counted } from '../words';
+import { journeyOf } from './commands';
+import type { SeenHex } from './hex';
+import { hexId } from './hex';
+import { saveMap } from './hex-commands';
+import { seeHexes } from './horizon';
+import { keepSuitableNames } from './named-lands';
+import type { PreparedHex } from './prepared';
+import { mapAround, type StoredMap, wholeMap } from './stored-map';
+
+export type PreparedParts = Omit<PreparedHex, keyof HexPosition>;
+
+function assertNameIsFree(name: string, { record }: Context): void {
+  const namesake = record('settlement', idOfName(name));
+  if (namesake) throw new Refusal(`There is already a settlement called “${namesake.name}”.`);
+}
+
+/** Puts a prepared hex on the map, or takes it off if it has no parts. A hex that has been seen shows its new land. */
+export function putPrepared(map: StoredMap, position: HexPosition, parts: PreparedParts): void {
+  if (map.known(position)) throw new Refusal(`Hex ${hexLabel(position)} has already been explored.`);
+  const { column, row, ...given } = compact({ ...parts, ...position });
+  if (Object.keys(given).length > 0) map.prepared.put({ ...positionOf(position), ...given });
+  else map.prepared.remove(position);
+  const seen = map.seen.at(position);
+  if (!seen) return;
+  map.seen.remove(position);
+  const look = map.landformAt(position);
+  if (look) map.seen.put({ ...look, lands: keepSuitableNames(look, seen.lands) });
+}
+
+/** Parts that are left out stay as they are, and one that is set to `undefined` goes back to the cards. */
+export function prepareHex(position: HexPosition, changes: PreparedParts): Command<'journey'> {
+  return (context) => {
+    journeyOf(context);
+    const map = mapAround(position, context);
+    const before = map.prepared.at(position);
+    const name = changes.name?.trim() ? checkedName(changes.name, 'place') : undefined;
+    if (name && name !== before?.name) assertNameIsFree(name, context);
+    putPrepared(map, positionOf(position), { ...before, ...changes, ...('name' in changes && { name }) });
+    map.nameLands([position], createRoller(seededDice(context.seed)));
+    // The journal and Undo may be in view of the players, so the words keep the secret.
+    const title = `${map.prepared.at(position) ? 'Prepare' : 'Clear what was prepared in'} hex ${hexLabel(position)}`;
+    return { kind: 'journey', title, summary: `${title}.`, ...saveMap(map, context) };
+  };
+}
+
+/** More hexes than this take one read of the whole map. */
+const FEW_HEXES = 100;
+
+/** As when a map is bought. */
+export function revealHexes(positions: readonly HexPosition[]): Command<'journey'> {
+  return (context) => {
+    const [first = journeyOf(context).hex] = positions;
+    const map = positions.length > FEW_HEXES ? wholeMap(context) : mapAround(first, context);
+    const seen = seeHexes(map, positions);
+    if (seen.length === 0) throw new Refusal('There is no unseen land there to reveal.');
+    map.nameLands(seen, createRoller(seededDice(context.seed)));
+    const title = `Reveal ${seen.length === 1 ? `hex ${hexLabel(seen[0] ?? first)}` : counted(seen.length, 'hex', 'hexes')}`;
+    return { kind: 'journey', title, summary: `${title}, as seen.`, ...saveMap(map, context) };
+  };
+}
+
+/** The referee's note on a hex. It is the player's text, so Undo leaves it alone. A blank note is no note. */
+export function saveHexNote(position: HexPosition, typed: string): Edit {
+  return () => {
+    const note = noteOf(typed);
+    return [
+      { collection: 'hex-note', id: hexId(position), value: note && { ...positionOf(position), ...note } },
+    ];
+  };
+}
+
+export function hexNote(position: HexPosition): Query<string | undefined> {
+  return ({ record }) => record('hex-note', hexId(position))?.text;
+}
+
+export interface UnexploredHex {
+  /** How it looks, or would if it were seen. */
+  look?: SeenHex;
+  isSeen: boolean;
+  prepared?: PreparedHex;
+  note?: string;
+}
+
+export function unexploredHex(position: HexPosition): Query<UnexploredHex> {
+  return (context) => {
+    const map = mapAround(position, context);
+    return {
+      note: hexNote(position)(context),
+      look: map.landformAt(position),
+      isSeen: map.seen.at(position) !== undefined,
+      prepared: map.prepared.at(position),
+    };
+  };
+}
