@@ -118,7 +118,7 @@ test('a hex is tapped, named, marked, found, backed up and returned to', async (
   await map.click({ position: { x: width / 2, y: height / 2 - 60 } });
   await expectHex(page, '5049');
   await expect(button(page, 'South')).toHaveAccessibleDescription(/Village, Rolling Terrain/);
-  await expect(button(page, 'North')).toHaveAccessibleDescription(/^Unexplored/);
+  await expect(button(page, 'North')).toHaveAccessibleDescription(/^Seen: /);
 
   await button(page, 'Hex 5050').click();
   await expect(page.getByTestId('quickest-way')).toHaveText(/1 hex, [23] h: south\./);
@@ -179,7 +179,7 @@ test('Draw, Steer, Correct a card and Encounter all play on the journey', async 
   await expect(button(page, 'North')).toHaveAccessibleDescription(/High Mountains/);
 });
 
-test('with real dice, the check at noon is asked for, and its encounter shows on the map', async ({
+test('with real dice, a check that falls due is asked for, and its encounter shows on the map', async ({
   page,
 }) => {
   await startJourney(page);
@@ -187,12 +187,13 @@ test('with real dice, the check at noon is asked for, and its encounter shows on
   await page.getByRole('checkbox', { name: 'Real dice for checks' }).check();
   await page.keyboard.press('Escape');
   await button(page, 'Enter cards').click();
-  for (const label of ['5049', '5048']) {
-    await button(page, 'North').click();
-    await tap(page, '8', '4');
-    await expectHex(page, label);
+  const due = page.getByRole('button', { name: /A check is due/ });
+  // Wherever its d6 has placed the check, a march to and fro reaches it before morning.
+  for (let moves = 1; !(await due.isVisible()); moves++) {
+    await tap(page, moves % 2 ? 'North' : 'South', '2', '7');
+    await expectDraws(page, moves);
   }
-  await page.getByRole('button', { name: /A check is due/ }).click();
+  await due.click();
   await page.getByLabel('Check (d6)').fill('6');
   await button(page, 'Use these dice').click();
   await page.getByRole('button', { name: /^Encounter: / }).click();

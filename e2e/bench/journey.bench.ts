@@ -1,4 +1,7 @@
 import { join } from 'node:path';
+import { setLock } from '../../src/engine/campaign/referee-commands';
+import { prepareHex } from '../../src/engine/journey/prepare-commands';
+import { setByHand } from '../../src/engine/play/set-by-hand';
 import { expect, openApp, TAP_GUARD_MS } from '../support/app';
 import { importBackup, listedCampaigns } from '../support/backups';
 import { journeyFile, squareOf } from '../support/journey-file';
@@ -12,16 +15,25 @@ const WARM_UP_ROUNDS = 1;
 /** The map has the hexes of its view, for the party's present hex. */
 const mapAt = (label: string): string => `.journey-map[aria-busy=false][data-hex="${label}"]`;
 
-/** Three moves that uncover a hex, and three back over known land. */
-const NEW_LAND = ['5049', '5048', '5047'];
+/** Three moves that uncover a hex, the last of them a summit, and three back over known land. */
+const SUMMIT = '5047';
+const NEW_LAND = ['5049', '5048', SUMMIT];
 const KNOWN_LAND = ['5048', '5049', '5050'];
 
-type Times = Record<'open' | 'uncover' | 'known', number[]>;
+/** The summit is reached by day under a clear sky, so the party sees as far as it ever can. */
+const CLEAR_VIEW = [
+  setByHand({ weather: 1, wind: 1 }),
+  setLock('weather', true),
+  setLock('wind', true),
+  prepareHex({ column: 50, row: 47 }, { elevation: 7 }),
+];
+
+type Times = Record<'open' | 'uncover' | 'horizon' | 'known', number[]>;
 
 /** Both begin with the same hundred hexes, so the same land is on screen. */
 async function appWithHexes(lab: Lab, side: number): Promise<string> {
   const stops = side > 10 ? [...squareOf(10), ...squareOf(side)] : squareOf(side);
-  const file = await journeyFile(join(lab.scratch, `journey-${side}.txt`), stops);
+  const file = await journeyFile(join(lab.scratch, `journey-${side}.txt`), stops, 1, CLEAR_VIEW);
   const url = await install(lab);
   await openApp(lab.tab, `${url}#/settings`);
   await importBackup(lab.tab, file);
@@ -45,9 +57,15 @@ async function start({ tab }: Lab, url: string): Promise<void> {
 
 async function travel(lab: Lab, url: string): Promise<Times> {
   await start(lab, url);
-  const times: Times = { open: [], uncover: [], known: [] };
+  const times: Times = { open: [], uncover: [], horizon: [], known: [] };
   times.open.push(await timeTap(lab.tab, lab.tab.getByRole('link', { name: 'Map' }), mapAt('5050')));
-  for (const label of NEW_LAND) times.uncover.push(await timeButton(lab, 'North', mapAt(label)));
+  for (const label of NEW_LAND.slice(0, -1)) times.uncover.push(await timeButton(lab, 'North', mapAt(label)));
+  const countSeen = async (): Promise<number> =>
+    Number(await lab.tab.getByTestId('seen-count').textContent());
+  const seenBelow = await countSeen();
+  // The map takes the party's hex and what it sees from one read, so both are in the frame that is timed.
+  times.horizon.push(await timeButton(lab, 'North', mapAt(SUMMIT)));
+  expect(await countSeen()).toBeGreaterThan(seenBelow + 5);
   for (const label of KNOWN_LAND) times.known.push(await timeButton(lab, 'South', mapAt(label)));
   for (const label of ['5050', ...NEW_LAND, ...KNOWN_LAND].reverse().slice(1))
     await timeButton(lab, 'Undo', mapAt(label));
@@ -87,6 +105,14 @@ test('a journey of 10,000 hexes against one of 100', async ({ lab }) => {
     Object.fromEntries(maps.map(({ name, visits }) => [name, visits.flatMap((times) => times[measure])]));
   compare('Opening the map', samples('open'), 1.2);
   compare('Move to a new hex', samples('uncover'), 1.2);
+  compare('Move to a summit, with its horizon', samples('horizon'), 1.2);
   compare('Move to a known hex', samples('known'), 1.2);
-  compare('Against Draw', { 'a tap on Draw': draws, 'a move': samples('uncover')['10,000 hexes'] ?? [] }, 2);
+  compare(
+    'Against Draw',
+    {
+      'a tap on Draw': draws,
+      'a move': [samples('uncover'), samples('horizon')].flatMap((each) => each['10,000 hexes'] ?? []),
+    },
+    2,
+  );
 });

@@ -50,7 +50,12 @@ function firstFrom(ids: readonly string[], id: string): number {
   return low;
 }
 
-async function* partsOf(name: string, stops: readonly HexPosition[], seed: number): BackupParts {
+async function* partsOf(
+  name: string,
+  stops: readonly HexPosition[],
+  seed: number,
+  last: readonly Command[],
+): BackupParts {
   let head = newHead('journey', name, seed, FIRST_EVENING);
   const entries: Entry[] = [];
   const shelves = new Map<Collection, Shelf>();
@@ -103,6 +108,7 @@ async function* partsOf(name: string, stops: readonly HexPosition[], seed: numbe
   }
   play(putPartyAt(FIRST_HEX));
   play(camp());
+  last.forEach(play);
 
   for (const [collection, { values }] of shelves)
     yield Array.from(values, ([id, value]) => ({
@@ -112,10 +118,15 @@ async function* partsOf(name: string, stops: readonly HexPosition[], seed: numbe
   yield [{ head }];
 }
 
-/** Writes the backup of a journey through these hexes, which ends with a morning on the first hex. Gives its path. */
-export async function journeyFile(path: string, stops: readonly HexPosition[], seed = 1): Promise<string> {
+/** Writes the backup of a journey through these hexes, which ends with a morning on the first hex and any `last` commands. Gives its path. */
+export async function journeyFile(
+  path: string,
+  stops: readonly HexPosition[],
+  seed = 1,
+  last: readonly Command[] = [],
+): Promise<string> {
   const name = 'The long journey';
-  const backup = await writeBackup(name, partsOf(name, stops, seed));
+  const backup = await writeBackup(name, partsOf(name, stops, seed, last));
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, await backup.text());
   return path;

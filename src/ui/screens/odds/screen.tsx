@@ -2,13 +2,7 @@ import type { VNode } from 'preact';
 import { cardsLeft, type Deck, FULL_DECK, readyToDeal } from '../../../engine/chance/deck';
 import type { ScenePart } from '../../../engine/environment/causes';
 import { COMPASS } from '../../../engine/environment/compass';
-import {
-  type HouseRules,
-  heldBy,
-  isStaying,
-  LAND_PARTS,
-  type Lockable,
-} from '../../../engine/environment/house-rules';
+import { type HouseRules, heldBy, LAND_PARTS, type Lockable } from '../../../engine/environment/house-rules';
 import { terrainOf } from '../../../engine/environment/scene';
 import { STEER_RULES, steerOf } from '../../../engine/environment/steering';
 import { POSITION_LABELS, positionLabel, TRACKERS } from '../../../engine/environment/trackers';
