@@ -9,6 +9,7 @@ import {
   watchForErrors,
 } from './support/app';
 import { exportBackup, importBackup, listedCampaigns } from './support/backups';
+import { fixChance } from './support/chance';
 import { storedRecords } from './support/database';
 import { startHost } from './support/host';
 import { switchOn } from './support/profile';
@@ -182,6 +183,7 @@ test('Draw, Steer, Correct a card and Encounter all play on the journey', async 
 test('with real dice, a check that falls due is asked for, and its encounter shows on the map', async ({
   page,
 }) => {
+  await fixChance(page, 1);
   await startJourney(page);
   await button(page, 'Journey options').click();
   await page.getByRole('checkbox', { name: 'Real dice for checks' }).check();

@@ -63,7 +63,6 @@ async function travel(lab: Lab, url: string): Promise<Times> {
   const countSeen = async (): Promise<number> =>
     Number(await lab.tab.getByTestId('seen-count').textContent());
   const seenBelow = await countSeen();
-  // The map takes the party's hex and what it sees from one read, so both are in the frame that is timed.
   times.horizon.push(await timeButton(lab, 'North', mapAt(SUMMIT)));
   expect(await countSeen()).toBeGreaterThan(seenBelow + 5);
   for (const label of KNOWN_LAND) times.known.push(await timeButton(lab, 'South', mapAt(label)));
