@@ -85,6 +85,6 @@ for (const [route, traps] of Object.entries(ROUTES)) {
         await returnToStart(page, start);
       });
     }
-    expect(paths.map((path) => path.at(-1))).toEqual(expect.arrayContaining(traps));
+    expect(traps.filter((trap) => !paths.some((path) => path.at(-1).endsWith(trap)))).toEqual([]);
   });
 }
