@@ -2,6 +2,7 @@
 
 import { AREA_TABLES } from './area/choose';
 import { BATTLE_TABLES } from './battle/tables';
+import { DETAIL_TABLES } from './details/stores';
 import { REACTIONS } from './encounter/activity';
 import { ACTIVITIES } from './encounter/activity-tables';
 import { BANNERS } from './encounter/banners';
@@ -35,12 +36,14 @@ export const ENCOUNTER_TABLES: Table[] = [
 ];
 
 const TERRAIN: readonly Table[] = Object.values(TERRAIN_TABLES);
+const DETAILS: readonly Table[] = Object.values(DETAIL_TABLES);
 
 export const SHELVES: { title: string; tables: readonly Table[] }[] = [
   { title: 'Terrain', tables: TERRAIN },
   { title: 'Encounters', tables: ENCOUNTER_TABLES },
   { title: 'Encounter field', tables: FIELD_TABLES },
   { title: 'Journey', tables: JOURNEY_TABLES },
+  { title: 'Seen, heard and smelt', tables: DETAILS },
   { title: 'Battle table', tables: BATTLE_TABLES },
   { title: 'Campaign area', tables: AREA_TABLES },
 ];
@@ -53,6 +56,7 @@ export const REPLACEABLE = [
   ...REPLACEABLE_ENCOUNTER_TABLES,
   SETTLEMENT_NAMES,
   ...Object.values(LAND_NAME_TABLES),
+  ...DETAILS,
 ];
 
 /** Those that a row can roll on by name, as in `[[Animal]]`. */

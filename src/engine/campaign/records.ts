@@ -5,6 +5,7 @@ import { deriveSeed } from '../chance/dice';
 import type { Clock } from '../environment/clock';
 import { type Outlook, openingScene } from '../environment/scene';
 import type { HexPosition } from '../geometry/hex-grid';
+import type { Dealt } from '../tables/deal';
 import type { Journey } from './journey-state';
 
 export const FORMAT = 3;
@@ -65,6 +66,8 @@ export interface State extends Omit<Outlook, 'place'>, Clock {
   turn: number;
   draws: number;
   deck: Deck;
+  /** What each store of details has dealt. */
+  dealt?: Dealt[];
   /** Where the party is. Its land is in `scene`. */
   site: Site;
   /** The last entry at the site before this one. */

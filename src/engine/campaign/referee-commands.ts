@@ -7,9 +7,10 @@ import { STEER_RULES, type Steer, steersAfter } from '../environment/steering';
 import { positionLabel } from '../environment/trackers';
 import { Refusal } from '../refusal';
 import { TERRAIN_TABLES, type Terrain } from '../terrain/terrain';
-import type { Command, Step } from './command';
+import type { Command, Context, Effects, Step } from './command';
 import { journeyUnderWay } from './journey-state';
 import type { State } from './records';
+import { tellScene } from './telling';
 
 function isInForce(rule: HouseRules[keyof HouseRules]): boolean {
   return Array.isArray(rule) ? rule.length > 0 : Boolean(rule);
@@ -28,6 +29,11 @@ function ruling(state: State, title: string, change: HouseRules, more?: Step['ch
     summary: `${title}.`,
     changes: { rules, ...more },
   };
+}
+
+/** For a change that the scene's words must follow. The entry keeps its own summary. */
+function retellScene<Told extends Effects>(step: Told, context: Context): Told {
+  return { ...step, changes: tellScene(step.changes ?? {}, context, 'look').changes };
 }
 
 export function lockName(part: Lockable): string {
@@ -81,13 +87,18 @@ export function setGentlePace(gentle: boolean): Command<'rules'> {
 }
 
 export function switchWind(on: boolean): Command<'rules'> {
-  return ({ state }) => ruling(state, `Switch wind ${on ? 'on' : 'off'}`, { windOff: !on });
+  return (context) =>
+    retellScene(ruling(context.state, `Switch wind ${on ? 'on' : 'off'}`, { windOff: !on }), context);
 }
 
 export function switchWater(on: boolean): Command<'rules'> {
-  return ({ state }) => {
+  return (context) => {
+    const { state } = context;
     const scene = withWaterRule(state.scene, { waterOff: !on });
-    return ruling(state, `Switch water ${on ? 'on' : 'off'}`, { waterOff: !on }, { scene });
+    return retellScene(
+      ruling(state, `Switch water ${on ? 'on' : 'off'}`, { waterOff: !on }, { scene }),
+      context,
+    );
   };
 }
 
@@ -95,7 +106,7 @@ export function setClimate(climate: Climate | undefined): Command<'rules'> {
   const title = climate
     ? `Set the climate to ${climate.zone} ${climate.season}, in °${climate.scale}`
     : 'Use no climate';
-  return ({ state }) => ruling(state, title, { climate });
+  return (context) => retellScene(ruling(context.state, title, { climate }), context);
 }
 
 export function mapTerrain(elevation: number, terrain: Terrain): Command<'rules'> {
@@ -119,14 +130,14 @@ export const resetTerrains: Command<'rules'> = ({ state }) =>
 
 export function setTime(time: TimeOfDay | undefined): Command<'time'> {
   const title = time ? `Set the time to ${time}` : 'Clear the time of day';
-  return ({ state }) => {
+  return (context) => {
+    const { state } = context;
     if (!time && journeyUnderWay(state))
       throw new Refusal('A journey keeps the clock, so it cannot be cleared.');
-    return {
-      kind: 'time',
-      title,
-      summary: time ? `It is ${time}.` : `${title}.`,
-      changes: time ? clockSetTo(state, time) : { time, minute: undefined },
-    };
+    const changes = time ? clockSetTo(state, time) : { time, minute: undefined };
+    return retellScene<Step<'time'>>(
+      { kind: 'time', title, summary: time ? `It is ${time}.` : `${title}.`, changes },
+      context,
+    );
   };
 }

@@ -6,7 +6,7 @@ import { CAUSES, SCENE_PARTS } from '../environment/causes';
 import { SCALES, SEASONS, TIMES_OF_DAY, ZONES } from '../environment/climate';
 import { COMPASS } from '../environment/compass';
 import { GROUND_DICE, LOCKABLE } from '../environment/house-rules';
-import { LAND_KINDS, SIGHTS_AHEAD } from '../environment/scene';
+import { LAND_KINDS, NEWS, OCCASIONS, SIGHTS_AHEAD } from '../environment/scene';
 import { STEERS } from '../environment/steering';
 import { LAST_POSITION, TRACKERS } from '../environment/trackers';
 import { WATERS } from '../environment/water';
@@ -166,7 +166,18 @@ const state = v.object({
   draws: count,
   day: whole(1),
   deck: v.object({ seed: count, shuffles: count, dealt: whole(0, FULL_DECK.length) }),
+  dealt: v.optional(
+    v.array(v.custom<string>((value) => typeof value === 'string' && /^[0-9a-f]{0,64}$/.test(value))),
+  ),
   scene: sceneSchema,
+  telling: v.optional(
+    v.object({
+      occasion: v.optional(v.picklist(OCCASIONS)),
+      news: v.array(v.picklist(NEWS)),
+      detail: v.optional(text),
+      table: v.optional(text),
+    }),
+  ),
   rules,
   time: v.optional(v.picklist(TIMES_OF_DAY)),
   minute: v.optional(whole(0, 24 * 60 - 1)),

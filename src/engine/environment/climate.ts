@@ -27,7 +27,7 @@ export const ZONE_DEGREES: Record<Zone, Record<Season | 'step', number>> = {
 
 const MODERATE = 4;
 
-function celsius(temperature: number, { zone, season }: Climate): number {
+export function celsius(temperature: number, { zone, season }: Climate): number {
   return ZONE_DEGREES[zone][season] + (temperature - MODERATE) * ZONE_DEGREES[zone].step;
 }
 

@@ -5,7 +5,7 @@ import type { Terrain, TerrainRow } from '../terrain/terrain';
 import type { Causes } from './causes';
 import type { TimeOfDay } from './climate';
 import { type HouseRules, terrainAt } from './house-rules';
-import { type Markers, START } from './trackers';
+import { type Markers, PLAIN, START } from './trackers';
 import type { Water } from './water';
 
 /** The row of the terrain table, copied so that a later change of table leaves the scene as it was. */
@@ -66,6 +66,8 @@ export interface Scene {
   highland?: boolean;
   /** The named settlement that the party is in, or near. */
   settlement?: { name: string; outskirts?: boolean };
+  /** What the party has found here. On first coming, the words lead with it. */
+  find?: { name: string; sight: string };
   road?: boolean;
   /** The river is somewhere in the hex: the cards did not bring it. */
   riverInHex?: boolean;
@@ -93,11 +95,37 @@ export function terrainOf(scene: Scene, rules: HouseRules): Terrain {
   return scene.ground?.terrain ?? terrainAt(scene.markers.elevation, rules);
 }
 
+/** Beside the sea. Where no map says where that lies, it is any large lake in the lowlands. */
+export function isShore({ coast, water, markers, highland }: Scene, rules: HouseRules): boolean {
+  return coast || (water === 'large-lake' && markers.elevation <= PLAIN && !highland && !rules.landforms);
+}
+
+export const SKY_TRACKERS = ['weather', 'temperature', 'wind'] as const;
+
+/** `ground` is another terrain table, and `cover` is entering or leaving woods, or putting to sea. */
+export const NEWS = ['time', 'ground', 'cover', ...SKY_TRACKERS] as const;
+
+/** Why a scene is told, if not for a move: after Camp, under Stay here, on a return, or as it stands. */
+export const OCCASIONS = ['camp', 'stay', 'back', 'look'] as const;
+
+/** What the words need to know besides the scene. It is settled when the scene is made, and kept with it. */
+export interface Telling {
+  occasion?: (typeof OCCASIONS)[number];
+  /** What differs from the scene before. */
+  news: (typeof NEWS)[number][];
+  /** One thing seen, heard or smelt, and the name of the table that it was dealt from. */
+  detail?: string;
+  table?: string;
+}
+
 /** A scene with what colours it: all that its picture and its words are made from. */
 export interface Outlook {
   scene: Scene;
   rules: HouseRules;
   time?: TimeOfDay;
+  /** Minutes since midnight. */
+  minute?: number;
+  telling?: Telling;
   /** The name of the site. */
   place?: string;
 }

@@ -10,13 +10,23 @@ export type Tracker = (typeof TRACKERS)[number];
 /** Every tracker runs from position 1 to this one. */
 export const LAST_POSITION = 7;
 
+/** A position on the population tracker. */
+export const VILLAGE = 4;
+
 /** Positions on the elevation tracker. */
 export const PLAIN = 3;
 export const HILLS = 5;
+export const LOW_MOUNTAINS = 6;
 
 /** Positions on the weather tracker. */
+export const OVERCAST = 3;
 export const MIST = 4;
 export const HEAVY_RAIN = 6;
+
+/** Positions on the wind tracker. */
+export const GUSTY_BREEZE = 3;
+export const HIGH_WIND = 5;
+export const GALE = 6;
 
 /** Where each marker stands. `direction` counts compass points clockwise from north. */
 export type Markers = Record<Tracker | 'direction', number>;

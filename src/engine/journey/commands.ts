@@ -5,10 +5,10 @@ import { moveBackTo } from '../campaign/going-back';
 import type { Journey, JourneyOptions } from '../campaign/journey-state';
 import { placeName } from '../campaign/places';
 import { isSameLand, sceneOn, siteIn, withLandAltered } from '../campaign/site';
+import { tellScene } from '../campaign/telling';
 import { seededDice } from '../chance/dice';
 import { clockAfter } from '../environment/clock';
 import type { HouseRules } from '../environment/house-rules';
-import { narrate } from '../environment/narration';
 import type { Scene } from '../environment/scene';
 import { sceneSetByHand, sceneWithGround } from '../environment/scene-changes';
 import { PLAIN } from '../environment/trackers';
@@ -94,8 +94,7 @@ export function startJourneyAt(
     return {
       kind: 'journey',
       title: 'Start a journey',
-      summary: narrate({ ...changes, place: placeName(site.id, context) }),
-      changes,
+      ...tellScene(changes, before, 'look'),
       // The site's record is how a name that it already has finds its hex.
       writes: [...map.writes(), { collection: 'site', id: site.id, value: siteIn(changes) }],
     };
@@ -124,9 +123,8 @@ export function putPartyAt(position: HexPosition): Command<'return'> {
     return {
       kind: 'return',
       title: `Return to ${place ?? hex.settlement ?? hex.label ?? `hex ${hexLabel(hex)}`}`,
-      summary: narrate({ ...context.state, scene, place }),
       input: { site: hex.site },
-      changes: { ...moved.changes, scene, journey: journeyAt(kept, hex, map) },
+      ...tellScene({ ...moved.changes, scene, journey: journeyAt(kept, hex, map) }, context, 'back'),
       writes: moved.writes,
     };
   };

@@ -14,13 +14,13 @@ import { placeName } from '../campaign/places';
 import type { Site, State } from '../campaign/records';
 import { rulesOnTheMove } from '../campaign/referee-commands';
 import { moveTo, newSite } from '../campaign/site';
+import { tellScene } from '../campaign/telling';
 import { cardLabel, type Hand } from '../chance/deck';
 import { seededDice } from '../chance/dice';
 import { type Checks, checkNeeds, makeChecks } from '../encounter/days';
 import { meetingNeeds } from '../encounter/site-meetings';
 import { type Clock, clockAfter, dayOfMarch, durationLabel } from '../environment/clock';
 import { sceneAfterDraw } from '../environment/draw';
-import { narrate } from '../environment/narration';
 import type { Arrival, Scene } from '../environment/scene';
 import { sceneOnReturn } from '../environment/scene-changes';
 import {
@@ -191,13 +191,14 @@ export function moveParty(heading: HexDirection, cards: Cards = {}): Command<'mo
     const place = site.since === entryId ? undefined : placeName(site.id, context);
     const name = place ?? hex.settlement ?? hex.label;
     const where = name ? `${name} (${hexLabel(hex)})` : hexLabel(hex);
+    const told = tellScene({ ...changes, ...checks?.changes }, context);
     return {
       kind: 'move',
       title: `${DIRECTION_NAMES[heading]} to ${where}, ${listed(hand.map(cardLabel))}`,
-      summary: [narrate({ ...state, ...changes, scene, place }), checks?.words].filter(Boolean).join(' '),
+      summary: [told.summary, checks?.words].filter(Boolean).join(' '),
       input: hand,
       outcome: { rolls, ...(checks && { checks: checks.outcome }) },
-      changes: { ...changes, ...checks?.changes },
+      changes: told.changes,
       writes: [...moved.writes, ...map.writes()],
     };
   });

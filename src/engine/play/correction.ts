@@ -11,7 +11,6 @@ import {
   recentEntries,
 } from '../campaign/draws';
 import { type Stop, stopAfter } from '../campaign/going-back';
-import { placeName } from '../campaign/places';
 import { type Entry, type EntryKind, sortableId } from '../campaign/records';
 import {
   isSameLand,
@@ -22,10 +21,10 @@ import {
   siteNow,
   withLandAltered,
 } from '../campaign/site';
+import { tellScene } from '../campaign/telling';
 import { type Hand, type Rank, rankLabel } from '../chance/deck';
 import { sceneAfterDraw, withWaterRule } from '../environment/draw';
-import { narrate } from '../environment/narration';
-import type { Scene } from '../environment/scene';
+import type { Outlook, Scene } from '../environment/scene';
 import { sceneOnReturn, sceneSetByHand, sceneUnderSky, sceneWithGround } from '../environment/scene-changes';
 import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
@@ -165,10 +164,22 @@ function marksFor(entries: readonly Entry[], { records }: Context): Write<'repla
     .map((entry) => markReplaced(entry.id, entry === entries[0] ? CORRECTED : OVERTAKEN));
 }
 
+/** The words tell what the last draw changed, and not what the correction did. */
+function findStateBeforeLastDraw(
+  entries: readonly Entry[],
+  stops: readonly Stop[],
+  context: Context,
+): Outlook {
+  const index = entries.findLastIndex(({ kind }) => kind === 'draw' || kind === 'move' || kind === 'camp');
+  const { previous } = itemAt(entries, index);
+  const { scene } = stops[index - 1] ?? stopAfter(previous, context);
+  return { rules: {}, ...context.entry(previous)?.state, scene };
+}
+
 /** `number` counts the campaign's draws from 1. */
 export function correctCard(number: number, card: CardPlace, rank: Rank): Command<'correction'> {
   return (context) => {
-    const { state, entryId } = context;
+    const { state } = context;
     const draw = correctableDraws(context).find((each) => each.number === number);
     if (!draw) {
       throw new Refusal(`Only a card entered in the last ${CORRECTABLE_DRAWS} draws can be corrected.`);
@@ -188,16 +199,21 @@ export function correctCard(number: number, card: CardPlace, rank: Rank): Comman
         : [],
     );
     const marks = marksFor(entries, context);
-    const place = site.since === entryId ? undefined : placeName(site.id, context);
-    const words = narrate({ ...state, ...newHex?.changes, scene, place });
+    // The party has come the same way, whatever that way now looks like.
+    const corrected = { ...newHex?.changes, ...changes, cameFrom: state.cameFrom };
+    const told = tellScene(
+      corrected,
+      context,
+      state.telling?.occasion,
+      findStateBeforeLastDraw(entries, stops, context),
+    );
     const keptLand = site.hex && !newHex && entries[0]?.state.scene.causes?.population !== 'stay';
     return {
       kind: 'correction',
       title: `Correct the ${card} card of draw ${number} from ${rankLabel(wrong.rank)} to ${rankLabel(rank)}`,
-      summary: keptLand ? `${LAND_KEPT} ${words}` : words,
+      summary: keptLand ? `${LAND_KEPT} ${told.summary}` : told.summary,
       input: { draw: draw.entryId, hand },
-      // The party has come the same way, whatever that way now looks like.
-      changes: { ...newHex?.changes, ...changes, cameFrom: state.cameFrom },
+      changes: told.changes,
       writes: [...writes, ...(newHex?.writes ?? []), ...records, ...marks],
     };
   };

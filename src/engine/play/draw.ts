@@ -14,13 +14,13 @@ import { headingOf, journeyUnderWay } from '../campaign/journey-state';
 import { placeName } from '../campaign/places';
 import type { State } from '../campaign/records';
 import { moveTo, newSite } from '../campaign/site';
+import { tellScene } from '../campaign/telling';
 import { cardLabel, type Rank, reshuffled } from '../chance/deck';
 import { checkNeeds, makeChecks, type RealDice } from '../encounter/days';
 import { meetingNeeds } from '../encounter/site-meetings';
 import { clockAfterCamp, dayOfMarch } from '../environment/clock';
 import { sceneAfterDraw } from '../environment/draw';
 import type { DrawRules } from '../environment/house-rules';
-import { narrate } from '../environment/narration';
 import { sceneWithGround } from '../environment/scene-changes';
 import { type HexPosition, neighbourOf } from '../geometry/hex-grid';
 import { lookFromHere } from '../journey/hex-commands';
@@ -28,18 +28,20 @@ import { moveNeeds, moveToHex, readSite } from '../journey/move';
 import { mapNeeds } from '../journey/stored-map';
 import { listed } from '../words';
 
-/** A draw that enters no hex. */
-function drawScene(cards: Cards, context: Context, rules: DrawRules = context.state.rules): Step<'draw'> {
+/** A draw that enters no hex, before it is put into words. */
+function drawScene(
+  cards: Cards,
+  context: Context,
+  rules: DrawRules = context.state.rules,
+): Omit<Step<'draw'>, 'summary'> {
   const { state, seed, tables, entryId } = context;
   const { hand, deck } = takeCards(cards, state);
   const stays = rules.staying && state.scene.ground !== undefined;
-  const place = stays ? placeName(state.site.id, context) : undefined;
   const scene = sceneAfterDraw(state.scene, hand, seed, rules, tables, cards.d100);
   const { changes, writes } = moveTo(stays ? state.site : newSite(context), scene, context);
   return {
     kind: 'draw',
     title: `Draw ${listed(hand.map(cardLabel))}`,
-    summary: narrate({ ...state, scene, place }),
     input: hand,
     changes: { ...changes, deck, draws: state.draws + 1, current: { ...state.current, draw: entryId } },
     writes,
@@ -62,7 +64,9 @@ export function draw(cards: Cards = {}): Command<'move' | 'draw'> {
     },
     (context) => {
       const ahead = hexAhead(context.state);
-      return ahead ? moveToHex(ahead, cards)(context) : drawScene(cards, context);
+      if (ahead) return moveToHex(ahead, cards)(context);
+      const { changes = {}, ...step } = drawScene(cards, context);
+      return { ...step, ...tellScene(changes, context, changes.site ? undefined : 'stay') };
     },
   );
 }
@@ -111,14 +115,14 @@ export function camp({ entered, real }: CampOptions = {}): Command<'camp'> {
     const woken = { ...checks?.changes, ...sky.changes, ...clockAfterCamp(state) };
     const seen = lookFromHere(contextWith(woken, context));
     const changes = { ...woken, ...seen.changes };
-    const morning = narrate({ ...state, ...changes, place: placeName(state.site.id, context) });
+    const morning = tellScene(changes, context, 'camp');
     return {
       kind: 'camp',
       title: `Camp until day ${changes.day}, ${listed(sky.input.map(cardLabel))}`,
-      summary: checks ? `In the night: ${checks.words} ${morning}` : morning,
+      summary: checks ? `In the night: ${checks.words} ${morning.summary}` : morning.summary,
       input: sky.input,
       outcome: checks ? { checks: checks.outcome } : {},
-      changes,
+      changes: morning.changes,
       writes: seen.writes,
     };
   });

@@ -5,7 +5,7 @@ import { moveBackTo, previousSite } from '../campaign/going-back';
 import { journeyUnderWay } from '../campaign/journey-state';
 import { placeName } from '../campaign/places';
 import { type SiteWithLand, siteNow } from '../campaign/site';
-import { narrate } from '../environment/narration';
+import { tellScene } from '../campaign/telling';
 import { directionTo } from '../geometry/hex-grid';
 import { putPartyAt } from '../journey/commands';
 import { hexId } from '../journey/hex';
@@ -13,10 +13,8 @@ import { moveNeeds, moveParty } from '../journey/move';
 import { Refusal } from '../refusal';
 
 function returnOffMap(site: SiteWithLand, title: string, context: Context): Step<'return'> {
-  const place = placeName(site.id, context);
-  const { scene, ...effects } = moveBackTo(site, context);
-  const summary = narrate({ ...context.state, scene, place });
-  return { kind: 'return', title, summary, input: { site: site.id }, ...effects };
+  const { changes, writes } = moveBackTo(site, context);
+  return { kind: 'return', title, input: { site: site.id }, ...tellScene(changes, context, 'back'), writes };
 }
 
 function stepBackTo(site: SiteWithLand, cards: Cards, context: Context): Step<'move' | 'return'> {

@@ -8,12 +8,11 @@ import {
   type Write,
   withNeeds,
 } from '../campaign/command';
-import { placeName } from '../campaign/places';
 import { isSameLand, sceneOn, withLandAltered } from '../campaign/site';
+import { tellScene } from '../campaign/telling';
 import { seededDice } from '../chance/dice';
 import { assertPossible } from '../chance/odds';
 import { compassLabel } from '../environment/compass';
-import { narrate } from '../environment/narration';
 import type { Scene, SceneChanges } from '../environment/scene';
 import { sceneSetByHand } from '../environment/scene-changes';
 import { positionLabel, TRACKERS } from '../environment/trackers';
@@ -58,21 +57,18 @@ export function setByHand(changes: SceneChanges): Command<'set'> {
   return withNeeds(needs, (context) => {
     const { state, tables } = context;
     if (changes.number !== undefined) assertPossible('d100', changes.number);
-    const place = placeName(state.site.id, context);
     const scene = sceneSetByHand(state.scene, changes, state.rules, tables);
-    const step: Step<'set'> = {
+    const step = {
       kind: 'set',
       title: `Set ${listed(sceneChangesInWords(changes))}`,
-      summary: narrate({ ...state, scene, place }),
       input: changes,
-    };
-    if (isSameLand(scene, state.scene)) return { ...step, changes: { scene } };
-    const site = withLandAltered(state.site);
-    if (!site.hex) return { ...step, changes: { scene, site } };
+    } as const;
+    const site = isSameLand(scene, state.scene) ? state.site : withLandAltered(state.site);
+    if (!site.hex || site === state.site) return { ...step, ...tellScene({ scene, site }, context, 'look') };
     const map = mapAround(site.hex, context);
     setLand(map, site.hex, scene, context);
     const saved = saveMap(map, context, scene);
-    return { ...step, changes: { ...saved.changes, site }, writes: saved.writes };
+    return { ...step, ...tellScene({ ...saved.changes, site }, context, 'look'), writes: saved.writes };
   });
 }
 

@@ -1,11 +1,21 @@
 // A scene's link holds its cards and markers, so it needs nothing from a campaign.
 import { type Card, cardLabel, type Hand, RANKS, rankLabel, SUITS } from '../../engine/chance/deck';
+import { dealDetail } from '../../engine/details/deal-detail';
 import { type Climate, SCALES, SEASONS, TIMES_OF_DAY, ZONES } from '../../engine/environment/climate';
+import { AFTERNOON, findPartOfDay } from '../../engine/environment/clock';
 import { COMPASS, compassLabel } from '../../engine/environment/compass';
 import { groundAt, numberSpelled } from '../../engine/environment/draw';
 import { terrainAt } from '../../engine/environment/house-rules';
 import { causesOfLink } from '../../engine/environment/inferred-causes';
-import type { Ground, Outlook, Scene } from '../../engine/environment/scene';
+import { inferTelling } from '../../engine/environment/narration';
+import {
+  type Ground,
+  NEWS,
+  OCCASIONS,
+  type Outlook,
+  type Scene,
+  type Telling,
+} from '../../engine/environment/scene';
 import {
   LAST_POSITION,
   type Markers,
@@ -23,6 +33,10 @@ const SUIT_LETTERS = 'SHDC';
 
 /** Keeps a player's long row from making a QR code too dense to scan. */
 const LONGEST_TEXT = 120;
+
+function cutToFit(text: string): string {
+  return [...text].slice(0, LONGEST_TEXT).join('');
+}
 
 function cardText({ rank, suit }: Card): string {
   return rankLabel(rank) + (suit ? SUIT_LETTERS.charAt(SUITS.indexOf(suit)) : '');
@@ -82,6 +96,21 @@ function textIn(params: URLSearchParams, name: string): string | undefined {
   return params.get(name)?.slice(0, LONGEST_TEXT) || undefined;
 }
 
+/** A link with no detail of its own takes one by its seed. */
+function readTelling(params: URLSearchParams, outlook: Outlook): Telling {
+  const news = params.get('news')?.split(',');
+  const facts = news
+    ? {
+        occasion: choiceParam(params, 'occasion', OCCASIONS),
+        news: NEWS.filter((part) => news.includes(part)),
+      }
+    : inferTelling(outlook.scene);
+  const given = textIn(params, 'detail');
+  if (given) return { ...facts, detail: given };
+  const { detail, table } = dealDetail({ ...outlook, telling: facts }, outlook.scene.seed, BUILT_IN_ONLY);
+  return { ...facts, detail, table };
+}
+
 export function readSceneLink(params: URLSearchParams): Outlook {
   const seed = seedParam(params) ?? 0;
   const hand = handIn(params);
@@ -101,16 +130,30 @@ export function readSceneLink(params: URLSearchParams): Outlook {
     highland: flagParam(params, 'highland'),
     settlement: settlement ? { name: settlement, outskirts: flagParam(params, 'outskirts') } : undefined,
     road: flagParam(params, 'road'),
+    sea: flagParam(params, 'sea'),
+    coast: flagParam(params, 'coast'),
   };
-  return {
+  const time = choiceParam(params, 'time', [...TIMES_OF_DAY, 'afternoon'] as const);
+  const outlook: Outlook = {
     scene: { ...scene, causes: causesOfLink(scene) },
     place: textIn(params, 'place'),
-    rules: { climate: climateIn(params), windOff: flagParam(params, 'nowind') },
-    time: choiceParam(params, 'time', TIMES_OF_DAY),
+    rules: {
+      climate: climateIn(params),
+      windOff: flagParam(params, 'nowind'),
+      landforms: flagParam(params, 'landforms'),
+    },
+    ...(time === 'afternoon' ? { time: 'midday', minute: AFTERNOON } : { time }),
   };
+  return { ...outlook, telling: readTelling(params, outlook) };
 }
 
-export function sceneLink({ scene, rules: { climate, windOff }, time, place }: Outlook): string {
+export function sceneLink(outlook: Outlook): string {
+  const {
+    scene,
+    rules: { climate, windOff, landforms },
+    place,
+    telling,
+  } = outlook;
   const { hand, ground, markers, steps } = scene;
   return linkTo('scene', {
     tens: hand && cardText(hand[0]),
@@ -121,14 +164,20 @@ export function sceneLink({ scene, rules: { climate, windOff }, time, place }: O
     water: scene.water,
     terrain: ground?.terrain,
     number: ground?.number,
-    row: ground?.ownTable && [...ground.row.text].slice(0, LONGEST_TEXT).join(''),
+    row: ground?.ownTable && cutToFit(ground.row.text),
     highland: scene.highland,
     place,
     settlement: scene.settlement?.name,
     outskirts: scene.settlement?.outskirts,
     road: scene.road,
+    sea: scene.sea,
+    coast: scene.coast,
+    landforms,
     nowind: windOff,
-    time,
+    time: findPartOfDay(outlook),
+    occasion: telling?.occasion,
+    news: telling && (telling.news.join() || 'none'),
+    detail: telling?.detail && cutToFit(telling.detail),
     climate: climate?.zone,
     season: climate?.season,
     scale: climate?.scale,

@@ -138,6 +138,15 @@ export default function SceneReference(): VNode {
         <TableView key={terrain} table={TERRAIN_TABLES[terrain]} />
       ))}
 
+      <h2>The words</h2>
+      <Ours>
+        The words to read aloud lead with what is new. They leave out a sky that has not changed, unless it is
+        fierce, and a wind that has only turned. They add one thing seen, heard or smelt, from the{' '}
+        <a href="#/tables">tables</a> for that kind of land by day or by night. These are dealt like cards:
+        none comes twice until all that suit the weather and the season have come. A table of your own can
+        stand in for any of them.
+      </Ours>
+
       <OptionalRules />
     </>
   );

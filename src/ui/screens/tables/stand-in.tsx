@@ -1,8 +1,8 @@
 // Putting a player's table in place of a built-in one, from the page of either.
 import { Replace } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { REPLACEABLE } from '../../../engine/built-in-tables';
+import { REPLACEABLE, SHELVES } from '../../../engine/built-in-tables';
 import {
   isTerrainTable,
   misfit,
@@ -21,6 +21,12 @@ import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { linkToTable, useOwnTables } from './hooks';
 import { matching, TableList } from './table-list';
+
+/** Those that a table can stand in for, but for the terrain, which takes a d100. */
+const OTHER_SHELVES = SHELVES.map(({ title, tables }) => ({
+  title,
+  tables: tables.filter((table) => REPLACEABLE.includes(table) && !isTerrainTable(table.id)),
+})).filter(({ tables }) => tables.length > 0);
 
 function PickOwn({ builtIn, onClose }: { builtIn: Table; onClose: () => void }): VNode {
   const [search, setSearch] = useState('');
@@ -125,8 +131,12 @@ export function StandsIn({ own }: { own: OwnTable }): VNode {
           ) : (
             <p class="hint">A terrain table is d100, and this one is {own.dice}.</p>
           )}
-          <h3 class="tables-group">Encounters</h3>
-          {REPLACEABLE.filter((table) => !terrain.includes(table)).map(toggleFor)}
+          {OTHER_SHELVES.map(({ title, tables }) => (
+            <Fragment key={title}>
+              <h3 class="tables-group">{title}</h3>
+              {tables.map(toggleFor)}
+            </Fragment>
+          ))}
         </Sheet>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { explainScene } from '../../../engine/environment/explanation';
-import type { Outlook } from '../../../engine/environment/scene';
+import type { Outlook, Telling } from '../../../engine/environment/scene';
 import type { Roll } from '../../../engine/tables/roller';
 import { Sheet } from '../../kit/sheet';
 import { RollList } from '../rolls/why';
@@ -14,7 +14,16 @@ interface WhySheetProps {
   onClose: () => void;
 }
 
-export default function WhySheet({ outlook: { scene, rules }, more = [], onClose }: WhySheetProps): VNode {
+function explainDetail({ detail, table }: Telling): Roll[] {
+  const rule = 'Dealt from the rows that suit the land, the hour and the weather.';
+  return detail && table ? [{ label: `Words · ${table}`, result: detail, rule, stream: 'detail' }] : [];
+}
+
+export default function WhySheet({
+  outlook: { scene, rules, telling },
+  more = [],
+  onClose,
+}: WhySheetProps): VNode {
   return (
     <Sheet title="Why?" onClose={onClose}>
       <div class="stack">
@@ -29,7 +38,9 @@ export default function WhySheet({ outlook: { scene, rules }, more = [], onClose
             <p class="hint">The last draw. Chances are for a full deck.</p>
           </div>
         )}
-        <RollList rolls={[...explainScene(scene, rules), ...more]} />
+        <RollList
+          rolls={[...explainScene(scene, rules), ...more, ...(telling ? explainDetail(telling) : [])]}
+        />
         <a class="button plain" href="#/rules?topic=scene">
           Read the rules
         </a>
