@@ -5,6 +5,8 @@ import { waterLabel } from '../engine/environment/water';
 import { DIRECTION_NAMES, type HexDirection, hexLabel } from '../engine/geometry/hex-grid';
 import type { NamedHex } from '../engine/journey/hex';
 import { type HexRiver, type KnownHexes, knownAmong } from '../engine/journey/hex';
+import { currentLandName, landsIn, type NamedLand, type Renamed } from '../engine/journey/named-lands';
+import { keysOf } from '../engine/lists';
 import { capitalised, counted, formatCount, listed } from '../engine/words';
 import { markdownBlock, markdownInline } from './markdown';
 
@@ -21,6 +23,7 @@ interface Gazetteer {
   hexes: readonly NamedHex[];
   /** The whole map, if `hexes` are a part of it. */
   all?: readonly NamedHex[];
+  renamed?: Renamed;
   /** By the id of each hex's site. */
   stories?: Map<string, HexStory>;
 }
@@ -29,9 +32,10 @@ function directionsOf(edges: readonly HexDirection[]): string {
   return listed(edges.map((edge) => DIRECTION_NAMES[edge].toLowerCase()));
 }
 
-function riverWords({ inflows, outflow }: HexRiver): string {
+function riverWords({ inflows, outflow, edgePool }: HexRiver): string {
   const source = inflows.length > 0 ? `Comes from the ${directionsOf(inflows)}` : 'Rises here';
-  return `${source}, and ${outflow ? `flows ${directionsOf([outflow])}` : 'ends here'}`;
+  if (!outflow) return `${source}, and ends here`;
+  return `${source}, and flows ${directionsOf([outflow])}${edgePool ? ' to a pool' : ''}`;
 }
 
 function peopleWords({ population, outskirtsOf }: NamedHex, known: KnownHexes): string {
@@ -40,12 +44,16 @@ function peopleWords({ population, outskirtsOf }: NamedHex, known: KnownHexes): 
   return `Outskirts of ${(town && nameOfHex(town)) ?? 'a settlement'} (${hexLabel(outskirtsOf)})`;
 }
 
-function sectionOf(hex: NamedHex, known: KnownHexes, story?: HexStory): string[] {
-  const { elevation, ground, water, river, roads = [], mark } = hex;
+function sectionOf(hex: NamedHex, known: KnownHexes, renamed: Renamed, story?: HexStory): string[] {
+  const { elevation, ground, water, river, roads = [], mark, sea, lands = {} } = hex;
+  const names = keysOf(lands).map((kind) => `the ${currentLandName(kind, lands[kind] ?? '', renamed)}`);
   const facts = {
-    Land: `${positionLabel('elevation', elevation)}; ${capitalised(ground.terrain)}: ${ground.row.text}`,
-    People: peopleWords(hex, known),
-    Water: water !== 'none' && waterLabel(water),
+    Land: sea
+      ? 'Open sea'
+      : `${positionLabel('elevation', elevation)}; ${capitalised(ground.terrain)}: ${ground.row.text}`,
+    'Part of': listed(names),
+    People: !sea && peopleWords(hex, known),
+    Water: !sea && water !== 'none' && waterLabel(water),
     River: river && riverWords(river),
     Roads: capitalised(directionsOf(roads)),
     Mark: mark && capitalised(mark),
@@ -73,7 +81,23 @@ function placesOf(hexes: readonly NamedHex[]): string[] {
     : [];
 }
 
-export function gazetteerMarkdown({ title, milesPerHex, hexes, all = hexes, stories }: Gazetteer): string {
+function listLands(lands: readonly NamedLand[]): string[] {
+  const lines = lands
+    .toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
+    .map(
+      ({ name, kind, hexes }) => `- **${markdownInline(name)}** (${kind}): ${hexes.map(hexLabel).join(', ')}`,
+    );
+  return lines.length > 0 ? ['## Named lands', lines.join('\n')] : [];
+}
+
+export function gazetteerMarkdown({
+  title,
+  milesPerHex,
+  hexes,
+  all = hexes,
+  renamed = {},
+  stories,
+}: Gazetteer): string {
   const known = knownAmong(all);
   const sorted = hexes.toSorted((a, b) => a.column - b.column || a.row - b.row);
   const count = `${formatCount(hexes.length)} ${hexes.length === 1 ? 'hex' : 'hexes'}`;
@@ -81,8 +105,9 @@ export function gazetteerMarkdown({ title, milesPerHex, hexes, all = hexes, stor
     `# ${markdownInline(title)}`,
     `A gazetteer of ${count}, each ${counted(milesPerHex, 'mile')} across, numbered by column and row.`,
     ...placesOf(sorted),
+    ...listLands(landsIn({ hexes: sorted, seen: [], renamed })),
     '## Hexes',
-    ...sorted.flatMap((hex) => sectionOf(hex, known, stories?.get(hex.site))),
+    ...sorted.flatMap((hex) => sectionOf(hex, known, renamed, stories?.get(hex.site))),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -22,6 +22,7 @@ function landOf(hex: NamedHex): [colour: string, icon: string] {
   const { elevation, population, water, ground } = hex;
   const { woods, marsh } = coverOf(hex);
   const colour = itemAt(COLOURS, elevation - 1);
+  if (hex.sea) return ['ocean', ''];
   if (amountOf(water, 'lake') > 0) return amountOf(water, 'lake') === 2 ? ['water', ''] : [colour, 'lake'];
   if (elevation >= 6) return [colour, elevation === 7 ? 'mountains' : 'mountain'];
   if (ground.terrain === 'wooded')
@@ -64,10 +65,10 @@ function chained(links: Link[]): HexPosition[][] {
 
 /** Downstream. A river that comes from or goes to a hex outside the map runs off it. */
 function riverLinks(hex: NamedHex, isMapped: (position: HexPosition) => boolean): Link[] {
-  const { inflows = [], outflow, edgeSprings = [] } = hex.river ?? {};
+  const { inflows = [], outflow, edgeSprings = [], edgePool } = hex.river ?? {};
   const sources = inflows.filter((edge) => !edgeSprings.includes(edge)).map((edge) => neighbourOf(hex, edge));
   const links = sources.filter((source) => !isMapped(source)).map((source): Link => [source, hex]);
-  return outflow ? [...links, [hex, neighbourOf(hex, outflow)]] : links;
+  return outflow && !edgePool ? [...links, [hex, neighbourOf(hex, outflow)]] : links;
 }
 
 /** Both hexes have an end of a road, so the one with the lower id gives it. */

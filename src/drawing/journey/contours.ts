@@ -108,3 +108,14 @@ export function contourAbove(level: number, amounts: readonly number[], lattice:
     }
   return contour;
 }
+
+/** The same, kept to where `limits` are above 0. */
+export function contourWithin(
+  level: number,
+  amounts: readonly number[],
+  lattice: readonly Point[],
+  limits?: readonly number[],
+): Contour {
+  const limited = limits && amounts.map((amount, index) => Math.min(amount, level + itemAt(limits, index)));
+  return contourAbove(level, limited ?? amounts, lattice);
+}

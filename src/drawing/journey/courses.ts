@@ -64,7 +64,7 @@ function facing(at: Point, other: Point): CourseEnd {
 }
 
 /** The main stream first, then its tributaries. With no inflow or no outflow, `still` is that end. */
-export function riverReaches(hex: Hex, still: Point): RiverReach[] {
+export function riverReaches(hex: Omit<Hex, 'ground' | 'site'>, still: Point): RiverReach[] {
   if (!hex.river) return [];
   const { inflows, outflow, edgeSprings = [] } = hex.river;
   const sway = hex.elevation <= 3 ? 6 : 4.2;
@@ -96,7 +96,7 @@ export function riverReaches(hex: Hex, still: Point): RiverReach[] {
 }
 
 /** From each edge to the hub. The first two run through it as one road. */
-export function roadStretches(hex: Hex, hub: Point): Point[][] {
+export function roadStretches(hex: Omit<Hex, 'ground' | 'site'>, hub: Point): Point[][] {
   const gates = (hex.roads ?? []).map((edge) => gateOf(hex, edge, 'road'));
   return gates.map((gate, index) => {
     const other = index < 2 ? gates[1 - index] : undefined;

@@ -7,11 +7,10 @@ import {
   type HexBounds,
   type HexDirection,
   type HexPosition,
-  positionsWithin,
   southing,
 } from '../../engine/geometry/hex-grid';
 import { type Box, between, boxAround, distance, type Point, plus } from '../../engine/geometry/point';
-import { itemAt, leastBy } from '../../engine/lists';
+import { itemAt } from '../../engine/lists';
 
 /** From a hex's centre to a corner. */
 export const HEX_RADIUS = 40;
@@ -53,11 +52,13 @@ export function isInHex({ x, y }: Point, centre: Point): boolean {
 }
 
 export function hexUnder(point: Point): HexPosition {
-  const near = {
-    column: FIRST_HEX.column + Math.round(point.x / COLUMN_WIDTH),
-    row: FIRST_HEX.row + Math.round(point.y / ROW_HEIGHT),
-  };
-  return leastBy(positionsWithin(near, 1), (position) => distance(hexCentre(position), point));
+  const nearestIn = (column: number): HexPosition => ({
+    column,
+    row: Math.round(point.y / ROW_HEIGHT + southing(FIRST_HEX) - southing({ column, row: 0 })),
+  });
+  const column = FIRST_HEX.column + Math.floor(point.x / COLUMN_WIDTH);
+  const [west, east] = [nearestIn(column), nearestIn(column + 1)];
+  return distance(hexCentre(west), point) <= distance(hexCentre(east), point) ? west : east;
 }
 
 /** The least block that holds every hex of which the box shows a part. */

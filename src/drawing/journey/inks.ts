@@ -23,6 +23,11 @@ const LIGHT = {
   wall: '#fbf3dc',
   highway: '#713614',
   shallows: '#83bbcd',
+  sand: '#f5e7b8',
+  pencil: '#8b7a5c',
+  sketch: '#f1ebcb',
+  sketchWater: '#d6e5da',
+  forestInk: '#23401f',
 };
 
 export type JourneyPalette = typeof LIGHT;
@@ -45,6 +50,11 @@ const DARK: JourneyPalette = {
   wall: '#d8ccb0',
   highway: '#e0bd80',
   shallows: '#3b6a7e',
+  sand: '#6b6040',
+  pencil: '#a3977a',
+  sketch: '#28281d',
+  sketchWater: '#253c43',
+  forestInk: '#cfe2ac',
 };
 
 export const JOURNEY_PALETTES = { light: LIGHT, dark: DARK };
@@ -54,6 +64,13 @@ function flatInks(palette: JourneyPalette, boldness = 1) {
   return {
     wideFringe: stroke(palette.furrow, 26, 0.05),
     fringe: stroke(palette.furrow, 12, 0.07),
+    sketch: fill(palette.sketch),
+    sketchLow: fill(palette.elevations[0] ?? '', 0.3),
+    sketchHigh: fill(palette.elevations[5] ?? '', 0.3),
+    sketchPeaks: fill(palette.elevations[6] ?? '', 0.25),
+    sketchMarsh: fill(palette.marsh, 0.16),
+    sketchWoods: fill(palette.woodland, 0.26),
+    pencilMark: stroke(palette.pencil, 0.5, 0.75),
     elevation1: tint(1),
     elevation2: tint(2),
     elevation3: tint(3),
@@ -67,6 +84,7 @@ function flatInks(palette: JourneyPalette, boldness = 1) {
     contour: stroke(palette.contour, 0.4, 0.3),
     marsh: fill(palette.marsh, 0.34),
     woodland: fill(palette.woodland, 0.62),
+    sand: fill(palette.sand, 0.9),
     paleCrop: { ...fill(palette.crops[0] ?? ''), ...stroke(palette.furrow, 0.4, 0.8) },
     greenCrop: { ...fill(palette.crops[1] ?? ''), ...stroke(palette.furrow, 0.4, 0.8) },
     darkCrop: { ...fill(palette.crops[2] ?? ''), ...stroke(palette.furrow, 0.4, 0.8) },
@@ -75,10 +93,12 @@ function flatInks(palette: JourneyPalette, boldness = 1) {
     puddle: fill(palette.water, 0.9),
     reed: stroke(palette.reed, 0.5),
     shore: stroke(palette.waterInk, 1.3 * boldness),
+    sketchWater: fill(palette.sketchWater),
     water: fill(palette.shallows),
     river: fill(palette.shallows),
     deep: fill(palette.water),
     ripple: stroke(palette.waterInk, 0.4, 0.7),
+    swell: stroke(palette.waterInk, 0.4, 0.35),
     unmappedRiver: stroke(palette.waterInk, 1.1, 0.8, '2 2.6'),
     frontier: stroke(palette.softInk, 0.8, 0.75),
     hatching: stroke(palette.softInk, 0.45, 0.5),
@@ -94,6 +114,10 @@ function flatInks(palette: JourneyPalette, boldness = 1) {
 /** These are drawn in ranks from the north, so that nearer things hide those behind. */
 function standingInks(palette: JourneyPalette) {
   return {
+    sketchBody: fill(palette.sketch, 0.85),
+    sketchShade: fill(palette.pencil, 0.2),
+    sketchCrown: { ...fill(palette.sketch), ...stroke(palette.forestInk, 0.5, 0.45) },
+    pencil: stroke(palette.pencil, 0.6, 0.85),
     hill: fill(palette.hill),
     peak: fill(palette.peak),
     snow: fill(palette.snow),
@@ -113,6 +137,7 @@ function builtInks(palette: JourneyPalette, boldness = 1) {
   const spacing = Math.sqrt(boldness);
   const dots = `0 ${(6.4 * spacing).toFixed(1)}`;
   return {
+    sketchGrid: stroke(palette.softInk, 0.5, 0.4, '1 3'),
     gridHalo: stroke(palette.halo, 1.5, 0.28),
     grid: stroke(palette.softInk, 0.55, 0.55),
     trailHalo: stroke(palette.halo, 4.3 * spacing, 0.9, dots),

@@ -12,7 +12,8 @@ import { type Drawn, shape } from '../shape';
 import { drawHexSettlement, drawMark, FARMHOUSES } from './buildings';
 import { type Ink, Inking, type JourneyPalette } from './inks';
 import { partyShield } from './party';
-import { coverOf } from './plot';
+import { type ChartedHex, coverOf, isExplored } from './plot';
+import { inPencil } from './sketch';
 import { LANDFORMS, type MapSymbol, SYMBOLS, stand } from './symbols';
 
 const SWATCH = { x: -24, y: -20, width: 48, height: 34 };
@@ -22,7 +23,7 @@ const WINDING = 'M-24 2q12-12 24-5t24-5';
 interface Sample {
   name: string;
   isOn: (hex: NamedHex) => boolean;
-  /** Plain, unless it says otherwise. */
+  /** Plain, unless it says otherwise. 0 is bare paper. */
   elevation?: number;
   paths?: Partial<Record<Ink, string>>;
   /** From the back, each with how far east and south it stands. */
@@ -36,7 +37,7 @@ const { broadleaf, fir, reeds, grass, wave } = SYMBOLS;
 function land(elevation: number, ...symbols: NonNullable<Sample['symbols']>): Sample {
   return {
     name: positionLabel('elevation', elevation),
-    isOn: (hex) => hex.elevation === elevation,
+    isOn: (hex) => !hex.sea && hex.elevation === elevation,
     elevation,
     symbols,
   };
@@ -75,14 +76,14 @@ const SAMPLES: Sample[] = [
     ],
   },
   {
-    name: 'Lake or sea',
-    isOn: ({ water }) => amountOf(water, 'lake') > 0,
+    name: 'Lake',
+    isOn: ({ water, sea }) => !sea && amountOf(water, 'lake') > 0,
     paths: { water: `${WINDING}v22h-48z`, deep: `${WINDING.replace('2q', '5q')}v19h-48z`, shore: WINDING },
     symbols: [[wave, 8, 7]],
   },
   {
     name: 'River',
-    isOn: ({ river }) => Boolean(river),
+    isOn: ({ river, sea }) => !sea && Boolean(river),
     paths: { shore: `${WINDING}m0 3q-12 12-24 5t-24 5`, river: `${WINDING}v3q-12 12-24 5t-24 5z` },
   },
   { name: 'Road', isOn: ({ roads }) => Boolean(roads?.length), paths: { verge: WINDING, road: WINDING } },
@@ -110,12 +111,38 @@ const SAMPLES: Sample[] = [
   ),
 ];
 
+const SHORE = 'M-24-9q10 6 20 0t28-2';
+const offshore = (dots: number): string => SHORE.replace('-9q', ` ${dots - 9}q`);
+
+const SEA: Omit<Sample, 'isOn'> = {
+  name: 'Sea',
+  paths: {
+    sand: `${offshore(-3)}V14h-48z`,
+    shore: SHORE,
+    water: `${SHORE}V14h-48z`,
+    deep: `${offshore(3)}V14h-48z`,
+    ripple: offshore(5.5),
+    swell: offshore(9.5) + offshore(15),
+  },
+};
+
+const SEEN: Omit<Sample, 'isOn'> = {
+  name: 'Seen from afar',
+  elevation: 0,
+  paths: { sketch: WHOLE },
+  symbols: [
+    [crag.symbols.map(inPencil), -7, 4],
+    [broadleaf.map(inPencil), 13, -3],
+    [broadleaf.map(inPencil), 9, 6],
+  ],
+};
+
 function drawSample(
-  { elevation = 3, paths = {}, symbols = [], building }: Sample,
+  { elevation = 3, paths = {}, symbols = [], building }: Omit<Sample, 'isOn'>,
   palette: JourneyPalette,
 ): Drawn {
   const inking = new Inking();
-  inking.add(`elevation${elevation}` as Ink, WHOLE);
+  if (elevation) inking.add(`elevation${elevation}` as Ink, WHOLE);
   for (const [ink, path] of Object.entries(paths)) inking.add(ink as Ink, path);
   for (const [rank, [from, x, y]] of symbols.entries())
     stand(inking, itemAt(from, rank % from.length), { x, y }, rank);
@@ -128,10 +155,16 @@ function drawSample(
 /** Given some hexes, it lists just what is on them. */
 export function journeyKey(
   palette: JourneyPalette,
-  hexes?: readonly NamedHex[],
+  hexes?: readonly ChartedHex[],
   hasParty = true,
 ): KeyEntry[] {
-  const entries = SAMPLES.filter(({ isOn }) => hexes?.some(isOn) ?? true).map((sample) => ({
+  const explored = hexes?.filter(isExplored);
+  const samples = [
+    ...SAMPLES.filter(({ isOn }) => explored?.some(isOn) ?? true),
+    ...((hexes?.some(({ sea }) => sea) ?? true) ? [SEA] : []),
+    ...(hexes?.every(isExplored) ? [] : [SEEN]),
+  ];
+  const entries = samples.map((sample) => ({
     name: sample.name,
     swatch: canvas(SWATCH, drawSample(sample, palette)),
   }));

@@ -1,4 +1,4 @@
-// The explored land of a journey, drawn hex by hex. Each hex's drawing is kept, so a move draws only the new hex
+// The explored and the seen land of a journey, drawn hex by hex. Each hex's drawing is kept, so a move draws only the new hex
 // and its neighbours afresh.
 
 import {
@@ -10,6 +10,7 @@ import {
   neighbourOf,
 } from '../../engine/geometry/hex-grid';
 import type { Point } from '../../engine/geometry/point';
+import type { SeenHex } from '../../engine/journey/hex';
 import { hexId, knownAmong, type NamedHex } from '../../engine/journey/hex';
 import { layers, textShape, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
@@ -17,7 +18,7 @@ import { buildingSize, drawHexSettlement, drawMark } from './buildings';
 import { hexCentre, ROW_HEIGHT } from './grid';
 import { Inking, type JourneyPalette } from './inks';
 import { wayThrough } from './party';
-import { type Plot, plotOf } from './plot';
+import { type ChartedHex, isExplored, type Plot, plotOf } from './plot';
 import { drawTile } from './tile';
 
 /** Enough for the widest view. */
@@ -39,7 +40,7 @@ function keep<Made>(kept: Kept<Made>, id: string, from: string, make: () => Made
 
 /** A hex with the text of its record, by which its drawing is kept. */
 interface KeyedHex {
-  hex: NamedHex;
+  hex: ChartedHex;
   id: string;
   text: string;
 }
@@ -71,6 +72,7 @@ function drawBuildings({ hex, hub, markAt }: Plot, palette: JourneyPalette, size
 export interface HexLand {
   /** Those just outside the bounds shape the ones within, and should be given too. */
   hexes: readonly NamedHex[];
+  seen?: readonly SeenHex[];
   /** The part to draw, if not all. */
   bounds?: HexBounds;
   trail?: readonly HexPosition[];
@@ -79,19 +81,21 @@ export interface HexLand {
 }
 
 export function drawHexLand(
-  { hexes, bounds, trail = [], enlargement = 1 }: HexLand,
+  { hexes, seen = [], bounds, trail = [], enlargement = 1 }: HexLand,
   palette: JourneyPalette,
 ): Drawn {
-  const all = new Map(hexes.map((hex) => [hexId(hex), { hex, id: hexId(hex), text: JSON.stringify(hex) }]));
+  const all = new Map(
+    [...seen, ...hexes].map((hex) => [hexId(hex), { hex, id: hexId(hex), text: JSON.stringify(hex) }]),
+  );
   const shown = [...all.values()]
     .filter(({ hex }) => !bounds || isInBounds(hex, bounds))
     .sort((a, b) => a.hex.row - b.hex.row || a.hex.column - b.hex.column);
   const inking = new Inking();
   for (const each of shown) inking.addAll(tileFor(each, all));
-  const way = wayThrough(trail, knownAmong(shown.map(({ hex }) => hex)));
+  const way = wayThrough(trail, knownAmong(shown.map(({ hex }) => hex).filter(isExplored)));
   inking.add('trailHalo', way);
   inking.add('trail', way);
-  const built = shown.filter(({ hex }) => hex.settlement || hex.mark);
+  const built = shown.filter(({ hex }) => isExplored(hex) && (hex.settlement || hex.mark));
   return layers(
     inking.shapes(palette, enlargement),
     built.map((each) => drawBuildings(plotFor(each), palette, buildingSize(enlargement))),

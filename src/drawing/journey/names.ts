@@ -37,8 +37,8 @@ interface Lettering {
   box: Box;
 }
 
-export function nameOfHex({ name, settlement }: NamedHex): string | undefined {
-  return (name ?? settlement)?.replace(/\s+/g, ' ').trim() || undefined;
+export function nameOfHex({ name, settlement, label }: NamedHex): string | undefined {
+  return (name ?? settlement ?? label)?.replace(/\s+/g, ' ').trim() || undefined;
 }
 
 /** In ems, and generous, since the font is the device's. Letters of scripts beyond Europe's count as square. */
@@ -80,7 +80,7 @@ function byImportance({ hex: a }: Lettering, { hex: b }: Lettering): number {
 }
 
 /** For a distant view each name grows beyond its slot, the greater first, as far as it can without meeting another. */
-export function drawNames(hexes: readonly NamedHex[], palette: JourneyPalette, enlargement = 1): Drawn {
+function layOutNames(hexes: readonly NamedHex[], enlargement: number): Lettering[] {
   const drop = 9 * (buildingSize(enlargement) - 1);
   const names = hexes.flatMap((hex) => letteringOf(hex, 1, drop) ?? []).sort(byImportance);
   const roofs = names.map(({ hex }) => boxAt(hexCentre(hex), 26, 18));
@@ -90,7 +90,17 @@ export function drawNames(hexes: readonly NamedHex[], palette: JourneyPalette, e
       const isFree = (box: Box, other: number): boolean => other === index || !boxesMeet(box, larger.box);
       if (roofs.every(isFree) && names.every(({ box }, other) => isFree(box, other))) names[index] = larger;
     }
-  return names.map(({ lines, size, style, box }) =>
+  return names;
+}
+
+/** Gives the names, and the boxes that they take. */
+export function drawNames(
+  hexes: readonly NamedHex[],
+  palette: JourneyPalette,
+  enlargement = 1,
+): { drawn: Drawn; boxes: Box[] } {
+  const names = layOutNames(hexes, enlargement);
+  const drawn = names.map(({ lines, size, style, box }) =>
     lines.map((line, index) =>
       textShape(line, { x: box.x + box.width / 2, y: box.y + (index + 0.5) * size * LEADING }, size, {
         ...outlined(palette.ink, palette.halo, size * 0.16),
@@ -100,4 +110,5 @@ export function drawNames(hexes: readonly NamedHex[], palette: JourneyPalette, e
       }),
     ),
   );
+  return { drawn, boxes: names.map(({ box }) => box) };
 }

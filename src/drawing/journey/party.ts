@@ -1,6 +1,12 @@
 // What is drawn over the land: the party, where it has been, and where it could go.
 import { amountOf } from '../../engine/environment/water';
-import { directionTo, HEX_DIRECTIONS, type HexPosition, neighbourOf } from '../../engine/geometry/hex-grid';
+import {
+  directionTo,
+  HEX_DIRECTIONS,
+  type HexPosition,
+  isSameHex,
+  neighbourOf,
+} from '../../engine/geometry/hex-grid';
 import {
   between,
   distance,
@@ -21,7 +27,7 @@ import type { JourneyPalette } from './inks';
 import { plotOf } from './plot';
 
 function hasLake(hex: Hex): boolean {
-  return amountOf(hex.water, 'lake') > 0;
+  return !hex.sea && amountOf(hex.water, 'lake') > 0;
 }
 
 /** The middle of a hex, or its shore if it has a lake. */
@@ -101,8 +107,13 @@ export function drawParty(
   return partyShield(hex.settlement || hex.mark ? aside : footingIn(hex), enlargement, palette);
 }
 
-/** A dashed hex with an arrowhead, on each unexplored side of the party. */
-export function drawInvitations(party: HexPosition, known: KnownHexes, palette: JourneyPalette): Drawn {
+/** An arrowhead on each unexplored side of the party, in a dashed hex where nothing has been seen. */
+export function drawInvitations(
+  party: HexPosition,
+  known: KnownHexes,
+  seen: readonly HexPosition[],
+  palette: JourneyPalette,
+): Drawn {
   const unexplored = HEX_DIRECTIONS.map((direction) => neighbourOf(party, direction)).filter(
     (position) => !known(position),
   );
@@ -111,7 +122,9 @@ export function drawInvitations(party: HexPosition, known: KnownHexes, palette: 
     const back = times(unit(minus(hexCentre(party), tip)), 7);
     return line([plus(plus(tip, back), rightOf(back)), tip, minus(plus(tip, back), rightOf(back))]);
   });
-  const outlines = unexplored.map((position) => polygon(hexCorners(position, 0.8)));
+  const outlines = unexplored
+    .filter((position) => !seen.some((hex) => isSameHex(hex, position)))
+    .map((position) => polygon(hexCorners(position, 0.8)));
   return [
     pathShape(outlines, { ...fill(palette.accent, 0.05), ...stroke(palette.accent, 0.9, 0.45, '3 4') }),
     pathShape(arrowheads, stroke(palette.accent, 2, 0.6)),

@@ -1,4 +1,6 @@
 // What stands where in one hex. It follows from that hex's own record alone, so that neighbours can rely on it.
+
+import { LAST_POSITION, PLAIN } from '../../engine/environment/trackers';
 import { amountOf } from '../../engine/environment/water';
 import { distanceToPath } from '../../engine/geometry/path';
 import {
@@ -11,9 +13,10 @@ import {
   times,
   unit,
 } from '../../engine/geometry/point';
-import type { Hex, NamedHex } from '../../engine/journey/hex';
+import type { SeenHex } from '../../engine/journey/hex';
+import { type NamedHex, terrainOfHex } from '../../engine/journey/hex';
 import { leastBy, range } from '../../engine/lists';
-import { type Feature, featureOfRow } from '../../engine/terrain/terrain';
+import { type Feature, featureOfRow, type Terrain } from '../../engine/terrain/terrain';
 import { noise } from '../map/noise';
 import { gateOf, type RiverReach, riverReaches, roadStretches } from './courses';
 import { hexCentre } from './grid';
@@ -24,8 +27,18 @@ export interface Pool {
   radius: number;
 }
 
+/** A hex that is on the map: explored, or only seen. */
+export type ChartedHex = NamedHex | SeenHex;
+
+export function isExplored(hex: ChartedHex): hex is NamedHex {
+  return 'site' in hex;
+}
+
 export interface Plot {
-  hex: NamedHex;
+  hex: Omit<NamedHex, 'ground' | 'site'>;
+  /** It has only been seen. */
+  isSketch: boolean;
+  terrain: Terrain;
   centre: Point;
   /** Dry ground, where roads meet and a settlement or the party stands. */
   hub: Point;
@@ -47,20 +60,22 @@ export interface Plot {
 
 const WOODS: Partial<Record<Feature, number>> = { 'Dense Woods': 0.66, 'Light Woods': 0.4 };
 
-function woodsOf({ ground }: Hex, feature?: Feature): number {
-  if (ground.terrain !== 'wooded') return (feature && WOODS[feature]) ?? 0;
+function woodsOf(hex: ChartedHex, feature?: Feature): number {
+  if (terrainOfHex(hex) !== 'wooded') return (feature && WOODS[feature]) ?? 0;
   return feature === 'Light Woods' || feature === 'Featureless' ? 0.82 : 1;
 }
 
-function marshOf({ ground, water }: Hex, feature?: Feature): number {
-  if (amountOf(water, 'marsh') === 2) return 1;
-  if (ground.terrain === 'marshy') return 0.9;
-  if (amountOf(water, 'marsh') === 1) return 0.68;
+function marshOf(hex: ChartedHex, feature?: Feature): number {
+  const marsh = amountOf(hex.water ?? 'none', 'marsh');
+  if (marsh === 2) return 1;
+  if (terrainOfHex(hex) === 'marshy') return 0.9;
+  if (marsh === 1) return 0.68;
   return feature === 'Marsh' ? 0.58 : 0;
 }
 
-export function coverOf(hex: Hex): Pick<Plot, 'feature' | 'woods' | 'marsh'> {
-  const feature = featureOfRow(hex.ground.row);
+export function coverOf(hex: ChartedHex): Pick<Plot, 'feature' | 'woods' | 'marsh'> {
+  if (hex.sea) return { woods: 0, marsh: 0 };
+  const feature = isExplored(hex) ? featureOfRow(hex.ground.row) : undefined;
   return { feature, woods: woodsOf(hex, feature), marsh: marshOf(hex, feature) };
 }
 
@@ -88,12 +103,26 @@ function lakeAt(at: Point, centre: Point, radius: number, seed: number): Pool[] 
   return [{ at, radius }, ...arms];
 }
 
-export function plotOf(hex: NamedHex): Plot {
+/** The parts that a seen hex lacks are left empty. The sea's own bed is level with a low shore. */
+function fillIn(hex: ChartedHex): Plot['hex'] {
+  const { column, row } = hex;
+  const empty = {
+    seed: Math.floor(noise(9, column, row) * 2 ** 31),
+    population: LAST_POSITION,
+    water: 'none',
+  } as const;
+  return hex.sea
+    ? { ...empty, column, row, elevation: PLAIN, sea: true, ...(isExplored(hex) && { mark: hex.mark }) }
+    : { ...empty, ...hex };
+}
+
+export function plotOf(charted: ChartedHex): Plot {
+  const hex = fillIn(charted);
   const { seed, river, settlement } = hex;
   const centre = hexCentre(hex);
-  const cover = coverOf(hex);
+  const cover = coverOf(charted);
   const lake = amountOf(hex.water, 'lake');
-  const label = nameBox(hex);
+  const label = isExplored(charted) ? nameBox(charted) : undefined;
   const isBuilt = Boolean(settlement || hex.roads?.length);
 
   // A lake lies away from the roads, and north of a settlement's name.
@@ -117,7 +146,9 @@ export function plotOf(hex: NamedHex): Plot {
   else if (river && !river.outflow) pools = lakeAt(still, centre, 7.5, seed);
   else if (ponded)
     pools = lakeAt(clearest(centre, 19, [...waters, ...roads, [hub, hub]], seed), centre, 6, seed);
+  if (outflow && river?.edgePool) pools.push(...lakeAt(between(outflow, centre, 0.1), centre, 6, seed));
 
   const markAt = settlement ? plus(centre, { x: hub.x < centre.x ? 25 : -25, y: -14 }) : hub;
-  return { hex, centre, hub, markAt, lake, pools, rivers, roads, label, ...cover };
+  const [isSketch, terrain] = [!isExplored(charted), terrainOfHex(charted)];
+  return { hex, isSketch, terrain, centre, hub, markAt, lake, pools, rivers, roads, label, ...cover };
 }

@@ -1,6 +1,6 @@
 // The journey's map as a sheet that stands alone, for a file or the wall.
 
-import { type HexBounds, type HexPosition, isInBounds } from '../../engine/geometry/hex-grid';
+import type { HexBounds, HexPosition } from '../../engine/geometry/hex-grid';
 import {
   type Box,
   boxAround,
@@ -12,7 +12,6 @@ import {
   plus,
   times,
 } from '../../engine/geometry/point';
-import type { NamedHex } from '../../engine/journey/hex';
 import { knownAmong } from '../../engine/journey/hex';
 import { leastBy, range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
@@ -28,13 +27,13 @@ import { boundsOfHexes, boxOfBlock, HEX_RADIUS, hexCentre, ROW_HEIGHT } from './
 import type { JourneyPalette } from './inks';
 import { journeyKey } from './key';
 import { drawHexLand, drawHexNumbers } from './land';
-import { drawNames } from './names';
+import { drawAllNames } from './land-names';
 import { drawParty } from './party';
 import { drawBorder, drawHeading, drawKey, keyDepth, POSTER } from './poster-margins';
+import { type Chart, cropChart } from './view';
 
-export interface Poster {
+export interface Poster extends Chart {
   title: string;
-  hexes: readonly NamedHex[];
   /** The part to show, if not all. */
   bounds?: HexBounds;
   milesPerHex: number;
@@ -92,16 +91,17 @@ function placeForRose(
 
 /** `scale` is how many of the page's units a dot of the map takes. */
 export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: Shape; scale: number } {
-  const { title, hexes, bounds, milesPerHex, trail } = poster;
-  const shown = hexes.filter((hex) => !bounds || isInBounds(hex, bounds));
+  const { title, bounds, milesPerHex } = poster;
+  const { hexes: shown, seen, lands } = cropChart(poster, bounds);
+  const charted = [...shown, ...seen];
   const known = knownAmong(shown);
   const party = poster.party && known(poster.party);
   // Printed parts have the same key and frame, and so the same scale, so that they can be joined.
   const block = poster.fillsPage ? bounds : undefined;
-  const key = block ? journeyKey(palette) : journeyKey(palette, shown, party !== undefined);
+  const key = block ? journeyKey(palette) : journeyKey(palette, charted, party !== undefined);
   const footDepth = SCALE_DEPTH + keyDepth(key) + POSTER.margin / 2;
 
-  const centres = shown.map(hexCentre);
+  const centres = charted.map(hexCentre);
   const { frame, scale, origin } = fitted(
     block ? boxOfBlock(block) : boxAround(centres),
     POSTER.height - POSTER.heading - footDepth,
@@ -112,11 +112,16 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
   const enlargement = clamp(0.8 / scale, 1, 2.6);
   const at = (point: Point, drawn: Drawn, size = 1): Shape =>
     shape('g', { transform: translateTo(point, size) }, drawn);
+  const inDots = {
+    ...times(minus(frame, origin), 1 / scale),
+    width: frame.width / scale,
+    height: frame.height / scale,
+  };
   const land = [
-    drawHexLand({ hexes, bounds, trail, enlargement }, palette),
+    drawHexLand({ ...poster, enlargement }, palette),
     drawHexNumbers(shown, palette, Math.min(enlargement, 1.25)),
     party && drawParty(party, known, palette, buildingSize(enlargement) * 1.2),
-    drawNames(shown, palette, enlargement),
+    drawAllNames({ hexes: shown, lands, party, enlargement, frame: inDots }, palette),
   ];
   const chart = canvas(
     frame,
@@ -133,9 +138,13 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
     page,
     shape('title', {}, title),
     shape('rect', { ...page, fill: palette.paper }),
-    drawHeading(title, `${count} explored, at ${counted(milesPerHex, 'mile')} to the hex`, palette),
+    drawHeading(
+      title,
+      `${count} explored${seen.length > 0 ? ` and ${formatCount(seen.length)} seen` : ''}, at ${counted(milesPerHex, 'mile')} to the hex`,
+      palette,
+    ),
     placedOnPage(chart, frame),
-    drawBorder(frame, block ?? boundsOfHexes(shown), onPage, scale, palette),
+    drawBorder(frame, block ?? boundsOfHexes(charted), onPage, scale, palette),
     at({ x: frame.x, y: foot + 16 }, drawScale(ROW_HEIGHT * scale, 260, milesPerHex, palette).bar),
     !rose && at({ x: frame.x + frame.width - 12, y: foot + 19 }, northArrow(palette)),
     drawKey(key, foot + SCALE_DEPTH, palette),

@@ -15,18 +15,18 @@ import {
 import { itemAt, range } from '../../engine/lists';
 import { noise } from '../map/noise';
 import { curve, line, polygon } from '../pen';
-import { contourAbove, latticeAround } from './contours';
+import { contourAbove, contourWithin, latticeAround } from './contours';
 import { gateOf, type RiverReach } from './courses';
 import { drawFarms } from './farms';
 import { hexCorners, hexEdge } from './grid';
 import { type Ink, Inking } from './inks';
-import type { Plot, Pool } from './plot';
-import { depthAt, surfaceAt } from './surface';
-import { surroundingsOf } from './surroundings';
+import type { Plot } from './plot';
+import { drawSketch } from './sketch';
+import { depthAt, type Surface, seaDepthAt, surfaceAt } from './surface';
+import { type Surroundings, surroundingsOf } from './surroundings';
 import { raiseLandforms, sowPlants } from './wilds';
 
-function drawGround(inking: Inking, plot: Plot, plots: readonly Plot[], lattice: Point[]): void {
-  const surfaces = lattice.map((point) => surfaceAt(point, plots));
+function drawGround(inking: Inking, plot: Plot, lattice: Point[], surfaces: readonly Surface[]): void {
   const heights = surfaces.map(({ height }) => height);
   const lowest = Math.round(Math.min(...heights));
   inking.add(`elevation${lowest}` as Ink, polygon(hexCorners(plot.hex)));
@@ -57,13 +57,36 @@ function drawGround(inking: Inking, plot: Plot, plots: readonly Plot[], lattice:
   );
 }
 
-function drawLakes(inking: Inking, plots: readonly Plot[], pools: readonly Pool[], lattice: Point[]): void {
+/** Puts a hex's weight on the scale of the water's depths. */
+const DEPTH_OF_A_WEIGHT = 30;
+
+/** Lakes and the sea, with lines that follow the shore. In a sketch they are pale, except beside explored hexes. */
+function drawWaters(
+  inking: Inking,
+  { plot, plots, pools }: Surroundings,
+  lattice: Point[],
+  surfaces: readonly Surface[],
+): void {
+  const hasSea = plots.some(({ hex }) => hex.sea);
+  if (!hasSea && pools.length === 0) return;
   const depths = lattice.map((point) => depthAt(point, pools, plots));
-  const { area, edge } = contourAbove(0, depths, lattice);
-  inking.add('water', area);
-  inking.add('shore', edge);
-  inking.add('deep', contourAbove(3.2, depths, lattice).area);
-  inking.add('ripple', contourAbove(5.5, depths, lattice).edge);
+  const limitTo = (part: 'mapped' | 'explored'): number[] | undefined =>
+    plot.isSketch ? surfaces.map((surface) => surface[part] * DEPTH_OF_A_WEIGHT) : undefined;
+  if (plot.isSketch) inking.add('sketchWater', contourWithin(0, depths, lattice, limitTo('mapped')).area);
+  const wash = (ink: Ink, level: number, amounts = depths): void =>
+    inking.add(ink, contourWithin(level, amounts, lattice, limitTo('explored')).area);
+  const trace = (ink: Ink, level: number): void => inking.add(ink, contourAbove(level, depths, lattice).edge);
+  wash('water', 0);
+  wash('deep', 3.2);
+  trace('shore', 0);
+  trace('ripple', 5.5);
+  if (!hasSea) return;
+  wash(
+    'sand',
+    -3.4,
+    lattice.map((point) => seaDepthAt(point, plots)),
+  );
+  for (const level of [9, 12.5]) trace('swell', level);
 }
 
 const RIVER_WIDTH = 3;
@@ -99,21 +122,27 @@ function drawCourses(inking: Inking, { hex, hub, rivers, roads }: Plot): void {
   }
 }
 
-/** The grid between known hexes, and where the known land ends, a hatched edge with rivers dashed beyond it. */
+function hatchEdge(inking: Inking, ends: [Point, Point], out: Point, seed: number): void {
+  for (const ink of ['wideFringe', 'fringe', 'frontier'] as const) inking.add(ink, line(ends));
+  for (const step of range(0, 13)) {
+    const from = between(...ends, (step + 0.5) / 14);
+    inking.add('hatching', line([from, plus(from, times(out, 2 + 3.5 * noise(seed, step)))]));
+  }
+}
+
+/** The grid between known hexes, a hatched edge where the map ends, and rivers dashed beyond the known land. */
 function drawEdges(inking: Inking, { hex, centre }: Plot, plots: readonly Plot[]): void {
-  const known = plots.map((other) => directionTo(hex, other.hex));
   for (const [index, direction] of HEX_DIRECTIONS.entries()) {
     const ends = hexEdge(hex, direction);
-    if (known.includes(direction)) {
+    const beside = plots.find((other) => directionTo(hex, other.hex) === direction);
+    if (beside && !beside.isSketch) {
       if (index < 3) for (const ink of ['gridHalo', 'grid'] as const) inking.add(ink, line(ends));
       continue;
     }
-    for (const ink of ['wideFringe', 'fringe', 'frontier'] as const) inking.add(ink, line(ends));
     const out = unit(minus(between(...ends), centre));
-    for (const step of range(0, 13)) {
-      const from = between(...ends, (step + 0.5) / 14);
-      inking.add('hatching', line([from, plus(from, times(out, 2 + 3.5 * noise(hex.seed, index, step)))]));
-    }
+    if (beside) inking.add('grid', line(ends));
+    else hatchEdge(inking, ends, out, hex.seed + index);
+    if (beside?.hex.sea) continue;
     const { inflows = [], outflow, edgeSprings = [] } = hex.river ?? {};
     if (direction !== outflow && (!inflows.includes(direction) || edgeSprings.includes(direction))) continue;
     const { at } = gateOf(hex, direction, 'river');
@@ -123,12 +152,17 @@ function drawEdges(inking: Inking, { hex, centre }: Plot, plots: readonly Plot[]
   }
 }
 
-/** `plots` are the hex's own and those of its known neighbours. */
+/** `plots` are the hex's own and those of its neighbours on the map. */
 export function drawTile(plot: Plot, plots: readonly Plot[]): Inking {
   const inking = new Inking();
   const [lattice, around] = [latticeAround(plot.centre), surroundingsOf(plot, plots)];
-  drawGround(inking, plot, plots, lattice);
-  if (around.pools.length > 0) drawLakes(inking, plots, around.pools, lattice);
+  const surfaces = lattice.map((point) => surfaceAt(point, plots));
+  drawWaters(inking, around, lattice, surfaces);
+  if (plot.isSketch) {
+    drawSketch(inking, around, lattice, surfaces);
+    return inking;
+  }
+  drawGround(inking, plot, lattice, surfaces);
   drawCourses(inking, plot);
   drawEdges(inking, plot, plots);
   // On high ground the farms fit in among the hills, and elsewhere the hills among the farms.

@@ -6,8 +6,9 @@ import {
   hexesApart,
   isInBounds,
 } from '../../engine/geometry/hex-grid';
-import type { NamedHex } from '../../engine/journey/hex';
+import type { NamedHex, SeenHex } from '../../engine/journey/hex';
 import { knownAmong } from '../../engine/journey/hex';
+import { landsIn, type NamedLand, type Renamed } from '../../engine/journey/named-lands';
 import { clamp } from '../../engine/numbers';
 import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
@@ -19,11 +20,28 @@ import { drawScale } from './compass';
 import { ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { drawHexLand, drawHexNumbers } from './land';
+import { drawAllNames } from './land-names';
 import { drawNames } from './names';
 import { drawInvitations, drawParty, drawRoute, outlineHex } from './party';
 
-export interface JourneyView {
+/** What a map shows: the explored hexes, those that were only seen, and the player's names for lands. */
+export interface Chart {
   hexes: readonly NamedHex[];
+  seen?: readonly SeenHex[];
+  renamed?: Renamed;
+}
+
+/** The part of a chart within a block, with its named lands. */
+export function cropChart(
+  { hexes, seen = [], renamed = {} }: Chart,
+  bounds?: HexBounds,
+): Required<Chart> & { lands: NamedLand[] } {
+  const isShown = (hex: HexPosition): boolean => !bounds || isInBounds(hex, bounds);
+  const part = { hexes: hexes.filter(isShown), seen: seen.filter(isShown), renamed };
+  return { ...part, lands: landsIn(part) };
+}
+
+export interface JourneyView extends Chart {
   bounds: HexBounds;
   /** Pixels for each dot. */
   scale: number;
@@ -43,23 +61,20 @@ function layerOf(...parts: Drawn[]): Shape {
 }
 
 /** Two layers, so that the party can go between them. */
-export function drawView(
-  { hexes, bounds, scale, trail }: JourneyView,
-  palette: JourneyPalette,
-): { land: Shape; lettering: Shape } {
-  const shown = hexes.filter((hex) => isInBounds(hex, bounds));
+export function drawView(view: JourneyView, palette: JourneyPalette): { land: Shape; lettering: Shape } {
+  const { bounds, scale, trail } = view;
+  const shown = cropChart(view, bounds);
   const enlargement = enlargementAt(scale);
   return {
-    land: layerOf(drawHexLand({ hexes, bounds, trail, enlargement }, palette)),
+    land: layerOf(drawHexLand({ ...view, enlargement }, palette)),
     lettering: layerOf(
-      scale >= LEAST_SCALE_FOR_NUMBERS && drawHexNumbers(shown, palette),
-      drawNames(shown, palette, enlargement),
+      scale >= LEAST_SCALE_FOR_NUMBERS && drawHexNumbers(shown.hexes, palette),
+      drawAllNames({ ...shown, party: trail.at(-1), enlargement }, palette),
     ),
   };
 }
 
-interface PartyView {
-  hexes: readonly NamedHex[];
+interface PartyView extends Chart {
   scale: number;
   party: HexPosition;
   /** The party's hex is not in the land beneath yet, and so is drawn here. */
@@ -69,18 +84,19 @@ interface PartyView {
 }
 
 export function drawPartyLayer(view: PartyView, palette: JourneyPalette): Shape {
-  const { hexes, scale, party, isUncovered, selected, route = [] } = view;
+  const { hexes, seen = [], scale, party, isUncovered, selected, route = [] } = view;
   const known = knownAmong(hexes);
   const hex = known(party);
   const enlargement = enlargementAt(scale);
-  const near = hexes.filter((other) => hexesApart(party, other) <= 1);
+  const isNear = (other: HexPosition): boolean => hexesApart(party, other) <= 1;
+  const near = { hexes: hexes.filter(isNear), seen: seen.filter(isNear) };
   return layerOf(
-    hex && isUncovered && drawHexLand({ hexes: near, bounds: boundsAround(party, 0), enlargement }, palette),
-    hex && [drawInvitations(party, known, palette), outlineHex(party, palette.party, palette)],
+    hex && isUncovered && drawHexLand({ ...near, bounds: boundsAround(party, 0), enlargement }, palette),
+    hex && [drawInvitations(party, known, near.seen, palette), outlineHex(party, palette.party, palette)],
     selected && outlineHex(selected, palette.accent, palette),
     drawRoute(route, known, palette),
     drawParty(party, known, palette, buildingSize(enlargement) * 1.05),
-    hex && isUncovered && drawNames([hex], palette, enlargement),
+    hex && isUncovered && drawNames([hex], palette, enlargement).drawn,
   );
 }
 

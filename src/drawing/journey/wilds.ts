@@ -9,10 +9,14 @@ import { isClear, type RankedSpot, type Surroundings, spotsIn } from './surround
 import { LANDFORMS, type Landform, type MapSymbol, SYMBOLS, stand } from './symbols';
 
 /** The largest first: a smaller one stands in where there is no room. Height falls towards lower neighbours. */
-function landformsFor({ hex, feature, woods }: Plot, height: number, luck: number): Landform[] {
+export function landformsFor(
+  { hex, terrain, feature, woods }: Plot,
+  height: number,
+  luck: number,
+): Landform[] {
   const { highPeak, snowyCrag, peak, crag, hill, knoll, swell } = LANDFORMS;
   if (hex.elevation === 7) return height > 6.3 && luck < 0.55 ? [highPeak, snowyCrag] : [snowyCrag, crag];
-  if (hex.elevation === 6 || hex.ground.terrain === 'mountainous')
+  if (hex.elevation === 6 || terrain === 'mountainous')
     return height > 5.55 && luck < 0.6 ? [peak, crag] : [crag];
   // Trees would hide anything lower.
   if (woods > 0.7) return hex.elevation === 5 && luck < 0.7 ? [hill] : [];
@@ -21,7 +25,7 @@ function landformsFor({ hex, feature, woods }: Plot, height: number, luck: numbe
   return hex.elevation === 4 && luck < 0.55 ? [swell] : [];
 }
 
-function fits(around: Surroundings, spot: Point, { width, height }: Landform): boolean {
+export function fits(around: Surroundings, spot: Point, { width, height }: Landform): boolean {
   const parts = [
     { x: 0, y: -height * 0.85 },
     { x: 0, y: -height * 0.5 },
@@ -82,7 +86,8 @@ export function sowPlants(inking: Inking, around: Surroundings): void {
   for (const spot of spotsIn(plot.centre, 8.8, 1)) {
     const crown = boxAt(spot, 4, 6);
     let symbols = plantsFor(around, spot);
-    if (spot.luck < 0.14 && depthAt(spot, pools, plots) > 8) symbols = SYMBOLS.wave;
+    if (spot.luck < (plot.hex.sea ? 0.05 : 0.14) && depthAt(spot, pools, plots) > (plot.hex.sea ? 13 : 8))
+      symbols = SYMBOLS.wave;
     else if (!symbols || taken.some((box) => boxesMeet(box, crown)) || !isClear(around, spot, 3.4)) continue;
     // The later digits of the luck, since the first chose the kind.
     stand(inking, pickByFraction(symbols, (spot.luck * 97) % 1), spot, spot.rank);

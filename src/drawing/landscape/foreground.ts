@@ -103,7 +103,7 @@ const FEATURE_ART: Record<Feature, (view: View) => Drawn> = {
 };
 
 /** A long swallow-tailed streamer on a lance, which hangs in still air and flies level in a gale. */
-function pennant({ lean, dip, wind, paint }: View): Drawn {
+export function drawPennant({ lean, dip, wind, paint }: View): Drawn {
   const reach = wind ? lean * 14 + Math.sign(lean) * 20 : 5;
   const droop = 26 * (1 - wind) ** 2 + dip * 5;
   const at = (along: number, down: number): string =>
@@ -128,7 +128,7 @@ export function drawForeground(view: View): Drawn {
       [paint(mix(bank, '#12282a', 0.4))],
       view.lean * 2,
     ),
-    pennant(view),
+    drawPennant(view),
     growth(view, [[cycled(flora.trees, 0), between(338, 350), 208, between(2.6, 3.2)]]),
     feature && FEATURE_ART[feature](view),
   ];

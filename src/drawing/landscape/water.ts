@@ -10,7 +10,7 @@ import { HORIZON } from './view';
 const LAKE =
   'M196 142C214 135 250 137 280 136S350 140 338 148C330 153 346 158 318 163S262 169 236 164C214 160 226 153 204 150Q184 146 196 142z';
 const SEA = `M-2 ${HORIZON - 1}H362V210C300 204 226 196 232 182C238 170 196 170 204 158C210 146 90 144 -2 147z`;
-const BOAT: Figure = ['M0 3L0 20Q7 11 8 3ZM-1 3L-1 17 -7 3Z', 'M-8 2L9 2 6 -1 -6 -1Z'];
+export const BOAT: Figure = ['M0 3L0 20Q7 11 8 3ZM-1 3L-1 17 -7 3Z', 'M-8 2L9 2 6 -1 -6 -1Z'];
 
 /** Water mirrors the sky, and pales to ice. */
 export function waterColour({ paint, sky, freezing }: View): string {
@@ -70,7 +70,7 @@ export function drawWater(view: View): Drawn {
   const { paint, scene, freezing } = view;
   const between = view.chance('water');
   const [lake = 0, flow = 0, bog = 0] = (['lake', 'river', 'marsh'] as const).map((body) =>
-    amountOf(scene.water, body),
+    body === 'lake' && scene.coast ? 2 : amountOf(scene.water, body),
   );
   const bodies = [lake > 1 ? SEA : lake ? LAKE : '', flow ? river(view, lake ? 0.42 : 0) : ''];
   const ripples = [

@@ -13,10 +13,16 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Cards } from '../../../engine/campaign/draws';
 import { headingOf, type Journey } from '../../../engine/campaign/journey-state';
+import type { State } from '../../../engine/campaign/records';
 import { isTimeToCamp } from '../../../engine/environment/clock';
 import { narrate } from '../../../engine/environment/narration';
 import { DIRECTION_NAMES, type HexDirection } from '../../../engine/geometry/hex-grid';
 import { resumeJourney } from '../../../engine/journey/commands';
+import type { SeenHex } from '../../../engine/journey/hex';
+import { type Hex, terrainOfHex } from '../../../engine/journey/hex';
+import type { Neighbourhood } from '../../../engine/journey/queries';
+import { minutesAhead } from '../../../engine/journey/words';
+import { itemAt } from '../../../engine/lists';
 import { Button } from '../../kit/button';
 import { play } from '../../session/actions';
 import { useHead, useOutlook } from '../../session/campaign';
@@ -42,6 +48,31 @@ const ARROWS: [HexDirection, LucideIcon][] = [
   ['SE', ArrowDownRight],
 ];
 
+/** By elevation, each short enough for a button. */
+const HEIGHT_WORDS = ['Gorge', 'Valley', 'Plain', 'Rolling', 'Hills', 'Crags', 'Peaks'];
+
+function sumUpLand(hex: Hex | SeenHex): string {
+  const terrain = terrainOfHex(hex);
+  if (hex.sea) return 'Sea';
+  if ('settlement' in hex && hex.settlement) return ['City', 'Town', 'Town'][hex.population - 1] ?? 'Village';
+  if (terrain === 'wooded') return 'Woods';
+  return terrain === 'marshy' ? 'Marsh' : itemAt(HEIGHT_WORDS, hex.elevation - 1);
+}
+
+/** The words on a direction's button: its land in one, and the time to the half hour. The style sheet shows them. */
+function labelWay(
+  direction: HexDirection,
+  around: Neighbourhood | undefined,
+  state: State,
+): Record<string, string> {
+  const beyond = around?.neighbours[direction] ?? around?.seen[direction];
+  const minutes = around && minutesAhead(around, direction, state);
+  if (!beyond || !minutes) return { 'data-way': direction };
+  const halves = Math.max(1, Math.round(minutes / 30));
+  const hours = `${Math.floor(halves / 2) || ''}${halves % 2 ? '½' : ''}`;
+  return { 'data-way': sumUpLand(beyond), 'data-time': `${hours} h` };
+}
+
 /** When these controls replace the one that had the focus, it goes to the one that `selector` finds among them. */
 function useFocusOn(selector: string): { current: HTMLDivElement | null } {
   const group = useRef<HTMLDivElement>(null);
@@ -54,9 +85,11 @@ function useFocusOn(selector: string): { current: HTMLDivElement | null } {
 
 export function TravelPad({
   journey,
+  around,
   onHead,
 }: {
   journey: Journey;
+  around?: Neighbourhood;
   onHead: (heading: HexDirection) => void;
 }): VNode {
   const { state } = useHead();
@@ -75,7 +108,7 @@ export function TravelPad({
             aria-label={DIRECTION_NAMES[direction]}
             aria-describedby={beyondId(direction)}
             aria-current={direction === heading || undefined}
-            data-direction={direction}
+            {...labelWay(direction, around, state)}
             onClick={() => onHead(direction)}
           />
         ))}

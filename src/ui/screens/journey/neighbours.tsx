@@ -10,6 +10,7 @@ import {
 import type { Neighbourhood } from '../../../engine/journey/queries';
 import { beyondInWords } from '../../../engine/journey/words';
 import { Button } from '../../kit/button';
+import { useHead } from '../../session/campaign';
 
 /** The id of the words that describe a direction's button. */
 export function beyondId(edge: HexDirection): string {
@@ -25,9 +26,10 @@ interface NeighboursProps {
   children?: (edge: HexDirection) => ComponentChildren;
 }
 
-/** The map in words: what lies on each side of a hex, with a way on to each known one. */
+/** The map in words: what lies on each side of a hex, with a way on to each known or seen one. */
 export function Neighbours({ around, describes, onOpen, children }: NeighboursProps): VNode {
-  const { hex, neighbours } = around;
+  const { state } = useHead();
+  const { hex, neighbours, seen } = around;
   return (
     <section class="hex-neighbours">
       <h2 class="label">Around hex {hexLabel(hex)}</h2>
@@ -38,9 +40,11 @@ export function Neighbours({ around, describes, onOpen, children }: NeighboursPr
             <li key={edge}>
               <p>
                 <b>{DIRECTION_NAMES[edge]}</b>{' '}
-                <span id={describes ? beyondId(edge) : undefined}>{beyondInWords(around, edge)}</span>
+                <span id={describes ? beyondId(edge) : undefined}>
+                  {beyondInWords(around, edge, describes ? state : undefined)}
+                </span>
               </p>
-              {neighbours[edge] && (
+              {(neighbours[edge] || seen[edge]) && (
                 <Button
                   look="quiet"
                   aria-label={`Hex ${hexLabel(position)}`}

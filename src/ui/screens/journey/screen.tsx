@@ -1,6 +1,7 @@
 import { Search, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { nameOfHex } from '../../../drawing/journey/names';
 import type { Cards } from '../../../engine/campaign/draws';
 import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { clockLabel, isTimeToCamp } from '../../../engine/environment/clock';
@@ -31,6 +32,7 @@ import { StartScreen } from './start';
 import { useMapInView } from './use-map-in-view';
 import './journey.css';
 
+const NewRulesOffer = lazy(() => import('./offer'));
 const JourneySheet = lazy(() => import('./sheets'));
 
 function Status({ journey, hex, onOpen }: { journey: Journey; hex?: NamedHex; onOpen: () => void }): VNode {
@@ -40,10 +42,13 @@ function Status({ journey, hex, onOpen }: { journey: Journey; hex?: NamedHex; on
     <div class="journey-status">
       <button type="button" title="This hex" onClick={onOpen}>
         <b>
-          <span data-testid="hex">{hexLabel(journey.hex)}</span> {hex?.name ?? hex?.settlement}
+          <span data-testid="hex">{hexLabel(journey.hex)}</span> {hex && nameOfHex(hex)}
         </b>
         <small>
           <span data-testid="hex-count">{journey.count}</span> {journey.count === 1 ? 'hex' : 'hexes'} ·{' '}
+          <span class={journey.seen ? undefined : 'visually-hidden'}>
+            <span data-testid="seen-count">{journey.seen ?? 0}</span> seen ·{' '}
+          </span>
           <span data-testid="draw-count">{state.draws}</span> {state.draws === 1 ? 'draw' : 'draws'}
         </small>
       </button>
@@ -58,7 +63,7 @@ function Status({ journey, hex, onOpen }: { journey: Journey; hex?: NamedHex; on
 function Travelling({ journey }: { journey: Journey }): VNode {
   const { state } = useHead();
   const isUnderWay = journeyUnderWay(state) !== undefined;
-  const { hexes, around, isRead, onView, onMove } = useMapInView(journey.hex);
+  const { chart, around, isRead, onView, onMove } = useMapInView(journey.hex);
   const [sheet, setSheet] = useState<JourneySheetName>();
   const [shownWay, setShownWay] = useState<ShownWay>();
   // A direction that waits for real cards, and the turn in which it was chosen.
@@ -91,11 +96,11 @@ function Travelling({ journey }: { journey: Journey }): VNode {
       onCancel={() => setChosen(undefined)}
     />
   ) : isUnderWay ? (
-    <TravelPad journey={journey} onHead={head} />
+    <TravelPad journey={journey} around={around} onHead={head} />
   ) : (
     <Paused />
   );
-  const description = `The journey’s map, of ${formatCount(journey.count)} explored. The party is in hex ${hexLabel(journey.hex)}${around ? `: ${hexInWords(around.hex)}` : ''}.`;
+  const description = `The journey’s map, of ${formatCount(journey.count)} explored${journey.seen ? ` and ${formatCount(journey.seen)} seen` : ''}. The party is in hex ${hexLabel(journey.hex)}${around ? `: ${hexInWords(around.hex)}` : ''}.`;
 
   return (
     <MapScreen
@@ -114,7 +119,7 @@ function Travelling({ journey }: { journey: Journey }): VNode {
           <Status journey={journey} hex={around?.hex} onOpen={() => setSheet({ hex: journey.hex })} />
           <div class="journey-map" aria-busy={!isRead} data-hex={around && hexLabel(around.hex)}>
             <HexMap
-              hexes={hexes}
+              chart={chart}
               party={journey.hex}
               trail={trail}
               milesPerHex={journey.milesPerHex}
@@ -129,6 +134,7 @@ function Travelling({ journey }: { journey: Journey }): VNode {
           </div>
         </div>
         <div class="stack journey-rest">
+          {journey.landSeed === undefined && !journey.declined && <NewRulesOffer />}
           <ScenePanel onOpen={setSheet}>
             <Happening />
           </ScenePanel>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import type { Chart } from '../../../drawing/journey/view';
 import type { Query } from '../../../engine/campaign/command';
 import { FIRST_HEX } from '../../../engine/geometry/hex-grid';
 import { startJourney, USUAL_MILES } from '../../../engine/journey/commands';
-import type { Hex } from '../../../engine/journey/hex';
 import { Button } from '../../kit/button';
 import { play } from '../../session/actions';
 import { useQuery } from '../../session/queries';
@@ -10,16 +10,19 @@ import { RedoButton, UndoButton } from '../../views/history/undo-redo';
 import { HexMap } from '../../views/journey/hex-map';
 import { MapScreen } from '../../views/map/map-screen';
 
-/** The first hex as starting would make it. Nothing is written. */
-const firstHex: Query<Hex[]> = (context) => {
+/** The first hex and its horizon, as starting would make them. Nothing is written. */
+const firstHex: Query<Chart> = (context) => {
   const { writes = [] } = context.state.journey ? {} : startJourney(context);
-  return writes.flatMap((write) => (write.collection === 'hex' && write.value) || []);
+  return {
+    hexes: writes.flatMap((write) => (write.collection === 'hex' && write.value) || []),
+    seen: writes.flatMap((write) => (write.collection === 'seen' && write.value) || []),
+  };
 };
 
 const start = (): Promise<unknown> => play(startJourney);
 
 export function StartScreen(): VNode {
-  const hexes = useQuery(firstHex);
+  const chart = useQuery(firstHex);
   const actions = (
     <>
       <UndoButton />
@@ -34,9 +37,9 @@ export function StartScreen(): VNode {
       <div class="journey journey-start">
         <div class="journey-top">
           <div class="journey-map">
-            {hexes && (
+            {chart && (
               <HexMap
-                hexes={hexes}
+                chart={chart}
                 party={FIRST_HEX}
                 trail={[]}
                 milesPerHex={USUAL_MILES}
@@ -53,7 +56,7 @@ export function StartScreen(): VNode {
             roads.
           </p>
           <p class="hint">
-            It starts here, with Gentle pace, Frontier and Forests switched on. You can pause it at any time.{' '}
+            It starts here, with the journey’s own rules switched on. You can pause it at any time.{' '}
             <a href="#/rules?topic=journey">Read the rules</a>
           </p>
         </div>

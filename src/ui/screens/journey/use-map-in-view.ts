@@ -6,13 +6,18 @@ import {
   type HexPosition,
   isInBounds,
 } from '../../../engine/geometry/hex-grid';
-import type { NamedHex } from '../../../engine/journey/hex';
-import { mapWindow, type Neighbourhood, neighbourhoodOf, windowAfter } from '../../../engine/journey/queries';
+import {
+  type MapWindow,
+  mapWindow,
+  type Neighbourhood,
+  neighbourhoodOf,
+  windowAfter,
+} from '../../../engine/journey/queries';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 
 interface MapInView {
-  hexes: readonly NamedHex[];
+  chart: MapWindow;
   /** The party's hex and those beside it, wherever the view is. */
   around?: Neighbourhood;
   /** Whether the view has been read yet. */
@@ -22,7 +27,7 @@ interface MapInView {
   onMove: (entry: Entry | undefined) => void;
 }
 
-const NONE: readonly NamedHex[] = [];
+const BLANK: MapWindow = { hexes: [], seen: [], prepared: [], renamed: {} };
 
 function hasNeighbours(position: HexPosition, view: HexBounds | undefined): boolean {
   const { from, to } = boundsAround(position, 1);
@@ -36,21 +41,20 @@ export function useMapInView(party: HexPosition): MapInView {
   const [move, onMove] = useState<Entry>();
   const read = useQuery(
     (context) => {
-      const window = mapWindow(view ?? boundsAround(party, 1))(context);
-      const beside =
-        !view || hasNeighbours(party, view) ? window : mapWindow(boundsAround(party, 1))(context);
-      return { cursor: context.cursor, view, window, around: neighbourhoodOf(party, beside) };
+      const chart = view ? mapWindow(view)(context) : BLANK;
+      const beside = hasNeighbours(party, view) ? chart : mapWindow(boundsAround(party, 1))(context);
+      return { cursor: context.cursor, view, chart, around: neighbourhoodOf(party, beside) };
     },
     [view],
   );
   const unread = move?.id === cursor && move.previous === read?.cursor ? move : undefined;
   const shown = useMemo(() => {
     if (!read || !unread || !hasNeighbours(party, read.view)) return read;
-    const window = windowAfter(unread, read.window);
-    return { window, around: neighbourhoodOf(party, window) };
+    const chart = windowAfter(unread, read.chart);
+    return { chart, around: neighbourhoodOf(party, chart) };
   }, [read, unread]);
   return {
-    hexes: shown?.window.hexes ?? NONE,
+    chart: shown?.chart ?? BLANK,
     around: shown?.around,
     isRead: read?.view !== undefined,
     onView,

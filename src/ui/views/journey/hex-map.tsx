@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { boundsShownBy, hexCentre, hexUnder, ROW_HEIGHT, widened } from '../../../drawing/journey/grid';
 import { JOURNEY_PALETTES } from '../../../drawing/journey/inks';
-import { drawNorth, drawScaleStrip } from '../../../drawing/journey/view';
+import { type Chart, drawNorth, drawScaleStrip } from '../../../drawing/journey/view';
 import {
   type HexBounds,
   type HexPosition,
@@ -11,7 +11,6 @@ import {
   isInBounds,
   isSameHex,
 } from '../../../engine/geometry/hex-grid';
-import type { NamedHex } from '../../../engine/journey/hex';
 import { clamp } from '../../../engine/numbers';
 import { theme } from '../../../platform/theme';
 import { IconButton } from '../../kit/button';
@@ -24,8 +23,8 @@ import './hex-map.css';
 const KeySheet = lazy(() => import('./key-sheet'));
 
 interface HexMapProps {
-  /** The block last asked for by `onView`: a new list after each read or move, and the old one until then. */
-  hexes: readonly NamedHex[];
+  /** The block last asked for by `onView`: a new object after each read or move, and the old one until then. */
+  chart: Chart;
   /** The map follows it. */
   party: HexPosition;
   /** Oldest first. */
@@ -39,7 +38,7 @@ interface HexMapProps {
   focus?: HexPosition;
   /** The text equivalent of the picture. */
   description: string;
-  /** A tap on a known hex, or on a neighbour of the party. Offer a keyboard another way to do the same. */
+  /** A tap on a known or seen hex, or on a neighbour of the party. Offer a keyboard another way to do the same. */
   onTap: (position: HexPosition) => void;
   /** The block of hexes that the map needs now. */
   onView: (bounds: HexBounds) => void;
@@ -63,7 +62,7 @@ function limitScale(wanted: number, { width, height }: { width: number; height: 
 
 /** Fills its parent, and draws only what is in view. */
 export function HexMap(props: HexMapProps): VNode {
-  const { hexes, party, milesPerHex, focus, description, onTap, onView } = props;
+  const { chart, party, milesPerHex, focus, description, onTap, onView } = props;
   const palette = JOURNEY_PALETTES[theme.value];
   const sheet = useRef<HTMLDivElement>(null);
   const [drawn, setDrawn] = useState<DrawnPart>();
@@ -106,7 +105,8 @@ export function HexMap(props: HexMapProps): VNode {
     const point = camera.findTap(event);
     if (!point) return;
     const position = hexUnder(point);
-    if (hexesApart(position, party) <= 1 || hexes.some((hex) => isSameHex(hex, position))) onTap(position);
+    const isCharted = [...chart.hexes, ...(chart.seen ?? [])].some((hex) => isSameHex(hex, position));
+    if (isCharted || hexesApart(position, party) <= 1) onTap(position);
   };
   const pressKey = (event: KeyboardEvent): void => {
     if (event.key === 'Home') {

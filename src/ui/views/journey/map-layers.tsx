@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { JourneyPalette } from '../../../drawing/journey/inks';
-import { drawPartyLayer, drawView } from '../../../drawing/journey/view';
+import { type Chart, drawPartyLayer, drawView } from '../../../drawing/journey/view';
 import { type HexBounds, type HexPosition, hexesApart, isSameHex } from '../../../engine/geometry/hex-grid';
-import type { NamedHex } from '../../../engine/journey/hex';
 import { Picture } from '../../kit/picture';
 
 /** The view as it was when the camera last stopped, or left the block that was drawn. */
@@ -15,7 +14,7 @@ export interface DrawnPart {
 }
 
 interface MapLayersProps {
-  hexes: readonly NamedHex[];
+  chart: Chart;
   party: HexPosition;
   trail: readonly HexPosition[];
   selected?: HexPosition;
@@ -28,10 +27,10 @@ interface MapLayersProps {
  * A step draws only the party, and its hex if that is new, so that it shows at once. The land around is blended
  * with it when the map has glided to a stop.
  */
-export function MapLayers({ hexes, party, trail, selected, route, drawn, palette }: MapLayersProps): VNode {
+export function MapLayers({ chart, party, trail, selected, route, drawn, palette }: MapLayersProps): VNode {
   const { scale } = drawn;
   // A new block is drawn when its hexes arrive, and not before.
-  const read = useMemo(() => ({ hexes, trail, bounds: drawn.bounds }), [hexes]);
+  const read = useMemo(() => ({ ...chart, trail, bounds: drawn.bounds }), [chart]);
   const beneath = useRef(read);
   if (hexesApart(party, drawn.party) !== 1) beneath.current = read;
 
@@ -41,8 +40,8 @@ export function MapLayers({ hexes, party, trail, selected, route, drawn, palette
   );
   const isUncovered = !beneath.current.hexes.some((hex) => isSameHex(hex, party));
   const partyLayer = useMemo(
-    () => drawPartyLayer({ hexes, scale, party, isUncovered, selected, route }, palette),
-    [hexes, scale, isUncovered, palette, JSON.stringify([selected, route])],
+    () => drawPartyLayer({ ...chart, scale, party, isUncovered, selected, route }, palette),
+    [chart, scale, isUncovered, palette, JSON.stringify([selected, route])],
   );
   return (
     <>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { widened } from '../../../drawing/journey/grid';
+import type { Chart } from '../../../drawing/journey/view';
 import type { HexPosition } from '../../../engine/geometry/hex-grid';
 import { isInBounds } from '../../../engine/geometry/hex-grid';
-import type { NamedHex } from '../../../engine/journey/hex';
 import { Choices, Select, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
@@ -16,8 +16,8 @@ interface JourneyShareSheetProps {
   party: HexPosition;
   trail: readonly HexPosition[];
   milesPerHex: number;
-  /** Reads every known hex. */
-  load: () => Promise<NamedHex[]>;
+  /** Reads the whole map. */
+  load: () => Promise<Required<Chart>>;
   loadStories: LoadStories;
   onClose: () => void;
 }
@@ -25,13 +25,13 @@ interface JourneyShareSheetProps {
 const WAYS = ['PNG', 'SVG', 'Print', 'Text Mapper', 'Gazetteer'] as const;
 
 function Sharing({
-  all,
+  chart: { hexes: all, seen, renamed },
   title,
   party,
   trail,
   milesPerHex,
   loadStories,
-}: JourneyShareSheetProps & { all: NamedHex[] }): VNode {
+}: JourneyShareSheetProps & { chart: Required<Chart> }): VNode {
   const [way, setWay] = useState<(typeof WAYS)[number]>('PNG');
   const [partName, setPartName] = useState<string>();
   const [hasMarks, setHasMarks] = useState(true);
@@ -39,10 +39,12 @@ function Sharing({
   const [isDark, setDark] = useState(false);
 
   const limit = way === 'Gazetteer' ? undefined : MAP_LIMITS[way];
-  const [parts, problem] = useMemo(
-    () => [partsOf(all, party, limit), overLimit(all, limit)] as const,
-    [all, limit],
-  );
+  const isText = way === 'Text Mapper' || way === 'Gazetteer';
+  const [parts, problem] = useMemo(() => {
+    // A picture makes room for what was seen too.
+    const shown = isText ? all : [...all, ...seen];
+    return [partsOf(shown, party, limit), overLimit(shown, limit)] as const;
+  }, [all, limit]);
   const part = parts.find(({ name }) => name === partName) ?? parts[0];
   const map = useMemo(() => {
     const bounds = part?.bounds;
@@ -52,11 +54,12 @@ function Sharing({
       title,
       milesPerHex,
       bounds,
+      seen,
+      renamed,
       hexes: hasMarks ? hexes : hexes.map((hex) => ({ ...hex, mark: undefined })),
       ...(hasParty && { party, trail }),
     };
   }, [all, part, hasMarks, hasParty]);
-  const isText = way === 'Text Mapper' || way === 'Gazetteer';
 
   return (
     <>
@@ -91,15 +94,15 @@ function Sharing({
 }
 
 export default function JourneyShareSheet(props: JourneyShareSheetProps): VNode {
-  const all = useLoaded(props.load, []);
+  const chart = useLoaded(props.load, []);
   return (
     <Sheet title="Share this map" onClose={props.onClose}>
       <div class="stack journey-share">
-        {!all && <p class="hint">Reading the map…</p>}
-        {all?.length === 0 && (
+        {!chart && <p class="hint">Reading the map…</p>}
+        {chart?.hexes.length === 0 && (
           <p role="alert">No hex of this map could be read, so there is nothing to share.</p>
         )}
-        {all && all.length > 0 && <Sharing {...props} all={all} />}
+        {chart && chart.hexes.length > 0 && <Sharing {...props} chart={chart} />}
       </div>
     </Sheet>
   );

@@ -119,7 +119,7 @@ export function AsGazetteer({
   loadStories,
 }: {
   map: Poster;
-  all: NamedHex[];
+  all: readonly NamedHex[];
   loadStories?: LoadStories;
 }): VNode {
   const text = useMade(async () => {

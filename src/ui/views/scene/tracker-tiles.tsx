@@ -59,7 +59,8 @@ function Tile({ outlook, onSet, part, label, move, children }: TileProps): VNode
 function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): VNode {
   const { scene, rules } = props.outlook;
   const position = scene.markers[tracker];
-  const steps = scene.steps?.[tracker] ?? 0;
+  const isAfloat = tracker === 'elevation' && scene.sea;
+  const steps = isAfloat || scene.steps?.[tracker] ?? 0;
   const from = modulo(position - steps - 1, LAST_POSITION) + 1;
   const move = steps !== 0 && (
     <span class="tile-move" role="img" aria-label={`moved ${Math.abs(steps)} ${towards(tracker, steps)}`}>
@@ -70,7 +71,7 @@ function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): V
     <Tile {...props} part={tracker} label={tracker} move={move}>
       <span class="tile-value">
         <span data-testid={tracker === 'wind' ? 'wind-strength' : tracker}>
-          {positionLabel(tracker, position)}
+          {isAfloat ? 'Sea' : positionLabel(tracker, position)}
         </span>
         {tracker === 'temperature' && rules.climate && `, ${degreesLabel(position, rules.climate)}`}
         {tracker === 'wind' && (
@@ -80,8 +81,8 @@ function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): V
         )}
       </span>
       <span class="tile-track">
-        <i data-at={from} />
-        <i data-at={position} />
+        {!isAfloat && <i data-at={from} />}
+        {!isAfloat && <i data-at={position} />}
       </span>
     </Tile>
   );
