@@ -11,7 +11,7 @@ import { journeyFile } from '../support/journey-file';
 /** How far into the seeded campaign each picture is. */
 const DRAWS = { light: 27, dark: 6, journal: 3 };
 
-const JOURNEY_SEED = 51;
+const JOURNEY_SEED = 217;
 /** A wandering walk, in the order that its hexes are uncovered. */
 const JOURNEY_STOPS = `
   5050 5151 5152 5153 5253 5354 5355 5254 5154 5054 4955 4854 4754 4753 4752 4751 4750 4850 4951 4952 5051

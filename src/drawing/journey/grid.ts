@@ -54,7 +54,7 @@ export function isInHex({ x, y }: Point, centre: Point): boolean {
 export function hexUnder(point: Point): HexPosition {
   const nearestIn = (column: number): HexPosition => ({
     column,
-    row: Math.round(point.y / ROW_HEIGHT + southing(FIRST_HEX) - southing({ column, row: 0 })),
+    row: Math.floor(point.y / ROW_HEIGHT + southing(FIRST_HEX) - southing({ column, row: 0 }) + 0.5),
   });
   const column = FIRST_HEX.column + Math.floor(point.x / COLUMN_WIDTH);
   const [west, east] = [nearestIn(column), nearestIn(column + 1)];

@@ -2,6 +2,7 @@
 // are tried, and the best that is clear of other names and of buildings is taken.
 import { deriveSeed } from '../../engine/chance/dice';
 import type { LandKind } from '../../engine/environment/scene';
+import { amountOf } from '../../engine/environment/water';
 import type { HexPosition } from '../../engine/geometry/hex-grid';
 import { stationsAlong } from '../../engine/geometry/path';
 import {
@@ -196,6 +197,8 @@ export function drawAllNames(
     const style = STYLES[kind];
     const text = shortened(style.capitals ? name.toUpperCase() : name, MOST_LETTERS);
     const [ems, letters] = [emsOf(text, 600), [...text].length];
+    // A wood's or a range's name keeps off its lakes, if it can.
+    const dry = style.clears ? own.filter((hex) => amountOf(known(hex)?.water ?? 'none', 'lake') === 0) : own;
     const extent = boxAround(own.map(hexCentre));
     const room = 0.75 * (Math.hypot(extent.width, extent.height) + ROW_HEIGHT);
     const course =
@@ -213,7 +216,7 @@ export function drawAllNames(
       const length = (ems + spacing * letters) * size;
       const arcs = course
         ? arcsBeside(course, length * 0.85, size)
-        : arcsAcross(own, length).filter(({ cost }) => cost < WORST_COST);
+        : arcsAcross(dry.length > 1 ? dry : own, length).filter(({ cost }) => cost < WORST_COST);
       const isFree = (box: Box): boolean => isInFrame(box) && !near.some((other) => boxesMeet(box, other));
       const arc = arcs.sort((a, b) => a.cost - b.cost).find((each) => boxesAlong(each, size).every(isFree));
       if (!arc) continue;

@@ -176,11 +176,13 @@ test('names never collide, though every hex has one', () => {
           settlement: population < 5 ? 'Town' : undefined,
         }),
       );
-      const boxes = texts(drawNames(hexes, light, enlargement)).map(({ attributes, children: [line] }) => {
-        const size = attributes['font-size'];
-        const middle = { x: attributes.x, y: attributes.y - 0.35 * size };
-        return grown(boxAt(middle, emsOf(line, attributes['font-weight']) * size, size), -0.5);
-      });
+      const boxes = texts(drawNames(hexes, light, enlargement).drawn).map(
+        ({ attributes, children: [line] }) => {
+          const size = attributes['font-size'];
+          const middle = { x: attributes.x, y: attributes.y - 0.35 * size };
+          return grown(boxAt(middle, emsOf(line, attributes['font-weight']) * size, size), -0.5);
+        },
+      );
       expect(boxes.some((box, index) => boxes.slice(0, index).some((other) => boxesMeet(box, other)))).toBe(
         false,
       );
@@ -191,8 +193,8 @@ test('names never collide, though every hex has one', () => {
 
 test('the player’s name outranks the settlement’s', () => {
   const town = hexAt('5050', { population: 3, settlement: 'Oakford' });
-  expect(wordsOn(drawNames([town], light))).toEqual(['Oakford']);
-  expect(wordsOn(drawNames([{ ...town, name: 'Home' }], light))).toEqual(['Home']);
+  expect(wordsOn(drawNames([town], light).drawn)).toEqual(['Oakford']);
+  expect(wordsOn(drawNames([{ ...town, name: 'Home' }], light).drawn)).toEqual(['Home']);
 });
 
 test('a phone’s view draws its own block, and nothing of the rest', () => {

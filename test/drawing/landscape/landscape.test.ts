@@ -19,15 +19,29 @@ const withMarker = (marker) => (position) => ({ markers: { ...START, [marker]: p
 test.each([
   ...TRACKERS.map((tracker) => [tracker, range(1, 7).map(withMarker(tracker))]),
   ['wind direction', range(0, 7).map(withMarker('direction'))],
+  ['wind at sea', range(1, 7).map((wind) => ({ ...withMarker('wind')(wind), sea: true }))],
   ['water', WATERS.map((water) => ({ water }))],
   ['feature', FEATURES.map((text) => ({ ground: { row: { text } } }))],
   ['terrain', TERRAINS.map((terrain) => ({ ground: { terrain, row: { text: 'Hill' } } }))],
   [
     'mark of a journey',
-    [{}, { road: true }, { riverInHex: true }, { settlement: { name: 'Ashby', outskirts: true } }],
+    [
+      {},
+      { road: true },
+      { sea: true },
+      { coast: true },
+      { riverInHex: true },
+      { settlement: { name: 'Ashby', outskirts: true } },
+    ],
   ],
 ])('each %s has a picture of its own', (_, scenes) => {
   expect(new Set(scenes.map((scene) => picture(scene))).size).toBe(scenes.length);
+});
+
+test('no land is in a picture of the open sea', () => {
+  const afloat = (elevation, text) =>
+    picture({ sea: true, ...withMarker('elevation')(elevation), ground: { row: { text } } });
+  expect(afloat(7, 'Dense Woods')).toBe(afloat(1, 'Open sea'));
 });
 
 /** Every outline in a picture of dense woods, without its colour. */

@@ -60,7 +60,7 @@ function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): V
   const { scene, rules } = props.outlook;
   const position = scene.markers[tracker];
   const isAfloat = tracker === 'elevation' && scene.sea;
-  const steps = isAfloat || scene.steps?.[tracker] ?? 0;
+  const steps = isAfloat ? 0 : (scene.steps?.[tracker] ?? 0);
   const from = modulo(position - steps - 1, LAST_POSITION) + 1;
   const move = steps !== 0 && (
     <span class="tile-move" role="img" aria-label={`moved ${Math.abs(steps)} ${towards(tracker, steps)}`}>
