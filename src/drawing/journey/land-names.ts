@@ -31,6 +31,7 @@ import { buildingSize, MARK_RADIUS, settlementRadius } from './buildings';
 import { hexCentre, hexUnder, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { drawNames, emsOf } from './names';
+import { placeShield } from './party';
 import { plotOf } from './plot';
 
 interface LandStyle {
@@ -190,7 +191,11 @@ export function drawAllNames(
     const radius = hex.settlement ? settlementRadius(hex.population) : MARK_RADIUS;
     return hex.settlement || hex.mark ? boxAt(hexCentre(hex), 2 * radius * buildingSize(enlargement)) : [];
   });
-  const taken = [...places.boxes, ...buildings, ...(party ? [boxAt(hexCentre(party), 28)] : [])];
+  const taken = [
+    ...places.boxes,
+    ...buildings,
+    ...(party ? [boxAt(placeShield(party, known), 28 * buildingSize(enlargement))] : []),
+  ];
   const isInFrame = (box: Box): boolean => !frame || boxesMeet(box, grown(frame, -box.width));
 
   function letter({ kind, name, hexes: own }: NamedLand): Drawn {

@@ -93,18 +93,21 @@ export function partyShield(at: Point, size: number, palette: JourneyPalette): D
 }
 
 /** The shield stands aside from a settlement or a mark, so as not to hide it. */
+export function placeShield(party: HexPosition, known: KnownHexes): Point {
+  const hex = known(party);
+  const centre = hexCentre(party);
+  if (!hex) return centre;
+  if (!hex.settlement && !hex.mark) return footingIn(hex);
+  return plus(centre, { x: plotOf(hex).hub.x < centre.x ? -24 : 24, y: -15 });
+}
+
 export function drawParty(
   party: HexPosition,
   known: KnownHexes,
   palette: JourneyPalette,
   enlargement = 1,
 ): Drawn {
-  const hex = known(party);
-  const centre = hexCentre(party);
-  if (!hex) return partyShield(centre, enlargement, palette);
-  const { hub } = plotOf(hex);
-  const aside = plus(centre, { x: hub.x < centre.x ? -24 : 24, y: -15 });
-  return partyShield(hex.settlement || hex.mark ? aside : footingIn(hex), enlargement, palette);
+  return partyShield(placeShield(party, known), enlargement, palette);
 }
 
 /** An arrowhead on each unexplored side of the party, in a dashed hex where nothing has been seen. */
