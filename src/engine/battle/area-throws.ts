@@ -1,5 +1,5 @@
 // The throws that say what is in each area. Each area has its own dice, so the order of throwing changes no seed's table.
-import type { Roller } from '../tables/roller';
+import type { Roll, Roller } from '../tables/roller';
 import type { Row, Table } from '../tables/table';
 import { BOX_NAMES, type BoxKind, piecesLeft, type TerrainBox } from '../terrain/box';
 import {
@@ -17,6 +17,12 @@ import {
 // What is left in the terrain box while a table is thrown.
 /** The pieces that a result takes from the box. */
 export type PiecesNeeded = { kind: BoxKind; count: number } | undefined;
+
+const SET_ASIDE = '(set aside)';
+
+export function isSetAside({ label }: Roll): boolean {
+  return label.endsWith(SET_ASIDE);
+}
 
 export class Stock {
   private readonly used: TerrainBox = {};
@@ -55,7 +61,7 @@ export class Stock {
     }
     const thrown = roller.rolls.pop();
     const rule = `${this.lackOf(need.kind)}, so it is thrown again.`;
-    if (thrown) roller.rolls.push({ ...thrown, label: `${label} (set aside)`, rule });
+    if (thrown) roller.rolls.push({ ...thrown, label: `${label} ${SET_ASIDE}`, rule });
     return this.throwOn(table, label, roller, needOf);
   }
 }

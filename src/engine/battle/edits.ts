@@ -1,14 +1,16 @@
 // Changes to a table that is already thrown. Each leaves as much of it alone as it can.
 import { seededDice } from '../chance/dice';
 import { inBox, type Point } from '../geometry/point';
-import { itemAt } from '../lists';
+import { itemAt, sum } from '../lists';
 import { Refusal } from '../refusal';
 import { createRoller, type Roll, type Roller } from '../tables/roller';
+import { BOX_KINDS, type BoxKind, isSameBox, piecesLeft, type TerrainBox } from '../terrain/box';
 import {
   type AreaPass,
   BOX_KIND_OF,
   byPassAndArea,
   firstPieceOf,
+  isSetAside,
   Stock,
   secondPieceOf,
   streamOfArea,
@@ -23,25 +25,57 @@ import { battleFromSeed, bySubject, throwTable } from './generate';
 import { choosing, repeating } from './given-throws';
 import { liesOn } from './hills';
 import { withHouses } from './houses';
-import { type BattleOptions, passesOf } from './options';
+import { type BattleOptions, passesOf, withBox } from './options';
 import { layBattleRiver, riverPath, swampOutline, throwRiverEnds } from './river';
 import { type BattleRoad, layRoads, throwRoadEnds } from './roads';
 import type { AreaContents, AreaPart, BattleWoodKind, HillKind } from './tables';
 
+function isSame(one: object, other: object): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Whether the box holds every piece that is laid out. */
+export function fitsBox({ features, river }: BattleTable, box: TerrainBox | undefined): boolean {
+  const swampy = river?.stretches.filter(({ nature }) => nature === 'Swampy stream') ?? [];
+  const needs = [
+    ...features.map((feature) => ({ kind: BOX_KIND_OF[feature.contents], count: countPieces(feature) })),
+    { kind: 'marshes', count: swampy.length + (river?.swamp ? 1 : 0) },
+  ];
+  const needed = (kind: BoxKind): number =>
+    sum(needs.filter((need) => need.kind === kind).map(({ count }) => count));
+  return BOX_KINDS.every((kind) => needed(kind) <= piecesLeft(box, kind));
+}
+
+/** The table as it stands, under a box that it fits. */
+function keepInBox(battle: Battle, options: BattleOptions): Battle {
+  const { seed, edited, realDice, thrownFor = battle.table.options.box ?? {} } = battle;
+  const table = { ...battle.table, options };
+  if (edited) return { ...battle, table };
+  const afresh = realDice ? undefined : battleFromSeed(seed, options);
+  return afresh && isSame(afresh.table, table) ? afresh : { ...battle, table, thrownFor };
+}
+
 /** The same throws under other options. The app throws for anything new, such as a second pass. */
 export function withOptions(battle: Battle, options: BattleOptions): Battle {
-  const { seed, rolls, edited, realDice } = battle;
-  if (!edited && !realDice) return battleFromSeed(seed, options);
+  const { seed, table, rolls, edited, realDice, thrownFor } = battle;
+  const isOnlyTheBox = isSame(withBox(options, undefined), withBox(table.options, undefined));
+  if (isOnlyTheBox && fitsBox(table, options.box)) return keepInBox(battle, options);
+  // Under another box, the seed alone would bring back the throws that the old one set aside.
+  const wasLimited = thrownFor || (!isSameBox(options.box, table.options.box) && rolls.some(isSetAside));
+  if (!edited && !realDice && !wasLimited) return battleFromSeed(seed, options);
   const dice = repeating(rolls, createRoller(seededDice(seed)));
   return { seed, table: throwTable(options, dice), rolls: bySubject(dice.rolls), edited: true };
 }
 
+function countPieces(feature: BattleFeature): number {
+  if (feature.contents === 'Hills') return feature.mounds.length;
+  return feature.contents === 'Houses' ? feature.houses.length : 1;
+}
+
 function stockAfter(features: readonly BattleFeature[], { box }: BattleOptions): Stock {
   const stock = new Stock(box);
-  for (const feature of features) {
-    const pieces = ('mounds' in feature && feature.mounds) || ('houses' in feature && feature.houses) || [];
-    stock.take({ kind: BOX_KIND_OF[feature.contents], count: Math.max(1, pieces.length) });
-  }
+  for (const feature of features)
+    stock.take({ kind: BOX_KIND_OF[feature.contents], count: Math.max(1, countPieces(feature)) });
   return stock;
 }
 

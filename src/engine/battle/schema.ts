@@ -67,6 +67,7 @@ export const battleSchema: v.GenericSchema<Battle> = v.object({
   table: v.object({ options, features: v.array(feature), river: v.optional(river), roads: v.array(road) }),
   rolls,
   realDice: v.optional(v.array(number)),
+  thrownFor: v.optional(terrainBoxSchema),
   edited: v.optional(v.literal(true)),
 });
 

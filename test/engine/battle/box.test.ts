@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { withOptions } from '../../../src/engine/battle/edits';
 import { battleFromSeed } from '../../../src/engine/battle/generate';
+import { DEFAULT_BATTLE_OPTIONS, withBox } from '../../../src/engine/battle/options';
 import { readBox } from '../../../src/engine/terrain/box';
 import { anyBox, anyOptions, diced, expectWithin, piecesTaken, tableOf } from './support';
 
@@ -93,5 +95,48 @@ describe('a box as it is typed', () => {
         [kind, count],
       ]),
     ).toThrow(message);
+  });
+});
+
+describe('another box for a table that is already thrown', () => {
+  const SMALL = { woods: 1, hills: 1, fields: 0, marshes: 0, houses: 3 };
+  const thrownFor = (seed, box) => battleFromSeed(seed, withBox(DEFAULT_BATTLE_OPTIONS, box));
+  const under = (battle, box) => withOptions(battle, withBox(battle.table.options, box));
+  const ground = ({ table: { options: _, ...laidOut } }) => laidOut;
+
+  it.each([[{ ...SMALL, woods: 3 }], [{ ...SMALL, houses: 30 }], [undefined]])(
+    'moves nothing if it is larger, as %o is, and the link still makes the table',
+    (box) => {
+      for (let seed = 0; seed < 15; seed++) {
+        const before = thrownFor(seed, SMALL);
+        const after = under(before, box);
+        expect([ground(after), after.table.options.box]).toEqual([ground(before), box]);
+        expect(ground(thrownFor(seed, after.thrownFor ?? box))).toEqual(ground(before));
+      }
+    },
+  );
+
+  it('moves nothing if the table fits it exactly, and is kept to if the table does not', () => {
+    fc.assert(
+      fc.property(fc.nat(), anyBox, anyBox, (seed, first, second) => {
+        const before = thrownFor(seed, first);
+        expect(ground(under(before, piecesTaken(before.table)))).toEqual(ground(before));
+        expectWithin(second, under(before, second).table);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  it('brings back no throw that was set aside, when a count is lowered or an option changed', () => {
+    const contents = ({ table }) => table.features.map(({ area, contents }) => [area, contents]);
+    for (let seed = 0; seed < 15; seed++) {
+      const before = thrownFor(seed, SMALL);
+      const raised = under(before, undefined);
+      expect(contents(withOptions(raised, { ...raised.table.options, startLine: 6 }))).toEqual(
+        contents(before),
+      );
+      const others = contents(before).filter(([, each]) => each !== 'Wood');
+      expect(contents(under(before, { woods: 0 }))).toEqual(expect.arrayContaining(others));
+    }
   });
 });

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../../engine/battle/commands';
+import { changeTable, type Game } from '../../../engine/battle/commands';
+import { withOptions } from '../../../engine/battle/edits';
 import {
   type BattleOptions,
   FOOT,
@@ -20,7 +21,7 @@ import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { Choices, Select, Toggle } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
-import { edit } from '../../session/actions';
+import { edit, play } from '../../session/actions';
 import { BoxMenu } from '../../views/map/box-sheet';
 import { lengthUnit } from '../../views/map/choices';
 
@@ -117,8 +118,11 @@ export function TableBox({ game: { battle, box, saved }, isOwn, onOptions, child
 
   async function changeBox(changed: TerrainBox | undefined): Promise<boolean> {
     if (isOwn && !(await edit(saveBox(changed)))) return false;
-    // A table that is not yet stored follows the campaign's box by itself.
-    if ((saved || !isOwn) && !isSameBox(changed, options.box)) onOptions(withBox(options, changed));
+    if (isSameBox(changed, options.box)) return true;
+    const boxed = withBox(options, changed);
+    if (saved || !isOwn) onOptions(boxed);
+    // A table that is not yet stored follows the campaign's box, so one that has to stay is stored.
+    else if (withOptions(battle, boxed).thrownFor) play(changeTable(boxed, battle));
     return true;
   }
 

@@ -102,7 +102,7 @@ export default function BattleReference(): VNode {
         out is thrown again. Two ridges, or a hillock on a hill, take two hills: with only one, the kind of
         hill is thrown again. Areas with houses take them in turn, until none is left. A swamp takes a marsh,
         and so does each swampy stretch of the river. With none left the river turns back west, and a swampy
-        stream is thrown again.
+        stream is thrown again. A table that fits a new box stays as it is.
       </Ours>
 
       <h2>Changing one area</h2>

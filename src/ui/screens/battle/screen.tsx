@@ -23,6 +23,7 @@ import { battleFromRealDice } from '../../../engine/battle/given-throws';
 import { deployed, hasOrders } from '../../../engine/battle/moves';
 import { type BattleOptions, withBox } from '../../../engine/battle/options';
 import type { Command } from '../../../engine/campaign/command';
+import { isSameBox } from '../../../engine/terrain/box';
 import { type BattleLink, battleLink, readBattleLink } from '../../../formats/links/battle';
 import { Button } from '../../kit/button';
 import type { ScreenProps } from '../../kit/frame';
@@ -67,7 +68,8 @@ function wordsFor({ edited, realDice }: Battle): string {
 /** Only the campaign's own table takes orders and counts moves, so that a reload can lose none. */
 function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: Game }): VNode {
   const { battle, forces, armies, saved, box } = game;
-  const { table, seed, realDice, edited } = battle;
+  const { table, seed, realDice, edited, thrownFor = table.options.box } = battle;
+  const linkOptions = withBox(table.options, isSameBox(thrownFor, {}) ? undefined : thrownFor);
   const map = useBattleMap(battle, forces);
   const [sheet, setSheet] = useState<'options' | 'armies' | 'dice'>();
   const [area, setArea] = useState<number>();
@@ -108,7 +110,7 @@ function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: 
       kind="battle"
       shared={{
         ...map,
-        link: edited ? undefined : battleLink({ seed, options: table.options, realDice, forces }),
+        link: edited ? undefined : battleLink({ seed, options: linkOptions, realDice, forces }),
         leftOut: forces && hasOrders(forces) ? ORDERS_LEFT_OUT : undefined,
       }}
       onSave={isOwn && !saved ? () => saveToJournal(saveTable(battle)) : undefined}
