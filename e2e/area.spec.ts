@@ -79,6 +79,7 @@ test('the size is kept, an error goes once it is mended, and a renamed area keep
   await openApp(page, '#/area');
   await button(page, 'Area options').click();
   await page.getByRole('radio', { name: /^6 × 4/ }).check();
+  await expect(button(page, /^Dice .* at this size/)).toBeVisible();
   await button(page, 'New area').click();
   await button(page, 'Save area').click();
   await expect(page.getByRole('alert')).toContainText('Give the area a name');
@@ -90,6 +91,8 @@ test('the size is kept, an error goes once it is mended, and a renamed area keep
   await expect(page.getByText('7,200 × 4,800 paces')).toBeVisible();
 
   await button(page, 'Area options').click();
+  // The size was for Downs, so the area that was in use got no board.
+  await expect(button(page, /From the scene.*No board yet/)).toBeVisible();
   await button(page, 'Change Downs').click();
   await page.getByLabel('Name').fill('Wolds');
   await button(page, 'Save area').click();

@@ -55,10 +55,10 @@ export function rollBoard(area: Area, size: BoardSize): Command<'area'> {
 }
 
 /** For the area in use when its turn comes, which a tap just before may have changed. */
-export function rollAnotherBoard(size?: BoardSize): Command<'area'> {
+export function rollAnotherBoard(): Command<'area'> {
   return (context) => {
     const { board } = currentBoard(context);
-    return rollBoard(board.area, size ?? board.size)(context);
+    return rollBoard(board.area, board.size)(context);
   };
 }
 

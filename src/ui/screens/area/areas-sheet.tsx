@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { type Area, areaInWords } from '../../../engine/area/area';
 import type { Board } from '../../../engine/area/board';
 import { campaignAreas, type ListedArea, sampleBoard } from '../../../engine/area/campaign-boards';
-import { returnToBoard, rollAnotherBoard, rollBoard } from '../../../engine/area/commands';
+import { returnToBoard, rollBoard } from '../../../engine/area/commands';
 import {
   BOARD_SIZES,
   type BoardSize,
@@ -123,10 +123,16 @@ export function AreasSheet({ board, onPlay, onClose }: AreasSheetProps): VNode {
   const [editing, setEditing] = useState<{ start: Area; saved: boolean }>();
   const size = chosenSize ?? board.size;
 
-  async function resize(to: BoardSize): Promise<void> {
-    setChosenSize(to);
-    if (!(await onPlay(rollAnotherBoard(to)))) setChosenSize(undefined);
+  function resize(): void {
+    onClose();
+    onPlay(rollBoard(board.area, size));
   }
+
+  const resizing = !isSameSize(size, board.size) && (
+    <Button look="primary" onClick={resize}>
+      Dice {board.area.name} at this size
+    </Button>
+  );
 
   /** An area opens at its last board, unless another size has just been asked for. */
   function boardToOpen({ last }: ListedArea): ListedArea['last'] {
@@ -142,9 +148,9 @@ export function AreasSheet({ board, onPlay, onClose }: AreasSheetProps): VNode {
 
   return (
     <>
-      <Sheet title="Where is the battle?" onClose={onClose}>
+      <Sheet title="Where is the battle?" onClose={onClose} actions={resizing}>
         <div class="stack">
-          <SizeChoice size={size} onChange={resize} />
+          <SizeChoice size={size} onChange={setChosenSize} />
           {list ? (
             <ul class="menu area-list">
               {list.areas.map((listed) => {

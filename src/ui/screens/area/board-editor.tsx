@@ -218,8 +218,8 @@ export function BoardEditor({ source, campaignBoard }: BoardEditorProps): VNode 
       >
         {isOwn && (
           <BoardSettings
-            board={board}
-            byHand={campaignBoard.seed === undefined}
+            campaignBoard={campaignBoard}
+            saved={saved}
             onPlay={changeBoard}
             onAreas={() => setSheet('areas')}
           />

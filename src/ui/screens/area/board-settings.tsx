@@ -2,9 +2,8 @@
 import { MapPinned } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { areaInWords, hasSameTypes, SCENE_AREA_ID } from '../../../engine/area/area';
-import type { Board } from '../../../engine/area/board';
-import { areaNow } from '../../../engine/area/campaign-boards';
-import { fitBoardToBox } from '../../../engine/area/commands';
+import { areaNow, type CampaignBoard, sampleBoard } from '../../../engine/area/campaign-boards';
+import { fitBoardToBox, saveBoard } from '../../../engine/area/commands';
 import { beyondBox, boxFaultOf } from '../../../engine/area/fit-box';
 import type { Command } from '../../../engine/campaign/command';
 import { saveBox, savedBox } from '../../../engine/campaign/terrain-box';
@@ -18,14 +17,15 @@ import { useQuery } from '../../session/queries';
 import { BoxMenu } from '../../views/map/box-sheet';
 
 interface BoardSettingsProps {
-  board: Board;
-  /** Whether fitting it to the box would lose changes made by hand. */
-  byHand: boolean;
+  campaignBoard: CampaignBoard;
+  saved: boolean;
   onPlay: (command: Command<'area'>) => unknown;
   onAreas: () => void;
 }
 
-export function BoardSettings({ board, byHand, onPlay, onAreas }: BoardSettingsProps): VNode {
+export function BoardSettings({ campaignBoard, saved, onPlay, onAreas }: BoardSettingsProps): VNode {
+  const { board, seed } = campaignBoard;
+  const byHand = seed === undefined;
   const now = useQuery(
     (context) => ({ box: savedBox(context), was: board.area, area: areaNow(board.area, context) }),
     [board],
@@ -36,7 +36,14 @@ export function BoardSettings({ board, byHand, onPlay, onAreas }: BoardSettingsP
 
   async function changeBox(box: TerrainBox | undefined): Promise<boolean> {
     if (!(await edit(saveBox(box)))) return false;
-    if (!byHand && beyondBox(types, box) && !boxFaultOf(board.area, box)) onPlay(fitBoardToBox);
+    if (byHand) return true;
+    if (beyondBox(types, box)) {
+      if (!boxFaultOf(board.area, box)) onPlay(fitBoardToBox);
+    } else if (!saved) {
+      // A board that is not yet stored follows the campaign's box, so one that has to stay is stored.
+      const next = sampleBoard(board.area, board.size, seed, box).board;
+      if (JSON.stringify(next.pieces) !== JSON.stringify(board.pieces)) onPlay(saveBoard(campaignBoard));
+    }
     return true;
   }
 
