@@ -75,6 +75,7 @@ const standingChoices = {
 export const choicesSchema: v.GenericSchema<EncounterChoices> = v.object({
   ...standingChoices,
   picked: v.optional(text),
+  terrainAt: v.optional(v.object({ site: text, terrain: v.picklist(TERRAINS) })),
 });
 
 const meeting: v.GenericSchema<Meeting> = v.object({

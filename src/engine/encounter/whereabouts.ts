@@ -5,6 +5,7 @@ import { terrainOf } from '../environment/scene';
 import { FIRST_HEX, type HexPosition, southing } from '../geometry/hex-grid';
 import { Refusal } from '../refusal';
 import { rowFor } from '../tables/table';
+import type { Terrain } from '../terrain/terrain';
 import { listed } from '../words';
 import { BANNERS, bannerInWords } from './banners';
 import { DEFAULT_ENCOUNTER_OPTIONS, type EncounterOptions } from './encounter';
@@ -28,6 +29,8 @@ export interface EncounterChoices
     Pick<MeetingGround, 'waterway'> {
   /** A region's id. Without it, the region follows the scene. */
   picked?: string;
+  /** The terrain that one site's encounters go by, in place of its own. */
+  terrainAt?: { site: string; terrain: Terrain };
 }
 
 /** All that an encounter is rolled from, as plain data for a journal entry or a link. */
@@ -68,15 +71,16 @@ function regionByMap({ nearCity, besideWilds }: Journey, byScene: RegionId, worl
   return world === 'hekselannen' && besideWilds && byScene === 'inhabited' ? 'borderlands' : byScene;
 }
 
-function whereaboutsGiven({ picked, world, ...others }: EncounterChoices, context: Context): Whereabouts {
+function whereaboutsGiven(given: EncounterChoices, context: Context): Whereabouts {
+  const { picked, world, terrainAt, ...others } = given;
   const rest = { ...others, world: world ?? context.defaultWorld ?? 'any' };
-  const { scene, rules } = context.state;
+  const { scene, rules, site } = context.state;
   const journey = journeyUnderWay(context.state);
   const halves = journey && rest.world === 'hekselannen' ? halvesOfHex(journey.hex) : {};
   const around = {
     ...rest,
     ...halves,
-    terrain: terrainOf(scene, rules),
+    terrain: terrainAt?.site === site.id ? terrainAt.terrain : terrainOf(scene, rules),
     ...(scene.sea && { waterway: 'sea' as const }),
   };
   const byScene = regionOfPopulation(scene.markers.population, around.ns, rest.world);
@@ -86,7 +90,7 @@ function whereaboutsGiven({ picked, world, ...others }: EncounterChoices, contex
     picked !== undefined && (isBuiltInRegion(picked) || context.record('region', picked) !== undefined);
   const setting = exists ? { ...around, ...rest, region: picked } : { ...around, region: ofScene.id };
   return {
-    choices: exists ? { ...rest, picked } : rest,
+    choices: { ...rest, ...(exists && { picked }), ...(terrainAt && { terrainAt }) },
     setting,
     region: regionOf(setting, context),
     ofScene,
@@ -105,11 +109,12 @@ function changesInWords(
   { picked, banner }: EncounterChoices,
   region: Region,
 ): string[] {
-  const { ns, ew, waterway, falseOneIn, horde, world } = changes;
+  const { ns, ew, waterway, falseOneIn, horde, world, terrainAt } = changes;
   const arms = banner && bannerInWords(rowFor(BANNERS, banner).banner);
   return [
     world && `the setting to ${WORLD_NAMES[world]}`,
     'picked' in changes && (picked ? `region to ${region.name}` : 'region to follow the scene'),
+    terrainAt && `encounters here to ${terrainAt.terrain} terrain`,
     ns && `half to ${ns}`,
     ew && `half to ${ew}`,
     waterway && `water to ${waterway}`,

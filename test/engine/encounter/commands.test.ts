@@ -16,8 +16,9 @@ import { checkToday, makeChecks, nextDay } from '../../../src/engine/encounter/d
 import { fiendsToChoose } from '../../../src/engine/encounter/parts';
 import { meetingRules } from '../../../src/engine/encounter/site-meetings';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
+import { rerollSection } from '../../../src/engine/field/commands';
 import { range } from '../../../src/engine/lists';
-import { drawCards } from '../../../src/engine/play/draw';
+import { drawCards, enterCards } from '../../../src/engine/play/draw';
 import { returnTo } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
@@ -284,4 +285,16 @@ describe('a lair', () => {
     campaign.play(rollLair);
     expect([markOn(campaign, first), markOn(campaign, cleared)]).toEqual(['Replaced', undefined]);
   });
+});
+
+it('a terrain picked for encounters holds at its site alone, and leaves the land and the field', () => {
+  const campaign = testCampaign();
+  campaign.play(enterCards(6, 9));
+  campaign.play(changeChoices({ picked: 'wilderness' }));
+  const { site, scene } = campaign.play(rerollSection(0)).state;
+  campaign.play(changeChoices({ terrainAt: { site: site.id, terrain: 'marshy' } }));
+  expect([campaign.state.site, campaign.state.scene]).toEqual([site, scene]);
+  expect(campaign.play(rollAnyway()).outcome.meetings[0].setting.terrain).toBe('marshy');
+  campaign.play(enterCards(8, 10));
+  expect(campaign.ask(whereabouts).setting.terrain).toBe('wooded');
 });

@@ -74,7 +74,8 @@ export default function EncounterReference(): VNode {
         Until you pick a region, the scene’s population decides it: City down to a Large Town, and Inhabited
         down to a Village. The rest depends on the setting. In Any wilderness it is Wilderness, by its
         terrain. In Hekselannen it is Borderlands down to Isolated Homesteads, and where nobody lives it is
-        the Pale Moor, whose south half the source calls Keep and whose north half Dungeon.
+        the Pale Moor, whose south half the source calls Keep and whose north half Dungeon. A terrain that you
+        pick holds for one site’s encounters, and changes no land.
       </Ours>
 
       <h2>The table</h2>

@@ -13,7 +13,6 @@ import {
 } from '../../../engine/encounter/regions';
 import { WATERWAYS } from '../../../engine/encounter/standard-tables';
 import { changeChoices, type Whereabouts } from '../../../engine/encounter/whereabouts';
-import { setByHand } from '../../../engine/play/set-by-hand';
 import { TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised } from '../../../engine/words';
 import { Choices, Select } from '../../kit/controls';
@@ -40,6 +39,7 @@ function Parts({ here }: { here: Whereabouts }): VNode {
     setting,
     measured,
   } = here;
+  const site = useHead().state.site.id;
   const halves = halvesOf(here);
   const shared = { bare: true, describe: capitalised };
   return (
@@ -74,10 +74,10 @@ function Parts({ here }: { here: Whereabouts }): VNode {
       {id === 'wilderness' && (
         <Select
           {...shared}
-          label="The scene’s terrain"
+          label="The scene’s terrain, for encounters"
           options={TERRAINS}
           value={setting.terrain}
-          onChange={(terrain) => play(setByHand({ terrain }))}
+          onChange={(terrain) => play(changeChoices({ terrainAt: { site, terrain } }))}
         />
       )}
     </>
