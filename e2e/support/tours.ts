@@ -48,6 +48,8 @@ export const TOURS: Record<string, Step[][]> = {
     ['Start a journey', 'North', 'Northeast', 'Southeast'],
     [/hexes/, { sheet: /hex/i }],
     [/hexes/, 'Change this hex'],
+    [/hexes/, 'Change this hex', { choose: 'Tower' }],
+    [/^Who is there/, { sheet: 'Who is there' }],
     sheet('Journey options'),
     sheet('Find a place'),
     ['Key', { sheet: 'Key to the map' }],

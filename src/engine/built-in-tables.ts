@@ -12,6 +12,10 @@ import { CALLINGS } from './encounter/party';
 import { CONDUCT } from './encounter/patrol';
 import { LYCANTHROPES, STANDARD_TABLES, SUBTABLES } from './encounter/standard-tables';
 import { FIELD_TABLES } from './field/tables';
+import { FIND_KINDS, FIND_NAMES, GREAT_FINDS } from './finds/kind-tables';
+import { CLUES, RUMOURS, TELLERS } from './finds/rumour-tables';
+import { GOINGS_ON, GREAT_GOINGS_ON, GREAT_PRIZES, PRIZES } from './finds/secret-tables';
+import { INNS, PEOPLE, PERSON_NAMES, TRAITS, TROUBLES } from './finds/town-tables';
 import { LAND_NAME_TABLES } from './journey/land-names';
 import { JOURNEY_TABLES, SETTLEMENT_NAMES } from './journey/names';
 import type { Table } from './tables/table';
@@ -38,12 +42,31 @@ export const ENCOUNTER_TABLES: Table[] = [
 const TERRAIN: readonly Table[] = Object.values(TERRAIN_TABLES);
 const DETAILS: readonly Table[] = Object.values(DETAIL_TABLES);
 
+export const FIND_TABLES: readonly Table[] = [
+  FIND_KINDS,
+  GREAT_FINDS,
+  FIND_NAMES,
+  GOINGS_ON,
+  GREAT_GOINGS_ON,
+  PRIZES,
+  GREAT_PRIZES,
+  TRAITS,
+  INNS,
+  PEOPLE,
+  PERSON_NAMES,
+  TROUBLES,
+  RUMOURS,
+  TELLERS,
+  CLUES,
+];
+
 export const SHELVES: { title: string; tables: readonly Table[] }[] = [
   { title: 'Terrain', tables: TERRAIN },
   { title: 'Encounters', tables: ENCOUNTER_TABLES },
   { title: 'Encounter field', tables: FIELD_TABLES },
   { title: 'Journey', tables: JOURNEY_TABLES },
   { title: 'Seen, heard and smelt', tables: DETAILS },
+  { title: 'Finds and rumours', tables: FIND_TABLES },
   { title: 'Battle table', tables: BATTLE_TABLES },
   { title: 'Campaign area', tables: AREA_TABLES },
 ];
@@ -57,6 +80,7 @@ export const REPLACEABLE = [
   SETTLEMENT_NAMES,
   ...Object.values(LAND_NAME_TABLES),
   ...DETAILS,
+  ...FIND_TABLES,
 ];
 
 /** Those that a row can roll on by name, as in `[[Animal]]`. */

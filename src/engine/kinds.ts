@@ -38,6 +38,7 @@ import {
 import type { SceneChanges } from './environment/scene';
 import { WATERS } from './environment/water';
 import { encounterFieldSchema, sightingRulesSchema } from './field/schema';
+import { dealtSchema, leadSchema } from './finds/schema';
 import {
   hexNoteSchema,
   hexSchema,
@@ -53,7 +54,7 @@ import { terrainBoxSchema } from './terrain/box-schema';
 import { TERRAINS } from './terrain/terrain';
 
 const text = v.string();
-const { markers, seed, water, ground, highland, settlement, road, riverInHex, sea, coast, lands } =
+const { markers, seed, water, ground, highland, settlement, road, riverInHex, sea, coast, lands, find } =
   sceneSchema.entries;
 const { population, elevation } = markers.entries;
 
@@ -81,6 +82,7 @@ const siteWithLandSchema: v.GenericSchema<SiteWithLand> = v.object({
     sea,
     coast,
     lands,
+    find,
   }),
 });
 
@@ -103,6 +105,8 @@ const ENTRIES = {
   rules: v.object({}),
   time: v.object({}),
   journey: v.object({}),
+  find: v.object({}),
+  lead: v.object({}),
   field: v.object({ outcome: encounterFieldSchema }),
   region: v.object({ outcome: choicesSchema }),
   day: v.object({ outcome: daySchema }),
@@ -123,6 +127,11 @@ const PLAYED = {
   /** By `hexId`, until the party enters. */
   seen: seenSchema,
   prepared: preparedSchema,
+  lead: leadSchema,
+  /** By `hexId`: the rolls that made its find, its settlement's details and its lead, for Why? */
+  rolled: v.object({ rolls: v.array(rollSchema) }),
+  /** One record: the rows of the finds' tables that have come. */
+  dealt: dealtSchema,
   /** For search. */
   land: landSchema,
   /** By folded name. */

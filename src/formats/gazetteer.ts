@@ -2,6 +2,17 @@
 import { nameOfHex } from '../drawing/journey/names';
 import { positionLabel } from '../engine/environment/trackers';
 import { waterLabel } from '../engine/environment/water';
+import {
+  FIND_PARTS,
+  type Find,
+  hasOwnName,
+  type Lead,
+  PART_LABELS,
+  readFindPart,
+  readTownPart,
+  TOWN_PARTS,
+  type Town,
+} from '../engine/finds/find';
 import { DIRECTION_NAMES, type HexDirection, hexLabel } from '../engine/geometry/hex-grid';
 import type { NamedHex } from '../engine/journey/hex';
 import { type HexRiver, type KnownHexes, knownAmong } from '../engine/journey/hex';
@@ -24,6 +35,7 @@ interface Gazetteer {
   /** The whole map, if `hexes` are a part of it. */
   all?: readonly NamedHex[];
   renamed?: Renamed;
+  leads?: readonly Lead[];
   /** By the id of each hex's site. */
   stories?: Map<string, HexStory>;
 }
@@ -44,8 +56,30 @@ function peopleWords({ population, outskirtsOf }: NamedHex, known: KnownHexes): 
   return `Outskirts of ${(town && nameOfHex(town)) ?? 'a settlement'} (${hexLabel(outskirtsOf)})`;
 }
 
+function listTownFacts(town: Town): Record<string, string> {
+  return Object.fromEntries(TOWN_PARTS.map((part) => [PART_LABELS[part], readTownPart(town, part)]));
+}
+
+function listFindFacts(find: Find): Record<string, string> {
+  const about = [hasOwnName(find) && find.kind, find.status, find.hidden && 'secret']
+    .filter(Boolean)
+    .join(', ');
+  const parts = FIND_PARTS.filter((part) => part !== 'name').map((part) => [
+    PART_LABELS[part],
+    readFindPart(find, part),
+  ]);
+  return { Find: about ? `${find.name} (${about})` : find.name, ...Object.fromEntries(parts) };
+}
+
+function listLeads(leads: readonly Lead[]): string[] {
+  const lines = leads.map(
+    (lead) => `- **${hexLabel(lead)}**, heard in ${hexLabel(lead.from)}: ${markdownInline(lead.words)}`,
+  );
+  return lines.length > 0 ? ['## Open leads', lines.join('\n')] : [];
+}
+
 function sectionOf(hex: NamedHex, known: KnownHexes, renamed: Renamed, story?: HexStory): string[] {
-  const { elevation, ground, water, river, roads = [], mark, sea, lands = {} } = hex;
+  const { elevation, ground, water, river, roads = [], find, sea, lands = {} } = hex;
   const names = keysOf(lands).map((kind) => `the ${currentLandName(kind, lands[kind] ?? '', renamed)}`);
   const facts = {
     Land: sea
@@ -56,7 +90,8 @@ function sectionOf(hex: NamedHex, known: KnownHexes, renamed: Renamed, story?: H
     Water: !sea && water !== 'none' && waterLabel(water),
     River: river && riverWords(river),
     Roads: capitalised(directionsOf(roads)),
-    Mark: mark && capitalised(mark),
+    ...(hex.settlement && hex.town && listTownFacts(hex.town)),
+    ...(find && listFindFacts(find)),
     Lair: story?.lair,
   };
   const lines = Object.entries(facts).flatMap(([name, words]) =>
@@ -72,7 +107,7 @@ function placesOf(hexes: readonly NamedHex[]): string[] {
     const name = nameOfHex(hex);
     const kind = hex.settlement
       ? positionLabel('population', hex.population)
-      : capitalised(hex.mark ?? 'place');
+      : capitalised(hex.find?.kind ?? 'place');
     return name ? { name, row: `| ${markdownInline(name)} | ${hexLabel(hex)} | ${kind} |` } : [];
   });
   const rows = places.sort((a, b) => a.name.localeCompare(b.name, 'en')).map(({ row }) => row);
@@ -96,6 +131,7 @@ export function gazetteerMarkdown({
   hexes,
   all = hexes,
   renamed = {},
+  leads = [],
   stories,
 }: Gazetteer): string {
   const known = knownAmong(all);
@@ -106,6 +142,7 @@ export function gazetteerMarkdown({
     `A gazetteer of ${count}, each ${counted(milesPerHex, 'mile')} across, numbered by column and row.`,
     ...placesOf(sorted),
     ...listLands(landsIn({ hexes: sorted, seen: [], renamed })),
+    ...listLeads(leads),
     '## Hexes',
     ...sorted.flatMap((hex) => sectionOf(hex, known, renamed, stories?.get(hex.site))),
   ];

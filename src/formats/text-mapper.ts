@@ -3,6 +3,7 @@ import { boundsOfHexes } from '../drawing/journey/grid';
 import { nameOfHex } from '../drawing/journey/names';
 import { coverOf } from '../drawing/journey/plot';
 import { amountOf } from '../engine/environment/water';
+import { SYMBOL_KINDS } from '../engine/finds/find';
 import { type HexPosition, hexLabel, neighbourOf } from '../engine/geometry/hex-grid';
 import { hexId, type NamedHex } from '../engine/journey/hex';
 import { itemAt } from '../engine/lists';
@@ -41,7 +42,8 @@ function labelOf(hex: NamedHex): string {
     .replace(/[<>"“”|\p{Cc}\p{Cs}\ufffe\uffff]/gu, '')
     .replace(/ +/g, ' ')
     .trim();
-  const label = name && hex.mark ? `${name} (${hex.mark})` : name || hex.mark;
+  const kind = hex.find && hex.find.name !== nameOfHex(hex) ? SYMBOL_KINDS[hex.find.symbol] : undefined;
+  const label = name && kind ? `${name} (${kind})` : name || kind;
   return label ? `"${label}"` : '';
 }
 
@@ -100,7 +102,8 @@ export function textMapperText(hexes: readonly NamedHex[]): string {
   const hexLines = sorted.map((hex) => {
     const [colour, land] = landOf(hex);
     const icon =
-      (hex.settlement && SETTLEMENT_ICONS[hex.population - 1]) || (hex.mark === 'tower' ? 'tower' : land);
+      (hex.settlement && SETTLEMENT_ICONS[hex.population - 1]) ||
+      (hex.find?.symbol === 'tower' ? 'tower' : land);
     return [numberOf(hex), colour, icon, labelOf(hex)].filter(Boolean).join(' ');
   });
   const first = itemAt(sorted, 0);

@@ -16,7 +16,14 @@ const farms = hexAt('5150', {
   elevation: 5,
   terrain: 'rough',
   outskirtsOf: at('5050'),
-  mark: 'lair',
+  find: {
+    name: 'Owl Den',
+    kind: 'root cave',
+    symbol: 'lair',
+    sight: 'A hole.',
+    status: 'cleared',
+    secret: { prize: 'Tin.' },
+  },
 });
 
 test('it lists the places, then tells of each hex in order', () => {
@@ -34,6 +41,7 @@ A gazetteer of 2 hexes, each 6 miles across, numbered by column and row.
 | Name | Hex | Kind |
 | --- | --- | --- |
 | Oakford | 5050 | Small Town |
+| Owl Den | 5150 | Root cave |
 
 ## Hexes
 
@@ -45,11 +53,13 @@ A gazetteer of 2 hexes, each 6 miles across, numbered by column and row.
 - **River:** Comes from the north and northwest, and flows south
 - **Roads:** Northeast
 
-### 5150
+### 5150 Owl Den
 
 - **Land:** Hills; Rough: Featureless
 - **People:** Outskirts of Oakford (5050)
-- **Mark:** Lair
+- **Find:** Owl Den (root cave, cleared)
+- **What the party sees:** A hole.
+- **What can be won:** Tin.
 - **Lair:** Goblins
 - **Encounter:** Day 2: 4 wolves
 

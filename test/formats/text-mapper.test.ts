@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { makeBlankFind } from '../../src/engine/finds/find';
 import { hexesApart, hexLabel, neighbourOf } from '../../src/engine/geometry/hex-grid';
 import { knownAmong } from '../../src/engine/journey/hex';
 import { textMapperText } from '../../src/formats/text-mapper';
@@ -16,14 +17,19 @@ const stepsOf = (hexes, kind) =>
 test('a small map, line by line', () => {
   expect(
     linesOf([
-      hexAt('5051', { elevation: 5, terrain: 'wooded', mark: 'ruin', river: { inflows: ['N'] } }),
+      hexAt('5051', {
+        elevation: 5,
+        terrain: 'wooded',
+        find: makeBlankFind('ruin'),
+        river: { inflows: ['N'] },
+      }),
       hexAt('5050', {
         population: 3,
         settlement: 'Oakford',
         river: { inflows: [], outflow: 'S' },
         roads: ['NE'],
       }),
-      hexAt('5150', { elevation: 7, mark: 'tower', name: 'High Watch', roads: ['SW'] }),
+      hexAt('5150', { elevation: 7, find: makeBlankFind('tower'), name: 'High Watch', roads: ['SW'] }),
     ]),
   ).toEqual([
     '5050 light-green town "Oakford"',

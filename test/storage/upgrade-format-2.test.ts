@@ -81,7 +81,9 @@ describe.each([
     const played = ['hex', 'site', 'visit', 'settlement', 'board', 'replaced', 'reworked'];
     async function expectRecords() {
       for (const collection of [...played, 'note', 'place', 'table', 'region', 'area', 'stat-line']) {
-        const before = storedUnder(collection).map(([, { format: _, ...record }]) => asJson(record));
+        const before = storedUnder(collection).map(([, { format: _, mark, ...record }]) =>
+          asJson(mark ? { ...record, find: { symbol: mark, hidden: true } } : record),
+        );
         expect(before, collection).not.toEqual([]);
         expect(await game.ask(({ list }) => list(collection)), collection).toMatchObject(before);
       }

@@ -1,8 +1,6 @@
-// Settlements and the referee's marks, seen from the side as on old maps.
-import type { HexMark } from '../../engine/journey/hex';
+// Settlements, seen from the side as on old maps.
 import { itemAt } from '../../engine/lists';
 import { noise, pickByFraction } from '../map/noise';
-import { disc, fill, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
 import { Inking, type JourneyPalette } from './inks';
 import { type MapSymbol, stand } from './symbols';
@@ -122,43 +120,4 @@ export function drawHexSettlement(population: number, seed: number, palette: Jou
       stand(inking, symbol, { x: east * side, y: south }, rank);
     }
   return inking.shapes(palette);
-}
-
-const MARK_SYMBOLS: Record<HexMark, MapSymbol> = {
-  ruin: [
-    [
-      'wall',
-      'm-8.5 5v-11l1.6-1.6 1.2 2 1.6-.6v3.4l2.4.6 1.4 2.4 2.2-.4v-3.6l1.6-1.4 1.8 1.8v4.2l2.2 1.4v2.8z',
-    ],
-    ['wallShade', 'm3.7 5v-10l1.6 1.6v4.2l2.2 1.4v2.8z'],
-    ['opening', 'm-6.9-1v-2.2a.7.7 0 0 1 1.4 0v2.2zm3 6v-2.8a1.5 1.5 0 0 1 3 0v2.8z'],
-  ],
-  tower: [
-    ['wall', 'm-4 6l.9-13-1.3-1.4v-3h1.9v1.4h1.5v-1.4h2v1.4h1.5v-1.4h1.9v3l-1.3 1.4.9 13z'],
-    ['roof', 'm0-17.5l5.4 1.4-5.4 1.6z'],
-    ['wallShade', 'm1.6 6l-.2-13h1.7l.9 13z'],
-    ['opening', 'm-1.3 6v-2.8a1.1 1.1 0 0 1 2.2 0v2.8zm.6-9v-2.4h1v2.4z'],
-    ['pole', 'm0-11.4v-6.2'],
-  ],
-  lair: [
-    ['wall', 'm-10 5l2-5.6 2.4-1 1.8-4 4.4-1.4 4 2.4 1.2 3.4 2.4 1.4 1.8 4.8z'],
-    ['wallShade', 'm.6-7l4 2.4 1.2 3.4 2.4 1.4 1.8 4.8h-5l-1.4-7z'],
-    ['opening', 'm-4.6 5l.6-5 1.4-2 .8 2 .9-2.8h1l.9 2.8.8-2 1.4 2 .6 5z'],
-  ],
-  camp: [
-    ['wall', 'm-9 5l5.5-10 5.5 10z'],
-    ['roof', 'm-3.5-5l7 1.2 5.5 8-7 .8z'],
-    ['opening', 'm-5.4 5l1.9-5.4 1.9 5.4z'],
-    ['pole', 'm-4.8-7.4l1.3 2.4 1.3-2.4'],
-  ],
-};
-
-export const MARK_RADIUS = 11.5;
-
-/** About the origin, in a ring that tells it from the land's own symbols. */
-export function drawMark(mark: HexMark, palette: JourneyPalette): Drawn {
-  const inking = new Inking();
-  stand(inking, MARK_SYMBOLS[mark], { x: 0, y: mark === 'tower' ? 2 : 0.5 });
-  const ring = { ...fill(palette.halo, 0.75), ...stroke(palette.accent, 0.9) };
-  return [pathShape(disc({ x: 0, y: 0 }, MARK_RADIUS), ring), inking.shapes(palette)];
 }

@@ -2,14 +2,17 @@
 
 import { positionLabel } from '../../engine/environment/trackers';
 import { amountOf } from '../../engine/environment/water';
-import { HEX_MARKS, type NamedHex } from '../../engine/journey/hex';
+import { SYMBOL_KINDS } from '../../engine/finds/find';
+import { FIND_SYMBOLS } from '../../engine/geometry/layout';
+import type { NamedHex } from '../../engine/journey/hex';
 import { itemAt, range } from '../../engine/lists';
 import { capitalised } from '../../engine/words';
 import type { KeyEntry } from '../map/key';
 import { canvas } from '../map/map';
 import { pathShape, stroke } from '../pen';
 import { type Drawn, shape } from '../shape';
-import { drawHexSettlement, drawMark, FARMHOUSES } from './buildings';
+import { drawHexSettlement, FARMHOUSES } from './buildings';
+import { drawFind, drawQuestionMark } from './finds';
 import { type Ink, Inking, type JourneyPalette } from './inks';
 import { partyShield } from './party';
 import { type ChartedHex, coverOf, isExplored } from './plot';
@@ -102,13 +105,23 @@ const SAMPLES: Sample[] = [
     },
     symbols: [[FARMHOUSES, 3, -2]],
   },
-  ...HEX_MARKS.map(
-    (mark): Sample => ({
-      name: capitalised(mark),
-      isOn: (hex) => hex.mark === mark,
-      building: (palette) => drawMark(mark, palette),
+  ...FIND_SYMBOLS.map(
+    (symbol): Sample => ({
+      name: capitalised(SYMBOL_KINDS[symbol]),
+      isOn: ({ find }) => find?.symbol === symbol,
+      building: (palette) => drawFind({ symbol }, palette),
     }),
   ),
+  {
+    name: 'Cleared find',
+    isOn: ({ find }) => find?.status === 'cleared',
+    building: (palette) => drawFind({ symbol: 'ruin', status: 'cleared' }, palette),
+  },
+  {
+    name: 'Secret find',
+    isOn: ({ find }) => Boolean(find?.hidden),
+    building: (palette) => drawFind({ symbol: 'ruin', hidden: true }, palette),
+  },
 ];
 
 const SHORE = 'M-24-9q10 6 20 0t28-2';
@@ -157,12 +170,14 @@ export function journeyKey(
   palette: JourneyPalette,
   hexes?: readonly ChartedHex[],
   hasParty = true,
+  hasLeads = !hexes,
 ): KeyEntry[] {
   const explored = hexes?.filter(isExplored);
   const samples = [
     ...SAMPLES.filter(({ isOn }) => explored?.some(isOn) ?? true),
     ...((hexes?.some(({ sea }) => sea) ?? true) ? [SEA] : []),
     ...(hexes?.every(isExplored) ? [] : [SEEN]),
+    ...(hasLeads ? [{ name: 'Lead', elevation: 0, building: drawQuestionMark }] : []),
   ];
   const entries = samples.map((sample) => ({
     name: sample.name,

@@ -27,7 +27,8 @@ import { itemAt, range, sum } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import { formatPoint, outlined, pathShape, roundToTenth, shortened, stroke } from '../pen';
 import { type Attributes, type Drawn, shape } from '../shape';
-import { buildingSize, MARK_RADIUS, settlementRadius } from './buildings';
+import { buildingSize, settlementRadius } from './buildings';
+import { FIND_RADIUS } from './finds';
 import { hexCentre, hexUnder, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { drawNames, emsOf } from './names';
@@ -188,8 +189,8 @@ export function drawAllNames(
   const places = drawNames(hexes, palette, enlargement);
   const known = knownAmong(hexes);
   const buildings = hexes.flatMap((hex) => {
-    const radius = hex.settlement ? settlementRadius(hex.population) : MARK_RADIUS;
-    return hex.settlement || hex.mark ? boxAt(hexCentre(hex), 2 * radius * buildingSize(enlargement)) : [];
+    const radius = hex.settlement ? settlementRadius(hex.population) : FIND_RADIUS;
+    return hex.settlement || hex.find ? boxAt(hexCentre(hex), 2 * radius * buildingSize(enlargement)) : [];
   });
   const taken = [
     ...places.boxes,

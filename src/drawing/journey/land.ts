@@ -14,7 +14,8 @@ import type { SeenHex } from '../../engine/journey/hex';
 import { hexId, knownAmong, type NamedHex } from '../../engine/journey/hex';
 import { layers, textShape, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
-import { buildingSize, drawHexSettlement, drawMark } from './buildings';
+import { buildingSize, drawHexSettlement } from './buildings';
+import { drawFind } from './finds';
 import { hexCentre, ROW_HEIGHT } from './grid';
 import { Inking, type JourneyPalette } from './inks';
 import { wayThrough } from './party';
@@ -60,12 +61,12 @@ function tileFor(own: KeyedHex, all: Map<string, KeyedHex>): Inking {
   );
 }
 
-function drawBuildings({ hex, hub, markAt }: Plot, palette: JourneyPalette, size: number): Drawn {
+function drawBuildings({ hex, hub, findAt }: Plot, palette: JourneyPalette, size: number): Drawn {
   const at = (point: Point, drawn: Drawn): Drawn =>
     shape('g', { transform: translateTo(point, size) }, drawn);
   return [
     hex.settlement && at(hub, drawHexSettlement(hex.population, hex.seed, palette)),
-    hex.mark && at(markAt, drawMark(hex.mark, palette)),
+    hex.find && at(findAt, drawFind(hex.find, palette)),
   ];
 }
 
@@ -95,7 +96,7 @@ export function drawHexLand(
   const way = wayThrough(trail, knownAmong(shown.map(({ hex }) => hex).filter(isExplored)));
   inking.add('trailHalo', way);
   inking.add('trail', way);
-  const built = shown.filter(({ hex }) => isExplored(hex) && (hex.settlement || hex.mark));
+  const built = shown.filter(({ hex }) => isExplored(hex) && (hex.settlement || hex.find));
   return layers(
     inking.shapes(palette, enlargement),
     built.map((each) => drawBuildings(plotFor(each), palette, buildingSize(enlargement))),

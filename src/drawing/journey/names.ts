@@ -1,5 +1,6 @@
 // A name is lettered under its hex's centre, in a slot that no other hex's slot overlaps: the slots lie like
 // bricks, two columns wide and half a row deep. So names never collide, whatever part of the map is drawn.
+import { hasOwnName } from '../../engine/finds/find';
 import { type Box, boxAt, boxesMeet } from '../../engine/geometry/point';
 import type { NamedHex } from '../../engine/journey/hex';
 import { sum } from '../../engine/lists';
@@ -37,8 +38,12 @@ interface Lettering {
   box: Box;
 }
 
-export function nameOfHex({ name, settlement, label }: NamedHex): string | undefined {
-  return (name ?? settlement ?? label)?.replace(/\s+/g, ' ').trim() || undefined;
+export function nameOfHex({ name, settlement, label, find }: NamedHex): string | undefined {
+  return (
+    (name ?? settlement ?? label ?? (find && hasOwnName(find) ? find.name : undefined))
+      ?.replace(/\s+/g, ' ')
+      .trim() || undefined
+  );
 }
 
 /** In ems, and generous, since the font is the device's. Letters of scripts beyond Europe's count as square. */

@@ -92,12 +92,12 @@ export function partyShield(at: Point, size: number, palette: JourneyPalette): D
   );
 }
 
-/** The shield stands aside from a settlement or a mark, so as not to hide it. */
+/** The shield stands aside from a settlement or a find, so as not to hide it. */
 export function placeShield(party: HexPosition, known: KnownHexes): Point {
   const hex = known(party);
   const centre = hexCentre(party);
   if (!hex) return centre;
-  if (!hex.settlement && !hex.mark) return footingIn(hex);
+  if (!hex.settlement && !hex.find) return footingIn(hex);
   return plus(centre, { x: plotOf(hex).hub.x < centre.x ? -24 : 24, y: -15 });
 }
 

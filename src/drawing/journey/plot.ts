@@ -42,8 +42,8 @@ export interface Plot {
   centre: Point;
   /** Dry ground, where roads meet and a settlement or the party stands. */
   hub: Point;
-  /** Where the referee's mark stands. */
-  markAt: Point;
+  /** Where its find stands. */
+  findAt: Point;
   feature?: Feature;
   /** 0 for none, 1 for a lake and 2 for a large one. */
   lake: number;
@@ -112,7 +112,7 @@ function fillIn(hex: ChartedHex): Plot['hex'] {
     water: 'none',
   } as const;
   return hex.sea
-    ? { ...empty, column, row, elevation: PLAIN, sea: true, ...(isExplored(hex) && { mark: hex.mark }) }
+    ? { ...empty, column, row, elevation: PLAIN, sea: true, ...(isExplored(hex) && { find: hex.find }) }
     : { ...empty, ...hex };
 }
 
@@ -148,7 +148,7 @@ export function plotOf(charted: ChartedHex): Plot {
     pools = lakeAt(clearest(centre, 19, [...waters, ...roads, [hub, hub]], seed), centre, 6, seed);
   if (outflow && river?.edgePool) pools.push(...lakeAt(between(outflow, centre, 0.1), centre, 6, seed));
 
-  const markAt = settlement ? plus(centre, { x: hub.x < centre.x ? 25 : -25, y: -14 }) : hub;
+  const findAt = settlement ? plus(centre, { x: hub.x < centre.x ? 25 : -25, y: -14 }) : hub;
   const [isSketch, terrain] = [!isExplored(charted), terrainOfHex(charted)];
-  return { hex, isSketch, terrain, centre, hub, markAt, lake, pools, rivers, roads, label, ...cover };
+  return { hex, isSketch, terrain, centre, hub, findAt, lake, pools, rivers, roads, label, ...cover };
 }

@@ -23,6 +23,7 @@ import { translateTo } from '../pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
 import { drawRhumbLines, drawRose, drawScale, ROSE_RADIUS } from './compass';
+import { drawUnexplored } from './finds';
 import { boundsOfHexes, boxOfBlock, HEX_RADIUS, hexCentre, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { journeyKey } from './key';
@@ -92,16 +93,19 @@ function placeForRose(
 /** `scale` is how many of the page's units a dot of the map takes. */
 export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: Shape; scale: number } {
   const { title, bounds, milesPerHex } = poster;
-  const { hexes: shown, seen, lands } = cropChart(poster, bounds);
+  const { hexes: shown, seen, lands, leads } = cropChart(poster, bounds);
   const charted = [...shown, ...seen];
   const known = knownAmong(shown);
   const party = poster.party && known(poster.party);
   // Printed parts have the same key and frame, and so the same scale, so that they can be joined.
   const block = poster.fillsPage ? bounds : undefined;
-  const key = block ? journeyKey(palette) : journeyKey(palette, charted, party !== undefined);
+  const key = block
+    ? journeyKey(palette)
+    : journeyKey(palette, charted, party !== undefined, leads.length > 0);
   const footDepth = SCALE_DEPTH + keyDepth(key) + POSTER.margin / 2;
 
-  const centres = charted.map(hexCentre);
+  const framed = [...charted, ...leads];
+  const centres = framed.map(hexCentre);
   const { frame, scale, origin } = fitted(
     block ? boxOfBlock(block) : boxAround(centres),
     POSTER.height - POSTER.heading - footDepth,
@@ -122,6 +126,7 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
     drawHexNumbers(shown, palette, Math.min(enlargement, 1.25)),
     party && drawParty(party, known, palette, buildingSize(enlargement) * 1.2),
     drawAllNames({ hexes: shown, lands, party, enlargement, frame: inDots }, palette),
+    drawUnexplored({ leads }, palette, enlargement),
   ];
   const chart = canvas(
     frame,
@@ -144,7 +149,7 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
       palette,
     ),
     placedOnPage(chart, frame),
-    drawBorder(frame, block ?? boundsOfHexes(charted), onPage, scale, palette),
+    drawBorder(frame, block ?? boundsOfHexes(framed), onPage, scale, palette),
     at({ x: frame.x, y: foot + 16 }, drawScale(ROW_HEIGHT * scale, 260, milesPerHex, palette).bar),
     !rose && at({ x: frame.x + frame.width - 12, y: foot + 19 }, northArrow(palette)),
     drawKey(key, foot + SCALE_DEPTH, palette),

@@ -1,7 +1,8 @@
 // Where on a hex there is room for a symbol: clear of water, roads, buildings and names.
 import { type Box, distance, grown, inBox, type Point } from '../../engine/geometry/point';
 import { noise } from '../map/noise';
-import { MARK_RADIUS, settlementRadius } from './buildings';
+import { settlementRadius } from './buildings';
+import { FIND_RADIUS } from './finds';
 import { HEX_RADIUS, isInHex } from './grid';
 import type { Plot, Pool } from './plot';
 import { depthAt, poolsNear } from './surface';
@@ -26,9 +27,9 @@ export interface Surroundings {
 
 export function surroundingsOf(plot: Plot, plots: readonly Plot[]): Surroundings {
   const discs: Pool[] = [];
-  for (const { hex, hub, markAt, rivers, roads } of plots) {
+  for (const { hex, hub, findAt, rivers, roads } of plots) {
     if (hex.settlement) discs.push({ at: hub, radius: settlementRadius(hex.population) });
-    if (hex.mark) discs.push({ at: markAt, radius: MARK_RADIUS - 2 });
+    if (hex.find) discs.push({ at: findAt, radius: FIND_RADIUS - 2 });
     for (const course of [...rivers.map(({ path }) => path), ...roads])
       for (const at of course) if (distance(at, plot.centre) < REACH) discs.push({ at, radius: 2.2 });
   }

@@ -1,4 +1,6 @@
 // The journey's map as the screen shows it: a block of hexes with the party, and the scale and north arrow over it.
+
+import type { Lead } from '../../engine/finds/find';
 import {
   boundsAround,
   type HexBounds,
@@ -9,6 +11,7 @@ import {
 import type { NamedHex, SeenHex } from '../../engine/journey/hex';
 import { knownAmong } from '../../engine/journey/hex';
 import { landsIn, type NamedLand, type Renamed } from '../../engine/journey/named-lands';
+import type { PreparedHex } from '../../engine/journey/prepared';
 import { clamp } from '../../engine/numbers';
 import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
@@ -17,6 +20,7 @@ import { fill, layers, translateTo } from '../pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
 import { drawScale } from './compass';
+import { drawUnexplored } from './finds';
 import { ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { drawHexLand, drawHexNumbers } from './land';
@@ -29,15 +33,22 @@ export interface Chart {
   hexes: readonly NamedHex[];
   seen?: readonly SeenHex[];
   renamed?: Renamed;
+  /** The open ones. */
+  leads?: readonly Lead[];
 }
 
 /** The part of a chart within a block, with its named lands. */
 export function cropChart(
-  { hexes, seen = [], renamed = {} }: Chart,
+  { hexes, seen = [], renamed = {}, leads = [] }: Chart,
   bounds?: HexBounds,
 ): Required<Chart> & { lands: NamedLand[] } {
   const isShown = (hex: HexPosition): boolean => !bounds || isInBounds(hex, bounds);
-  const part = { hexes: hexes.filter(isShown), seen: seen.filter(isShown), renamed };
+  const part = {
+    hexes: hexes.filter(isShown),
+    seen: seen.filter(isShown),
+    renamed,
+    leads: leads.filter(isShown),
+  };
   return { ...part, lands: landsIn(part) };
 }
 
@@ -46,6 +57,8 @@ export interface JourneyView extends Chart {
   /** Pixels for each dot. */
   scale: number;
   trail: readonly HexPosition[];
+  /** Only on the referee's own screen. */
+  prepared?: readonly PreparedHex[];
 }
 
 /** From further off, hex numbers cannot be read. */
@@ -62,14 +75,19 @@ function layerOf(...parts: Drawn[]): Shape {
 
 /** Two layers, so that the party can go between them. */
 export function drawView(view: JourneyView, palette: JourneyPalette): { land: Shape; lettering: Shape } {
-  const { bounds, scale, trail } = view;
+  const { bounds, scale, trail, prepared = [] } = view;
   const shown = cropChart(view, bounds);
   const enlargement = enlargementAt(scale);
+  const leadTo = knownAmong(shown.leads);
+  const finds = prepared.flatMap(({ column, row, find }) =>
+    find && !leadTo({ column, row }) ? { column, row, find } : [],
+  );
   return {
     land: layerOf(drawHexLand({ ...view, enlargement }, palette)),
     lettering: layerOf(
       scale >= LEAST_SCALE_FOR_NUMBERS && drawHexNumbers(shown.hexes, palette),
       drawAllNames({ ...shown, party: trail.at(-1), enlargement }, palette),
+      drawUnexplored({ leads: shown.leads, finds }, palette, enlargement),
     ),
   };
 }

@@ -5,7 +5,7 @@ import { drawForeground } from './foreground';
 import { drawCopses, drawLand, drawWalls } from './land';
 import type { LandscapePalette } from './palette';
 import { drawSea } from './sea';
-import { drawSettlement } from './settlement';
+import { drawFind, drawSettlement } from './settlement';
 import { drawSky } from './sky';
 import type { View } from './view';
 import { HEIGHT, viewOf, WIDTH } from './view';
@@ -29,6 +29,7 @@ function drawAshore(view: View): Drawn {
       drawWalls(middle),
       drawFog(middle),
       drawSettlement(middle),
+      drawFind(middle),
     ),
     drawForeground(view),
   ];

@@ -1,5 +1,6 @@
 import { itemAt } from '../../engine/lists';
-import { fill, path, pathShape, stroke } from '../pen';
+import { drawEmblem, EMBLEM_FOOT } from '../find-emblems';
+import { fill, oval, path, pathShape, stroke } from '../pen';
 import { type Drawn, shape } from '../shape';
 import { cycled, type Figure, figures, type PlacedFigure, repeat } from './figures';
 import { mix } from './palette';
@@ -158,6 +159,29 @@ function drawRoad({ paint, freezing }: View): Drawn {
   return [
     pathShape(road, stroke(paint('#6b5636'), 1.6, 0.35)),
     pathShape(road, fill(paint(freezing ? '#c5c2c0' : '#dcc696', 0.05))),
+  ];
+}
+
+/** It stands where a town would, or beside one. */
+export function drawFind({ scene: { find, markers }, paint, flora, freezing }: View): Drawn {
+  if (!find) return undefined;
+  const isBeside = markers.population < HOMESTEADS;
+  const [x, y, size] = isBeside ? [CENTRE + 62, FRONT - 8, 2] : [CENTRE + 14, FRONT + 3, 2.9];
+  const dark = paint('#3d3226');
+  const colours = {
+    wall: paint('#ddd2bb'),
+    roof: paint(freezing ? '#8fa3b8' : '#8a5a38'),
+    leaves: paint(flora.leaves[0]),
+    dark,
+    pole: dark,
+  };
+  return [
+    pathShape(oval(x + 4, y, size * 13, size * 1.4), fill(dark, 0.2)),
+    shape(
+      'g',
+      { transform: path`translate(${x} ${y - EMBLEM_FOOT * size})scale(${size})` },
+      drawEmblem(find.symbol, colours, 0.14),
+    ),
   ];
 }
 

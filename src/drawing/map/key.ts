@@ -87,6 +87,7 @@ function sampleOf(piece: Piece): Piece[] {
     case 'castle':
     case 'city':
     case 'dungeon':
+    case 'find':
       return [{ ...piece, at: { x: 18, y: 15 }, size: 26 }];
     case 'marker':
       return [{ ...piece, at: { x: 15, y: 14 }, text: '' }];
@@ -135,6 +136,7 @@ const NAMES: Record<Piece['kind'], string> = {
   castle: 'Castle',
   city: 'City',
   dungeon: 'Dungeon',
+  find: 'Find',
   marker: 'Your own feature',
 };
 
@@ -178,7 +180,7 @@ export function keyOf(
   };
   for (const kind of keysOf(NAMES))
     for (const [name, piece] of named(pieces.filter((each) => each.kind === kind)))
-      add(name, `${usualName(piece)} ${heightOf(piece)}`, () =>
+      add(name, `${usualName(piece)} ${piece.kind === 'find' ? piece.symbol : heightOf(piece)}`, () =>
         terrain(planOf({ seed: 0, pieces: sampleOf(piece) }, MEASURE, palette), { plainGround: true }),
       );
   for (const { side } of sides)

@@ -1,6 +1,7 @@
 // Places shown by an emblem: a castle, city or dungeon seen from the side, and a player's own feature.
-import type { Landmark } from '../../engine/geometry/layout';
+import type { FindSymbol, Landmark } from '../../engine/geometry/layout';
 import { clamp } from '../../engine/numbers';
+import { drawEmblem, EMBLEM_WIDTH } from '../find-emblems';
 import {
   fill,
   outlined,
@@ -43,20 +44,33 @@ const EMBLEMS: Record<Landmark['kind'], { walls: string; shade: string; roofs: s
   },
 };
 
+function drawSite(kind: Landmark['kind'], { palette }: MapPlan): Drawn {
+  const { walls, shade, roofs, openings } = EMBLEMS[kind];
+  const edge = stroke(palette.outline, 0.8);
+  return [
+    walls.split(/(?=M)/).map((wall) => pathShape(wall, { ...fill(palette.rock), ...edge })),
+    pathShape(shade, fill(palette.rockShade, 0.7)),
+    pathShape(roofs, { ...fill(palette.turret), ...edge }),
+    pathShape(openings, fill(palette.outline)),
+  ];
+}
+
+function drawFind(symbol: FindSymbol, { palette }: MapPlan): Drawn {
+  const { rock: wall, turret: roof, grass: leaves, outline: dark, ink: pole } = palette;
+  const transform = translateTo({ x: 0, y: 3 }, EMBLEM_SIZE / EMBLEM_WIDTH);
+  return shape('g', { transform }, drawEmblem(symbol, { wall, roof, leaves, dark, pole }, 0.35));
+}
+
 export function landmarks(plan: MapPlan): Drawn {
   const { palette, taken } = plan;
-  return piecesOfKind(plan, 'castle', 'city', 'dungeon').map(({ kind, at, size }) => {
-    const { walls, shade, roofs, openings } = EMBLEMS[kind];
-    const edge = stroke(palette.outline, 0.8);
+  return piecesOfKind(plan, 'castle', 'city', 'dungeon', 'find').map((piece) => {
+    const { at, size } = piece;
     taken.addDisc(at, size * 0.58);
     return shape(
       'g',
       { transform: translateTo(at, size / EMBLEM_SIZE) },
       shape('ellipse', { cx: 1, cy: 12, rx: 23, ry: 6, ...fill(palette.shadow, 0.2) }),
-      walls.split(/(?=M)/).map((wall) => pathShape(wall, { ...fill(palette.rock), ...edge })),
-      pathShape(shade, fill(palette.rockShade, 0.7)),
-      pathShape(roofs, { ...fill(palette.turret), ...edge }),
-      pathShape(openings, fill(palette.outline)),
+      piece.kind === 'find' ? drawFind(piece.symbol, plan) : drawSite(piece.kind, plan),
     );
   });
 }

@@ -11,6 +11,7 @@ import { STEERS } from '../environment/steering';
 import { LAST_POSITION, TRACKERS } from '../environment/trackers';
 import { WATERS } from '../environment/water';
 import type { HexDirection } from '../geometry/hex-grid';
+import { FIND_SYMBOLS } from '../geometry/layout';
 import { recordOf } from '../lists';
 import { Refusal } from '../refusal';
 import { rollSchema } from '../tables/schema';
@@ -40,6 +41,7 @@ const markers = v.object({
 });
 const moveRules = {
   travelWeather: flag,
+  finds: flag,
   gentle: flag,
   frontier: flag,
   steers: v.optional(v.array(v.picklist(STEERS))),
@@ -48,6 +50,8 @@ const moveRules = {
 // Listed again here, to keep the hex grid out of the start-up script.
 const heading = v.picklist(['N', 'NE', 'SE', 'S', 'SW', 'NW'] satisfies HexDirection[]);
 const position = whole(1, LAST_POSITION);
+
+export const findInSightSchema = v.object({ name: text, symbol: v.picklist(FIND_SYMBOLS), sight: text });
 
 export const sceneSchema = v.object({
   seed: count,
@@ -68,6 +72,7 @@ export const sceneSchema = v.object({
   steps: v.optional(v.object(recordOf([...TRACKERS, 'direction'] as const, () => whole(-9, 9)))),
   highland: flag,
   settlement: v.optional(v.object({ name: text, outskirts: flag })),
+  find: v.optional(findInSightSchema),
   road: flag,
   riverInHex: flag,
   sea: flag,

@@ -19,6 +19,7 @@ export interface Land
     | 'sea'
     | 'coast'
     | 'lands'
+    | 'find'
   > {
   population: number;
   elevation: number;
@@ -30,8 +31,20 @@ export interface SiteWithLand extends Site {
 
 /** The land has its water even while Major water is switched off. */
 export function landOf(scene: Scene): Land {
-  const { seed, markers, hiddenWater, ground, highland, settlement, road, riverInHex, sea, coast, lands } =
-    scene;
+  const {
+    seed,
+    markers,
+    hiddenWater,
+    ground,
+    highland,
+    settlement,
+    road,
+    riverInHex,
+    sea,
+    coast,
+    lands,
+    find,
+  } = scene;
   const { population, elevation } = markers;
   const water = hiddenWater ?? scene.water;
   return {
@@ -39,7 +52,7 @@ export function landOf(scene: Scene): Land {
     population,
     elevation,
     water,
-    ...compact({ ground, highland, settlement, road, riverInHex, sea, coast, lands }),
+    ...compact({ ground, highland, settlement, road, riverInHex, sea, coast, lands, find }),
   };
 }
 

@@ -28,7 +28,7 @@ const PEOPLE: Line[] = [
   ['Hiding the first spots of a fever, a day’s travel from the only healer who can cure it.', 'just one'],
   ['Hunting a thief. The description, if anyone asks, fits one of the party rather well.'],
   ['Keeping a large, warm egg wrapped in blankets, and glancing often at the sky.'],
-  ['Coming away from the place that the party is making for, singed and without the baggage.'],
+  ['Coming away from a treasure hunt in a burning house, singed and without the baggage.'],
 
   ['Looking to sell a fine sword quickly, before its owner’s brothers catch up.'],
   ['Slipping away from six robbers, who are lying in wait further along the party’s way.'],
@@ -113,7 +113,7 @@ const BEASTS: Line[] = [
   ],
   ['Feeding on a dead mule, which still wears two full saddlebags.', 'land', 'hunter'],
   ['Following a trail of blood. The spy who left it is hiding close by, still alive.', 'land', 'hunter'],
-  ['Making off with a boot. A deed to a mill is rolled up inside it.', 'just one', 'hunter', 'body'],
+  ['Making off with a boot. The deed to an inn is rolled up inside it.', 'just one', 'hunter', 'body'],
 
   ['Closing in on a boy with a sling, who has not noticed.', 'hunter', 'large', 'land'],
   ['Scraping at loose earth, and laying bare the corner of a trapdoor.', 'large', 'land'],

@@ -46,7 +46,7 @@ const patrol: v.GenericSchema<Patrol> = v.object({
   ),
 });
 
-const group: v.GenericSchema<Group> = v.object({
+export const groupSchema: v.GenericSchema<Group> = v.object({
   name: text,
   count: v.optional(number),
   label: text,
@@ -83,7 +83,7 @@ const meeting: v.GenericSchema<Meeting> = v.object({
   others: v.array(text),
   total: number,
   rarity: v.optional(v.picklist(RARITIES)),
-  groups: v.pipe(v.array(group), v.nonEmpty()),
+  groups: v.pipe(v.array(groupSchema), v.nonEmpty()),
   regionName: text,
   setting: v.object({
     ...standingChoices,
@@ -127,7 +127,7 @@ export const daySchema: v.GenericSchema<Day> = v.object({
 
 export const rolledLairSchema: v.GenericSchema<RolledLair> = v.object({
   result: v.object({
-    dwellers: v.optional(group),
+    dwellers: v.optional(groupSchema),
     ceiling: number,
     facing: number,
     water: v.picklist(['Dry', 'Brackish pools', 'Knee-deep at high tide', FLOODED]),

@@ -21,10 +21,11 @@ interface PossibleDraw extends Markers {
   water: Water;
   terrain: Terrain;
   number: number;
+  aces: number;
   ways: number;
 }
 
-function possibleDraws(scene: Scene, rules: HouseRules, cards: readonly Card[]): PossibleDraw[] {
+export function possibleDraws(scene: Scene, rules: HouseRules, cards: readonly Card[]): PossibleDraw[] {
   const held = (rank: Rank): number => cards.filter((card) => card.rank === rank).length;
   return RANKS.flatMap((tens) =>
     RANKS.map((ones) => {
@@ -34,6 +35,7 @@ function possibleDraws(scene: Scene, rules: HouseRules, cards: readonly Card[]):
         water: rules.waterOff ? 'none' : waterAfter(scene, tens, ones, rules),
         terrain: keepsGround(scene, rules) ? scene.ground.terrain : terrainAt(markers.elevation, rules),
         number: numberSpelled(tens, ones),
+        aces: Number(tens === 1) + Number(ones === 1),
         ways: held(tens) * (held(ones) - Number(tens === ones)),
       };
     }),

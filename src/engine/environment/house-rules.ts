@@ -23,6 +23,8 @@ export interface HouseRules {
   landforms?: boolean;
   /** The Tens card alone moves the weather, which clears overnight and can slow a march. */
   travelWeather?: boolean;
+  /** On a journey an Ace finds something, settlements have details, and there are leads. */
+  finds?: boolean;
   locks?: Lockable[];
   /** Stay here: the cards move only the sky. */
   staying?: boolean;

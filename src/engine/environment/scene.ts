@@ -1,5 +1,6 @@
 import type { Hand } from '../chance/deck';
 import type { HexDirection } from '../geometry/hex-grid';
+import type { FindSymbol } from '../geometry/layout';
 import type { Roll } from '../tables/roller';
 import type { Terrain, TerrainRow } from '../terrain/terrain';
 import type { Causes } from './causes';
@@ -50,6 +51,15 @@ export interface Ahead {
   name?: string;
 }
 
+/** A find as the words, the picture and the field show it. */
+export interface FindInSight {
+  /** As in mid-sentence: "Owl Tower", or "a ruin" until the referee's own is named. */
+  name: string;
+  symbol: FindSymbol;
+  /** What the party sees. It is empty until the referee's own find is given one. */
+  sight: string;
+}
+
 export interface Scene {
   /** The landscape and the field are drawn from it. It lasts as long as the ground does. */
   seed: number;
@@ -66,8 +76,8 @@ export interface Scene {
   highland?: boolean;
   /** The named settlement that the party is in, or near. */
   settlement?: { name: string; outskirts?: boolean };
-  /** What the party has found here. On first coming, the words lead with it. */
-  find?: { name: string; sight: string };
+  /** Never one that is hidden. On first coming, the words lead with it. */
+  find?: FindInSight;
   road?: boolean;
   /** The river is somewhere in the hex: the cards did not bring it. */
   riverInHex?: boolean;

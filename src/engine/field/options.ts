@@ -2,6 +2,7 @@ import type { HouseRules } from '../environment/house-rules';
 import { type Ground, type Scene, terrainOf } from '../environment/scene';
 import { LAST_POSITION } from '../environment/trackers';
 import type { Water } from '../environment/water';
+import type { FindSymbol } from '../geometry/layout';
 import type { Terrain } from '../terrain/terrain';
 
 export const RIVER_SETTINGS = ['none', 'hex', 'field'] as const;
@@ -25,6 +26,8 @@ export interface FieldOptions {
   road: boolean;
   swimmer: boolean;
   site?: LandmarkKind;
+  /** The find in a journey's hex. */
+  find?: FindSymbol;
   /** Where high ground lies off the field, in compass points clockwise from north. */
   highGround?: number;
   /** A scene's major water. */
@@ -51,7 +54,7 @@ export function optionsFor(terrain: Terrain, chosen: Partial<FieldOptions> = {})
 }
 
 export function optionsOfScene(scene: Scene, rules: HouseRules): FieldOptions {
-  const { water, markers, ground, settlement, road, riverInHex, sea } = scene;
+  const { water, markers, ground, settlement, road, riverInHex, sea, find } = scene;
   if (sea) return optionsFor(terrainOf(scene, rules), { sea });
   return optionsFor(terrainOf(scene, rules), {
     water,
@@ -59,5 +62,6 @@ export function optionsOfScene(scene: Scene, rules: HouseRules): FieldOptions {
     road: Boolean(road),
     river: riverInHex && !rules.waterOff ? 'hex' : 'none',
     ...(ground && { ground }),
+    ...(find && { find: find.symbol }),
   });
 }

@@ -14,7 +14,7 @@ import { BOTH_SIDES, marshAt } from './patches';
 export const ROOFS = [48, 30, 18, 10, 5, 2, 0];
 
 /** Inches across on a field of four sections. */
-const SITE_SIZES: Record<LandmarkKind, number> = { castle: 11, city: 18, dungeon: 7 };
+const SITE_SIZES = { castle: 11, city: 18, dungeon: 7, find: 7 };
 
 /** Inches of dry ground that a side has around it. */
 const STANDING_ROOM = 3.5;
@@ -52,14 +52,20 @@ export function placeToken(
   return { side, at: rounded(dry) };
 }
 
-export function layLandmark(land: FieldGround, kind: LandmarkKind, die: Die): Landmark {
+export function layLandmark<Kind extends LandmarkKind | 'find'>(
+  land: FieldGround,
+  kind: Kind,
+  die: Die,
+): Omit<Landmark, 'kind'> & { kind: Kind } {
   const size = Math.round(SITE_SIZES[kind] * (0.8 + land.size / 10));
   const middle = centreOf(boxOfField(land.size));
   const places = range(0, 39).map((tries) => {
     const stray = (): number => (anyFrom(-1, 1, die) * tries * Math.min(land.size, 4)) / 6;
     return plus(middle, { x: stray(), y: stray() });
   });
-  const at = rounded(land.roomiest(places, size / 2, [...OPEN_WATER, 'seat', 'slope', ...BOTH_SIDES]));
+  const at = rounded(
+    land.roomiest(places, size / 2, [...OPEN_WATER, 'seat', 'slope', 'site', ...BOTH_SIDES]),
+  );
   land.take({ at, radius: size * 0.6, use: 'site' });
   return { kind, seed: newSeed(die), at, size };
 }

@@ -90,6 +90,7 @@ export function layScenery(plan: SceneryPlan, dice: Roller, standing?: Scenery['
   const party = placeToken(land, 'party', plan.party, dieFor('party'), standing?.[0].at);
   const monsters = placeToken(land, 'monsters', plan.monsters, dieFor('monsters'), standing?.[1].at);
   const site = options.site && layLandmark(land, options.site, dieFor('site'));
+  const find = options.find && { ...layLandmark(land, 'find', dieFor('find')), symbol: options.find };
   const road = options.road
     ? layFieldRoad(land, site ? [party.at, site.at] : [party.at], river, dieFor('road'))
     : undefined;
@@ -125,7 +126,7 @@ export function layScenery(plan: SceneryPlan, dice: Roller, standing?: Scenery['
     ...inEach('marker', (plot, { feature, text }) => !feature && layMarker(plot, text)),
   ];
 
-  const pieces = [lake, ...channels, road, ...overRiver, ...overStreams, site, ...slopes, ...ground];
+  const pieces = [lake, ...channels, road, ...overRiver, ...overStreams, site, find, ...slopes, ...ground];
   return {
     pieces: pieces.filter((piece) => piece !== undefined),
     tokens: [party, monsters],

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { WATERS } from '../environment/water';
+import { FIND_SYMBOLS } from '../geometry/layout';
 import { pieceSchema, pointsSchema, tokenSchema } from '../geometry/schema';
 import { rollSchema } from '../tables/schema';
 import { type Feature, TERRAINS } from '../terrain/terrain';
@@ -27,6 +28,7 @@ const options: v.GenericSchema<FieldOptions> = v.object({
   road: v.boolean(),
   swimmer: v.boolean(),
   site: v.optional(v.picklist(LANDMARKS)),
+  find: v.optional(v.picklist(FIND_SYMBOLS)),
   highGround: v.optional(number),
   water: v.picklist(WATERS),
   sea: v.optional(v.boolean()),

@@ -22,7 +22,7 @@ export interface MapLayout {
 }
 
 export type Piece =
-  Patch | Hill | Slope | Watercourse | Road | TreeRow | Buildings | Crossing | Landmark | Marker;
+  Patch | Hill | Slope | Watercourse | Road | TreeRow | Buildings | Crossing | Landmark | FindPiece | Marker;
 
 interface PieceBase {
   /** Decides where this piece's trees, tufts and roofs fall, so that changing one piece leaves the rest alone. */
@@ -104,6 +104,26 @@ export interface Landmark extends PieceBase {
   at: Point;
   /** Inches across. */
   size: number;
+}
+
+export const FIND_SYMBOLS = [
+  'ruin',
+  'tower',
+  'lair',
+  'camp',
+  'house',
+  'shrine',
+  'tomb',
+  'stones',
+  'tree',
+  'well',
+] as const;
+export type FindSymbol = (typeof FIND_SYMBOLS)[number];
+
+/** The find in a journey's hex. */
+export interface FindPiece extends Omit<Landmark, 'kind'> {
+  kind: 'find';
+  symbol: FindSymbol;
 }
 
 /** A player's own row, which has no symbol. */

@@ -1,6 +1,7 @@
 // The stored shapes of points and map pieces.
 import * as v from 'valibot';
 import type { Piece, Token } from './layout';
+import { FIND_SYMBOLS } from './layout';
 import type { Box, Point } from './point';
 
 const number = v.number();
@@ -52,5 +53,6 @@ export const pieceSchema: v.GenericSchema<Piece> = v.variant('kind', [
   }),
   v.object({ kind: v.picklist(['ford', 'bridge']), ...spot, heading: pointSchema, span: number }),
   v.object({ kind: v.picklist(['castle', 'city', 'dungeon']), ...spot, size: number }),
+  v.object({ kind: v.literal('find'), symbol: v.picklist(FIND_SYMBOLS), ...spot, size: number }),
   v.object({ kind: v.literal('marker'), ...spot, text: v.string() }),
 ]);

@@ -20,6 +20,7 @@ import { TERRAIN_TABLES, TERRAINS } from '../terrain/terrain';
 import type { Hex } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
 import { fitLandforms } from './landform';
+import { furnishFirstHex } from './leads';
 import { SEA_LAND } from './new-hex';
 import type { PreparedHex } from './prepared';
 import { mapAround, wholeMap } from './stored-map';
@@ -31,7 +32,7 @@ const MOST_MILES = 100;
 const [FEWEST_HOURS, MOST_HOURS] = [0.25, 12];
 
 /** A new journey has these on. One from an earlier release is offered them. */
-export const NEWER_RULES: HouseRules = { landforms: true, travelWeather: true };
+export const NEWER_RULES: HouseRules = { landforms: true, travelWeather: true, finds: true };
 
 /** The seed of the landforms that fit a hex. */
 export function fitLandformsTo(hex: Hex, seed: number): number {
@@ -83,6 +84,7 @@ export function startJourneyAt(
     for (const hex of prepared) map.prepared.put(hex);
     uncoverHex(map, firstHex, roller, map.founding);
     const ahead = lookAround(map, map.at(first), { scene: land, ...clock }, roller);
+    const furnished = furnishFirstHex(map, first, context);
     const changes = {
       ...clock,
       site,
@@ -96,7 +98,7 @@ export function startJourneyAt(
       title: 'Start a journey',
       ...tellScene(changes, before, 'look'),
       // The site's record is how a name that it already has finds its hex.
-      writes: [...map.writes(), { collection: 'site', id: site.id, value: siteIn(changes) }],
+      writes: [...map.writes(), ...furnished, { collection: 'site', id: site.id, value: siteIn(changes) }],
     };
   };
 }

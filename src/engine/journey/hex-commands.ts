@@ -1,4 +1,4 @@
-// What the referee can do to a known hex: mark it, and add or remove a road or a river.
+// What the referee can do to a known hex: add or remove a road or a river.
 
 import { type Command, type Context, type Effects, withNeeds } from '../campaign/command';
 import { journeyUnderWay } from '../campaign/journey-state';
@@ -6,7 +6,6 @@ import { seededDice } from '../chance/dice';
 import { DIRECTION_NAMES, type HexDirection, type HexPosition, hexLabel } from '../geometry/hex-grid';
 import { createRoller } from '../tables/roller';
 import { journeyOf } from './commands';
-import type { HexMark } from './hex';
 import { journeyAt, sceneInHex } from './hex-site';
 import { type Flow, setFlow } from './rivers';
 import { setRoad } from './roads';
@@ -50,12 +49,6 @@ function changeHex(
       return { kind: 'journey', title, summary: `${title}.`, ...saveMap(map, context) };
     },
   );
-}
-
-export function markHex(position: HexPosition, mark: HexMark | undefined): Command<'journey'> {
-  const label = hexLabel(position);
-  const title = mark ? `Mark a ${mark} in hex ${label}` : `Remove the mark from hex ${label}`;
-  return changeHex(position, title, (map) => map.change(position, { mark }));
 }
 
 function edgeInWords(position: HexPosition, edge: HexDirection): string {

@@ -8,6 +8,7 @@ import { withWaterRule } from '../environment/draw';
 import type { Scene } from '../environment/scene';
 import { LAST_POSITION } from '../environment/trackers';
 import { amountOf } from '../environment/water';
+import { hasOwnName } from '../finds/find';
 import { HEX_DIRECTIONS, type HexPosition, neighbourOf, positionOf } from '../geometry/hex-grid';
 import { compact } from '../lists';
 import type { Hex, KnownHexes } from './hex';
@@ -32,13 +33,17 @@ function settlementOf(hex: Hex, known: KnownHexes, context: Context): Scene['set
 }
 
 export function landOfHex(hex: Hex, map: MapLayers, context: Context): Land {
-  const { seed, population, elevation, water, ground, highland, sea, lands } = hex;
+  const { seed, population, elevation, water, ground, highland, sea, lands, find } = hex;
   const around = {
     highland,
     settlement: settlementOf(hex, map.known, context),
     sea,
     coast: !sea && HEX_DIRECTIONS.some((edge) => isSeaAt(map, neighbourOf(hex, edge))),
     lands: lands && currentLandNames(lands, context),
+    find:
+      find && !find.hidden
+        ? { name: hasOwnName(find) ? find.name : `a ${find.kind}`, symbol: find.symbol, sight: find.sight }
+        : undefined,
     road: hex.roads !== undefined,
     riverInHex: !sea && hex.river !== undefined && amountOf(water, 'river') === 0,
   };

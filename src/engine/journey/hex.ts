@@ -3,13 +3,11 @@
 import type { Land } from '../campaign/site';
 import type { Ground, LandNames } from '../environment/scene';
 import type { Water } from '../environment/water';
+import type { Find, Town } from '../finds/find';
 import type { HexBounds, HexDirection, HexPosition } from '../geometry/hex-grid';
 import { range } from '../lists';
 import type { Terrain } from '../terrain/terrain';
 import type { Landform } from './landform';
-
-export const HEX_MARKS = ['ruin', 'tower', 'lair', 'camp'] as const;
-export type HexMark = (typeof HEX_MARKS)[number];
 
 /** The edges that a river crosses. With no inflow it rises in the hex; with no outflow it ends there. */
 export interface HexRiver {
@@ -24,7 +22,9 @@ export interface HexRiver {
   large?: boolean;
 }
 
-export interface Hex extends HexPosition, Omit<Land, 'settlement' | 'road' | 'riverInHex' | 'coast'> {
+export interface Hex
+  extends HexPosition,
+    Omit<Land, 'settlement' | 'road' | 'riverInHex' | 'coast' | 'find'> {
   ground: Ground;
   site: string;
   river?: HexRiver;
@@ -34,7 +34,11 @@ export interface Hex extends HexPosition, Omit<Land, 'settlement' | 'road' | 'ri
   settlement?: string;
   /** The settlement whose outskirts these are. */
   outskirtsOf?: HexPosition;
-  mark?: HexMark;
+  find?: Find;
+  /** A settlement's details. `detailTown` gives them for one that has none stored. */
+  town?: Town;
+  /** The seeds of the meetings here that have been followed up. */
+  followedUp?: number[];
   /** A name that was prepared for a hex with no settlement. The player's name for the site outranks it. */
   label?: string;
   /** It was made from its landform. The landforms blend into any other hex. */

@@ -6,12 +6,13 @@ import {
   contextWith,
   type Needs,
   readStandIns,
+  type Write,
   withNeeds,
 } from '../campaign/command';
 import { type Cards, takeCards } from '../campaign/draws';
 import { type Journey, journeyUnderWay } from '../campaign/journey-state';
 import { placeName } from '../campaign/places';
-import type { Site, State } from '../campaign/records';
+import type { PlayedCollection, Site, State } from '../campaign/records';
 import { rulesOnTheMove } from '../campaign/referee-commands';
 import { moveTo, newSite } from '../campaign/site';
 import { tellScene } from '../campaign/telling';
@@ -39,11 +40,11 @@ import { Refusal } from '../refusal';
 import { createRoller, type Roll, type Roller } from '../tables/roller';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { listed } from '../words';
+import { findNeeds, furnishHex } from './finds';
 import type { Hex } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
 import { drawHex, planHex } from './new-hex';
-import type { PreparedHex } from './prepared';
-import { mapAround, mapNeeds, type StoredMap } from './stored-map';
+import { mapAround, mapNeeds } from './stored-map';
 import { delayByWeather, minutesToMove } from './travel';
 import { lookAround, uncoverHex } from './uncover';
 
@@ -81,10 +82,7 @@ function noteTime(hex: Hex, byRoad: boolean, minutes: number, state: State, roll
 }
 
 export interface Move {
-  /** What had been prepared, if the hex is new. */
-  prepared?: PreparedHex;
-  isNew: boolean;
-  map: StoredMap;
+  writes: Write<PlayedCollection>[];
   hex: Hex;
   scene: Scene;
   site: Site;
@@ -114,6 +112,7 @@ export function arrivalOf(
     : { ...newSite(context), hex: position, land: undefined };
   if (plan)
     uncoverHex(map, { ...hexOfScene(drawn, position, site.id), shaped: plan.shaped }, roller, map.founding);
+  const found = plan ? furnishHex(map, position, { hand, prepared }, roller, context) : [];
 
   const minutes = minutesToMove(map.at(position), heading, state);
   const byRoad = map.at(position).roads?.includes(oppositeOf(heading)) ?? false;
@@ -124,7 +123,7 @@ export function arrivalOf(
   const journey = journeyAt({ ...from, heading, trail, count: from.count + (known ? 0 : 1) }, hex, map);
   const there = sceneInHex({ ...drawn, ahead }, hex, map, context);
   const scene = withArrival(there, state.scene, { heading, again: !plan, byRoad });
-  return { prepared, isNew: !known, map, hex, scene, site, journey, minutes, rolls: roller.rolls };
+  return { writes: [...map.writes(), ...found], hex, scene, site, journey, minutes, rolls: roller.rolls };
 }
 
 /** Makes the checks whose hour the move has reached. A night spent marching makes the rest, as Camp would. */
@@ -148,7 +147,7 @@ export function readSite(position: HexPosition, context: Context): Site | undefi
   return hex && siteOfHex(hex, map, context);
 }
 
-/** What a move to this hex reads. Only a meeting, a new settlement or a river that leads far takes a second run. */
+/** What a move to this hex reads. Only a meeting, a find, a new settlement or a river that leads far takes a second run. */
 export function moveNeeds(position: HexPosition): Needs {
   const { always, sometimes } = mapNeeds(position);
   const site = (context: Context): Site | undefined => readSite(position, context);
@@ -158,7 +157,7 @@ export function moveNeeds(position: HexPosition): Needs {
   }
   return {
     always: [...always, site, readName, readStandIns, ...checkNeeds()],
-    sometimes: [...sometimes, ...meetingNeeds(site)],
+    sometimes: [...sometimes, ...meetingNeeds(site), ...findNeeds(position)],
   };
 }
 
@@ -170,7 +169,7 @@ export function moveParty(heading: HexDirection, cards: Cards = {}): Command<'mo
     const context = contextWith({ rules }, before);
     const { state, entryId } = context;
     const { hand, deck } = takeCards(cards, state);
-    const { map, hex, scene, site, journey, minutes, rolls } = arrivalOf(
+    const { writes, hex, scene, site, journey, minutes, rolls } = arrivalOf(
       underWay(context),
       heading,
       hand,
@@ -189,7 +188,7 @@ export function moveParty(heading: HexDirection, cards: Cards = {}): Command<'mo
     };
     const checks = checksOnArrival(state, contextWith(changes, context));
     const place = site.since === entryId ? undefined : placeName(site.id, context);
-    const name = place ?? hex.settlement ?? hex.label;
+    const name = place ?? hex.settlement ?? hex.label ?? scene.find?.name;
     const where = name ? `${name} (${hexLabel(hex)})` : hexLabel(hex);
     const told = tellScene({ ...changes, ...checks?.changes }, context);
     return {
@@ -199,7 +198,7 @@ export function moveParty(heading: HexDirection, cards: Cards = {}): Command<'mo
       input: hand,
       outcome: { rolls, ...(checks && { checks: checks.outcome }) },
       changes: told.changes,
-      writes: [...moved.writes, ...map.writes()],
+      writes: [...moved.writes, ...writes],
     };
   });
 }

@@ -6,6 +6,10 @@ import { followUp, forgiving } from '../tables/follow-up';
 import type { Roller } from '../tables/roller';
 import { OUR_OWN, type Table, type TableLookup } from '../tables/table';
 import type { Hex } from './hex';
+
+/** What a name goes by. A lead's settlement is named before it has a hex. */
+type NamedLand = Pick<Hex, 'column' | 'row' | 'water' | 'river'> & { ground: Pick<Hex['ground'], 'terrain'> };
+
 import { LAND_NAME_TABLES } from './land-names';
 
 function evenTable(id: string, name: string, words: string): Table {
@@ -43,12 +47,12 @@ export const JOURNEY_TABLES: readonly Table[] = [
 const TRIES = 8;
 const LONGEST_NAME = 60;
 
-function endingsFor({ water, river, ground }: Hex): Table {
+function endingsFor({ water, river, ground }: NamedLand): Table {
   if (amountOf(water, 'lake') > 0) return ENDINGS.lake;
   return river ? ENDINGS.river : ENDINGS[ground.terrain];
 }
 
-function rollName(hex: Hex, roller: Roller, tables: TableLookup): string {
+function rollName(hex: NamedLand, roller: Roller, tables: TableLookup): string {
   const own = tables.inPlaceOf(SETTLEMENT_NAMES.id);
   if (own)
     return followUp(roller.table(own).text, own, roller, forgiving(tables)).trim().slice(0, LONGEST_NAME);
@@ -60,7 +64,7 @@ function rollName(hex: Hex, roller: Roller, tables: TableLookup): string {
 
 /** A name that no other settlement has. If the table has run out, or the `prepared` one is taken, the hex's number tells the two apart. */
 export function newSettlementName(
-  hex: Hex,
+  hex: NamedLand,
   roller: Roller,
   tables: TableLookup,
   isTaken: (name: string) => boolean,

@@ -4,7 +4,7 @@ import { headingOf, journeyUnderWay } from '../campaign/journey-state';
 import { sceneOn } from '../campaign/site';
 import type { Card } from '../chance/deck';
 import { LAND_CAUSES, type ScenePart } from '../environment/causes';
-import { type Forecast, forecast, groundForecast } from '../environment/forecast';
+import { type Forecast, forecast, groundForecast, possibleDraws } from '../environment/forecast';
 import { type HouseRules, heldBy, terrainAt } from '../environment/house-rules';
 import type { Scene } from '../environment/scene';
 import { LAST_POSITION } from '../environment/trackers';
@@ -15,11 +15,14 @@ import type { TableLookup } from '../tables/table';
 import { TERRAINS } from '../terrain/terrain';
 import { landOfHex } from './hex-site';
 import { chooseTerrain, type HexPlan, planHex } from './new-hex';
+import { wouldFound } from './settlements';
 import { mapAround } from './stored-map';
 
 export interface DrawOdds extends Forecast {
   /** By the text of the row, likeliest first. */
   grounds: [text: string, chance: number][];
+  /** The chances of nothing, a find and a great find. Missing if the cards can find nothing. */
+  finds?: number[];
   /** Missing if the draw makes no move on a journey. */
   ahead?: {
     heading: HexDirection;
@@ -63,6 +66,22 @@ function oddsFrom(
   };
 }
 
+/** An Ace finds nothing where its cards found a settlement. */
+function forecastFinds(
+  plan: HexPlan,
+  founds: (population: number) => boolean,
+  cards: readonly Card[],
+): number[] {
+  const draws = possibleDraws(plan.from, plan.rules, cards);
+  const waysTo = (found: number): number =>
+    sum(
+      draws.map(({ aces, population, ways }) =>
+        (aces > 0 && founds(population) ? 0 : aces) === found ? ways : 0,
+      ),
+    );
+  return [0, 1, 2].map((found) => waysTo(found) / (cards.length * (cards.length - 1)));
+}
+
 export function oddsOfNextDraw(cards: readonly Card[]): Query<DrawOdds> {
   return (context) => {
     const { state, tables } = context;
@@ -88,6 +107,12 @@ export function oddsOfNextDraw(cards: readonly Card[]): Query<DrawOdds> {
       prepared: prepared.length > 0 ? prepared : undefined,
     };
     const ahead = { heading, known: false, ...compact(more) };
-    return { ...oddsFrom(plan.from, plan.rules, cards, tables, listMappings(plan)), ahead };
+    const mayFind = rules.finds && !plan.from.sea && !map.prepared.at(position)?.find;
+    const finds = mayFind && forecastFinds(plan, (people) => wouldFound(map, position, people), cards);
+    return {
+      ...oddsFrom(plan.from, plan.rules, cards, tables, listMappings(plan)),
+      ahead,
+      ...(finds && { finds }),
+    };
   };
 }

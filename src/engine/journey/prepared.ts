@@ -1,5 +1,6 @@
 // Land that is settled before the party comes: by the referee, by a lead, or by an imported map.
 import type { Water } from '../environment/water';
+import type { Find, Town } from '../finds/find';
 import type { HexDirection, HexPosition } from '../geometry/hex-grid';
 import type { Terrain } from '../terrain/terrain';
 import type { HexRiver } from './hex';
@@ -14,6 +15,9 @@ export interface PreparedHex extends HexPosition {
   population?: number;
   /** Of the settlement if there is one, and otherwise of the hex. */
   name?: string;
+  find?: Find;
+  /** The details of a settlement that a lead has told of. */
+  town?: Town;
   river?: HexRiver;
   roads?: HexDirection[];
   /** It is from another map, so the landforms around must give way to it. */
@@ -21,6 +25,14 @@ export interface PreparedHex extends HexPosition {
 }
 
 /** Whether it has been given anything that cannot be at sea. */
-export function isPreparedDry({ sea, elevation, terrain, water, population, roads }: PreparedHex): boolean {
-  return !sea && Boolean(elevation ?? terrain ?? water ?? population ?? roads);
+export function isPreparedDry({
+  sea,
+  elevation,
+  terrain,
+  water,
+  population,
+  roads,
+  find,
+}: PreparedHex): boolean {
+  return !sea && Boolean(elevation ?? terrain ?? water ?? population ?? roads ?? find);
 }

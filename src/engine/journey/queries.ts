@@ -2,9 +2,9 @@
 
 import { type Context, type Query, withNeeds } from '../campaign/command';
 import type { Journey } from '../campaign/journey-state';
-import { allPlaces } from '../campaign/places';
 import type { Entry } from '../campaign/records';
 import type { SiteWithLand } from '../campaign/site';
+import type { Lead } from '../finds/find';
 import {
   boundsAround,
   HEX_DIRECTIONS,
@@ -14,10 +14,10 @@ import {
   hexesApart,
   neighbourOf,
   oppositeOf,
-  positionOf,
 } from '../geometry/hex-grid';
 import { itemAt, recordOf } from '../lists';
 import { journeyOf } from './commands';
+import { detailTown } from './finds';
 import type { SeenHex } from './hex';
 import { type Hex, hexId, knownAmong, type NamedHex } from './hex';
 import { siteOfHex } from './hex-site';
@@ -47,6 +47,8 @@ export interface MapWindow {
   /** The referee's secret. */
   prepared: readonly PreparedHex[];
   renamed: Renamed;
+  /** All the open ones, wherever they are. */
+  leads: readonly Lead[];
 }
 
 export function mapWindow(bounds?: HexBounds): Query<MapWindow> {
@@ -54,6 +56,7 @@ export function mapWindow(bounds?: HexBounds): Query<MapWindow> {
     hexes: (context: Context) => listInBounds('hex', bounds, context),
     seen: (context: Context) => listInBounds('seen', bounds, context),
     prepared: (context: Context) => listInBounds('prepared', bounds, context),
+    leads: ({ list }: Context) => list('lead'),
   };
   return withNeeds(
     () => ({ always: [...Object.values(parts), renamedLands, ({ list }) => list('place')] }),
@@ -62,9 +65,18 @@ export function mapWindow(bounds?: HexBounds): Query<MapWindow> {
       seen: parts.seen(context),
       prepared: parts.prepared(context),
       renamed: renamedLands(context),
+      leads: parts.leads(context),
     }),
   );
 }
+
+/** For an export: settlements that were founded without details have those of their seed. */
+export const wholeMapWithTowns: Query<MapWindow> = (context) => {
+  const { hexes, ...window } = mapWindow()(context);
+  const addTown = (hex: NamedHex): NamedHex =>
+    hex.settlement ? { ...hex, town: detailTown(hex, context.state.rules) } : hex;
+  return { ...window, hexes: hexes.map(addTown) };
+};
 
 /** The window as it is once an entry has been played. */
 export function windowAfter({ written = [] }: Entry, window: MapWindow): MapWindow {
@@ -82,6 +94,7 @@ export function windowAfter({ written = [] }: Entry, window: MapWindow): MapWind
     hexes: update('hex', window.hexes).map((hex) => (hex.name ? hex : withName(hex, before(hex)?.name))),
     seen: update('seen', window.seen),
     prepared: update('prepared', window.prepared),
+    leads: update('lead', window.leads),
   };
 }
 
@@ -144,23 +157,3 @@ export function trailOf({ hex, trail = '' }: Journey): HexPosition[] {
   const backwards = [...trail].reverse().map((digit) => oppositeOf(itemAt(HEX_DIRECTIONS, Number(digit))));
   return positionsAlong(hex, backwards).reverse();
 }
-
-export interface MapPlace extends HexPosition {
-  name: string;
-  /** Its population, if it is a settlement. */
-  population?: number;
-}
-
-/** The settlements and the named hexes, nearest to the party first. */
-export const placesOnMap: Query<MapPlace[]> = (context) => {
-  const party = journeyOf(context).hex;
-  const bySite = new Map<string, MapPlace>(context.list('settlement').map((each) => [each.site, each]));
-  const named = allPlaces(context).flatMap(({ name, site: { id, hex } }) => (hex ? { name, id, hex } : []));
-  const hexes = context.records(
-    'hex',
-    named.map(({ hex }) => hexId(hex)),
-  );
-  for (const [index, { name, id, hex }] of named.entries())
-    if (hexes[index]?.site === id) bySite.set(id, { ...bySite.get(id), ...positionOf(hex), name });
-  return [...bySite.values()].sort((one, other) => hexesApart(party, one) - hexesApart(party, other));
-};

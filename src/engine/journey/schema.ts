@@ -3,9 +3,9 @@
 import * as v from 'valibot';
 import { hexPositionSchema, sceneSchema } from '../campaign/schema';
 import { LAND_KINDS } from '../environment/scene';
+import { findSchema, townSchema } from '../finds/schema';
 import { HEX_DIRECTIONS } from '../geometry/hex-grid';
-import type { SeenHex } from './hex';
-import { HEX_MARKS, type Hex } from './hex';
+import type { Hex, SeenHex } from './hex';
 import type { LandRecord } from './named-lands';
 import type { PreparedHex } from './prepared';
 
@@ -15,6 +15,7 @@ const edge = v.picklist(HEX_DIRECTIONS);
 const edges = v.array(edge);
 const flag = v.optional(v.boolean());
 const { terrain } = ground.wrapped.entries;
+const [find, town] = [v.optional(findSchema), v.optional(townSchema)];
 const river = v.optional(
   v.object({
     inflows: edges,
@@ -43,7 +44,9 @@ export const hexSchema: v.GenericSchema<Hex> = v.object({
   label: v.optional(v.string()),
   shaped: flag,
   outskirtsOf: v.optional(hexPositionSchema),
-  mark: v.optional(v.picklist(HEX_MARKS)),
+  find,
+  town,
+  followedUp: v.optional(v.array(v.number())),
 });
 
 export const settlementSchema = v.object({
@@ -68,6 +71,8 @@ export const preparedSchema: v.GenericSchema<PreparedHex> = v.object({
   ...v.partial(v.object({ elevation, terrain, water, population, name: v.string(), roads: edges })).entries,
   sea,
   river,
+  find,
+  town,
   imported: flag,
 });
 

@@ -49,6 +49,21 @@ function outskirtsAround(known: KnownHexes, settlement: HexPosition): Hex[] {
   );
 }
 
+/** The settlement whose outskirts a hex with so many people would be. */
+function findRival(known: KnownHexes, position: HexPosition, people: number): Hex | undefined {
+  return settlementsAround(known, position, SPACING[people - 1] ?? 0).find(
+    ({ population }) => population <= people,
+  );
+}
+
+/** Whether an unexplored hex would found a settlement, if it came to have so many people. */
+export function wouldFound(map: MapDraft, position: HexPosition, people: number): boolean {
+  return (
+    people <= VILLAGE &&
+    Boolean(map.prepared.at(position)?.population || !findRival(map.known, position, people))
+  );
+}
+
 /** Makes a hex of Village or more a settlement with its road, or the outskirts of one, unless it was prepared as a settlement. */
 export function settle(
   map: MapDraft,
@@ -58,12 +73,9 @@ export function settle(
   prepared?: PreparedHex,
 ): void {
   const hex = map.at(position);
-  const spacing = SPACING[hex.population - 1];
-  if (spacing === undefined) return;
+  if (hex.population > VILLAGE) return;
 
-  const rival = settlementsAround(map.known, hex, spacing).find(
-    ({ population }) => population <= hex.population,
-  );
+  const rival = findRival(map.known, hex, hex.population);
   if (rival && !prepared?.population) {
     map.change(hex, { outskirtsOf: positionOf(rival) });
     layRoad(map, hex, rival, founding.hours);

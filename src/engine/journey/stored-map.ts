@@ -101,6 +101,7 @@ export function mapNeeds(centre: HexPosition): Required<Needs> {
       (context) => listInBounds('hex', boundsAround(centre, USUAL_DETOUR), context),
       ({ list }) => list('settlement'),
       ({ list }) => list('place'),
+      ({ list }) => list('lead'),
       ...HEX_DIRECTIONS.map((edge) => riverNeed(centre, neighbourOf(centre, edge))),
     ],
   };
@@ -168,7 +169,9 @@ function readMap(centre: HexPosition | undefined, context: Context): StoredMap {
       hours: journey?.hours ?? USUAL_HOURS,
       isNameTaken: (name) =>
         context.record('settlement', idOfName(name)) !== undefined ||
-        map.changed().some(({ settlement }) => settlement === name),
+        map.changed().some(({ settlement }) => settlement === name) ||
+        // A lead's name is kept for it until the party arrives.
+        context.list('lead').some((lead) => lead.name === name && !map.known(lead)),
     },
     nameLands(positions, roller) {
       if (map.hasLandforms) nameLands(map, positions, (kind, position) => foundLand(kind, position, roller));

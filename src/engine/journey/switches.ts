@@ -1,4 +1,4 @@
-// Switching Landforms and Travel weather, and the offer of them to a journey that began without.
+// Switching Landforms, Travel weather and Finds, and the offer of them to a journey that began without.
 import { type Command, type Context, contextWith, type Step } from '../campaign/command';
 import type { HouseRules } from '../environment/house-rules';
 import { compact } from '../lists';
@@ -25,6 +25,10 @@ export function setLandforms(landforms: boolean): Command<'journey'> {
 export function setTravelWeather(travelWeather: boolean): Command<'journey'> {
   return (context) =>
     switchRules(`Switch Travel weather ${travelWeather ? 'on' : 'off'}`, { travelWeather }, context);
+}
+
+export function setFinds(finds: boolean): Command<'journey'> {
+  return (context) => switchRules(`Switch Finds ${finds ? 'on' : 'off'}`, { finds }, context);
 }
 
 export function answerOffer(accepted: boolean): Command<'journey'> {

@@ -12,7 +12,7 @@ import {
   positionOf,
 } from '../geometry/hex-grid';
 import type { SeenHex } from './hex';
-import { type Hex, hexId, type KnownHexes, terrainOfHex } from './hex';
+import { type Hex, hexId, terrainOfHex } from './hex';
 
 export const USUAL_HOURS: TravelHours = { clear: 2, rough: 3, wooded: 3, marshy: 4, mountainous: 4 };
 
@@ -67,7 +67,7 @@ function movesTo(end: Reached): HexDirection[] {
 
 /** Dijkstra's search over known hexes. Times are whole minutes, so a list for each minute serves as its queue. */
 export function quickestWay(
-  known: KnownHexes,
+  known: (position: HexPosition) => Hex | SeenHex | undefined,
   from: HexPosition,
   to: HexPosition,
   hours: TravelHours,

@@ -5,7 +5,7 @@ import { positionLabel } from '../environment/trackers';
 import { waterLabel } from '../environment/water';
 import { DIRECTION_NAMES, type HexDirection } from '../geometry/hex-grid';
 import { TERRAIN_TABLES } from '../terrain/terrain';
-import { capitalised, counted } from '../words';
+import { counted } from '../words';
 import type { Hex, SeenHex } from './hex';
 import type { Neighbourhood } from './queries';
 import { flowAcross, joinsRiverAcross } from './rivers';
@@ -16,8 +16,8 @@ const MOST_LEGS = 6;
 
 const OPEN_SEA = 'Open sea';
 
-/** "Village, Hills, Wooded, Lake or sea, Ruin". */
-export function hexInWords({ population, elevation, ground, water, outskirtsOf, mark, sea }: Hex): string {
+/** "Village, Hills, Wooded, Lake or sea, Owl Tower". */
+export function hexInWords({ population, elevation, ground, water, outskirtsOf, find, sea }: Hex): string {
   return [
     ...(sea
       ? [OPEN_SEA]
@@ -27,7 +27,7 @@ export function hexInWords({ population, elevation, ground, water, outskirtsOf, 
           TERRAIN_TABLES[ground.terrain].name,
           water !== 'none' && waterLabel(water),
         ]),
-    mark && capitalised(mark),
+    find && !find.hidden && find.name,
   ]
     .filter(Boolean)
     .join(', ');

@@ -1,4 +1,5 @@
 // Format 2 still carried the shapes of format 1, and patched them where they were used. Format 3 has one of each.
+
 import { type Area, EXAMPLE_AREAS, hasSameTypes, isSuggestedName, SCENE_AREA_ID } from '../area/area';
 import type { Entry, Head, State } from '../campaign/records';
 import type { Group } from '../encounter/group';
@@ -7,6 +8,9 @@ import { clockSetTo } from '../environment/clock';
 import { type HouseRules, LAND_PARTS } from '../environment/house-rules';
 import { inferCauses } from '../environment/inferred-causes';
 import type { Scene } from '../environment/scene';
+import { makeBlankFind } from '../finds/find';
+import type { FindSymbol } from '../geometry/layout';
+import type { Hex } from '../journey/hex';
 import { recordOf } from '../lists';
 import { idOfName } from '../tables/table';
 import { indexTableNames, prepareOpening } from './backfills';
@@ -121,6 +125,9 @@ export const TO_FORMAT_3: Migration = {
   },
 
   records: {
+    // The referee's mark becomes a hidden find.
+    hex: ({ mark, ...hex }: Hex & { mark?: FindSymbol }) =>
+      mark ? { ...hex, find: makeBlankFind(mark) } : hex,
     // Format 1 kept an area under its folded name, which stays its id.
     area: (area: Area) => ({ ...area, id: area.id ?? idOfName(area.name) }),
     reworked: (stop: { scene: Scene2 }) => ({ ...stop, scene: upgradeScene(stop.scene, {}) }),

@@ -31,7 +31,14 @@ function wasPlayedOn(entries: readonly Entry[], { state, record, records }: Cont
   return Boolean(field || lair || altered || met || notes.some(Boolean) || record('place', id));
 }
 
-const MAP_RECORDS: readonly Collection[] = [...MAP_COLLECTIONS, 'settlement', 'land'];
+const MAP_RECORDS: readonly Collection[] = [
+  ...MAP_COLLECTIONS,
+  'settlement',
+  'land',
+  'lead',
+  'rolled',
+  'dealt',
+];
 
 /** The move, Camp and corrections write the map by themselves. Any other entry that does so is the referee's doing. */
 function isAutomatic({ kind }: Entry): boolean {
@@ -114,13 +121,13 @@ export function remakeHex(
   const earlier = contextOf({ ...context, state: then, lastId: entryId - 1 }, readerWith(restored, context));
   const { causes, ground } = move.state.scene;
   const d100 = causes?.number === 'real-dice' ? ground?.number : undefined;
-  const { map, scene, site, journey, minutes } = arrivalOf(from, to.heading, hand, d100, earlier);
+  const { writes: made, scene, site, journey, minutes } = arrivalOf(from, to.heading, hand, d100, earlier);
 
   // Camp, or a time set by hand, has overtaken the time that the move took.
   const isOnArrival = later.every(({ kind }) => kind !== 'camp' && kind !== 'time' && kind !== 'day');
   const { alongWater, nearCity, besideWilds, ashore, seen, named } = journey;
   const remade = compact({ ...state.journey, alongWater, nearCity, besideWilds, ashore, seen, named });
-  const writes = [...restored, ...map.writes()];
+  const writes = [...restored, ...made];
   if (!later.some(({ kind }) => kind === 'camp'))
     return {
       scene,

@@ -18,6 +18,7 @@ import {
   USUAL_SIZE,
 } from '../../engine/field/options';
 import { DEFAULT_SIGHTING, type SightingRules } from '../../engine/field/sighting';
+import { FIND_SYMBOLS } from '../../engine/geometry/layout';
 import { BUILT_IN_ONLY } from '../../engine/tables/table';
 import { TERRAINS } from '../../engine/terrain/terrain';
 import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
@@ -39,6 +40,7 @@ const NAMES = [
   'road',
   'swimmer',
   'site',
+  'find',
   'high',
   'water',
   'sea',
@@ -70,6 +72,7 @@ export function fieldLink({ options, seed, foe, distance, sighting = DEFAULT_SIG
     road: options.road,
     swimmer: options.swimmer,
     site: options.site,
+    find: options.find,
     high: options.highGround === undefined ? undefined : COMPASS[options.highGround]?.toLowerCase(),
     water: unusual('water'),
     sea: options.sea,
@@ -124,6 +127,7 @@ export function readFieldLink(params: URLSearchParams): FieldLink | undefined {
   const river = choiceParam(params, 'river', RIVER_SETTINGS);
   const terrain = required('terrain', choiceParam(params, 'terrain', TERRAINS));
   const site = choiceParam(params, 'site', LANDMARKS);
+  const find = choiceParam(params, 'find', FIND_SYMBOLS);
   const high = choiceParam(params, 'high', COMPASS);
   const water = choiceParam(params, 'water', WATERS);
   const population = wholeParam(params, 'population', 1, LAST_POSITION);
@@ -135,6 +139,7 @@ export function readFieldLink(params: URLSearchParams): FieldLink | undefined {
     ...(size && { size }),
     ...(river && { river }),
     ...(site && { site }),
+    ...(find && { find }),
     ...(high && { highGround: COMPASS.indexOf(high) }),
     ...(water && { water }),
     ...(flagParam(params, 'sea') && { sea: true }),

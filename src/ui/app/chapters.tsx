@@ -7,6 +7,7 @@ import { type Chapters, RulesScreen } from '../screens/rules/screen';
 const CHAPTERS: Chapters = {
   scene: lazy(() => import('../screens/draw/reference')),
   journey: lazy(() => import('../screens/journey/reference')),
+  finds: lazy(() => import('../screens/journey/finds-reference')),
   field: lazy(() => import('../screens/field/reference')),
   encounter: lazy(() => import('../screens/encounter/reference')),
   battle: lazy(() => import('../screens/battle/reference')),

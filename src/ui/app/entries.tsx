@@ -1,6 +1,7 @@
 // The Journal screen, with the icon and the view that each kind of entry has in it.
 import {
   Castle,
+  CircleHelp,
   Clock,
   Compass,
   Dices,
@@ -17,6 +18,7 @@ import {
   Spade,
   Sunrise,
   Swords,
+  Telescope,
   Tent,
   Users,
 } from 'lucide-preact';
@@ -35,6 +37,8 @@ const LOOKS: EntryLooks = {
   move: { icon: Footprints, View: scene },
   camp: { icon: Tent, View: scene },
   journey: { icon: Route },
+  find: { icon: Telescope },
+  lead: { icon: CircleHelp },
   set: { icon: SlidersHorizontal, View: scene },
   return: { icon: MapPin, View: scene },
   correction: { icon: Eraser, View: scene },

@@ -10,6 +10,7 @@ import { drawPoster } from '../../../src/drawing/journey/poster';
 import { depthAt, poolsNear, surfaceAt } from '../../../src/drawing/journey/surface';
 import { drawPartyLayer, drawView } from '../../../src/drawing/journey/view';
 import { shape } from '../../../src/drawing/shape';
+import { makeBlankFind } from '../../../src/engine/finds/find';
 import {
   boundsAround,
   FIRST_HEX,
@@ -251,8 +252,13 @@ describe('the poster', () => {
   });
 
   test('has a key of just what is on it', () => {
-    const hexes = [hexAt('5050', { elevation: 5, terrain: 'wooded', mark: 'ruin' })];
-    expect(journeyKey(light, hexes, false).map(({ name }) => name)).toEqual(['Hills', 'Woods', 'Ruin']);
+    const hexes = [hexAt('5050', { elevation: 5, terrain: 'wooded', find: makeBlankFind('ruin') })];
+    expect(journeyKey(light, hexes, false).map(({ name }) => name)).toEqual([
+      'Hills',
+      'Woods',
+      'Ruin',
+      'Secret find',
+    ]);
   });
 
   test('has no broken figure, for any walk or a single hex, in either theme', () => {

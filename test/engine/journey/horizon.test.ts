@@ -85,7 +85,7 @@ describe('the horizon', () => {
     mistyped.play(correctCard(1, 'Ones', 8));
     expect(mistyped.list('seen')).toEqual(right.list('seen'));
     expect(mistyped.state.journey).toEqual(right.state.journey);
-    expect(mistyped.list('prepared')).toEqual([]);
+    expect(mistyped.list('prepared')).toEqual(right.list('prepared'));
   });
 
   test('each way says what lies there, and how long it should take under this sky', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { namePlace } from '../../../src/engine/campaign/places';
 import { siteIn } from '../../../src/engine/campaign/site';
+import { makeBlankFind } from '../../../src/engine/finds/find';
 import { hexLabel } from '../../../src/engine/geometry/hex-grid';
 import { putPartyAt } from '../../../src/engine/journey/commands';
 import { hexId } from '../../../src/engine/journey/hex';
@@ -18,7 +19,12 @@ import { plainsJourney, testJourney } from './travelling';
 test('each direction is told with what lies there, and the road or river that leads to it', () => {
   const river = { inflows: ['S', 'SW'], outflow: 'N', edgeSprings: ['SW'] };
   const here = hexAt('5050', { river, roads: ['N'] });
-  const town = hexAt('5049', { population: 3, settlement: 'Ashford', water: 'lake', mark: 'tower' });
+  const town = hexAt('5049', {
+    population: 3,
+    settlement: 'Ashford',
+    water: 'lake',
+    find: { ...makeBlankFind('tower'), hidden: false },
+  });
   const around = neighbourhoodOf(here, { hexes: [here, town, hexAt('4951')], seen: [] });
   expect(beyondInWords(around, 'N')).toBe(
     'Ashford. Small Town, Plain, Clear, Lake or sea, Tower. By road. Downstream.',

@@ -24,10 +24,12 @@ import {
   setJourneyOptions,
   startJourney,
 } from '../../../src/engine/journey/commands';
-import { markHex, setHexRiver, setHexRoad } from '../../../src/engine/journey/hex-commands';
+import { makeFind } from '../../../src/engine/journey/find-commands';
+import { setHexRiver, setHexRoad } from '../../../src/engine/journey/hex-commands';
 import { moveParty, moveToHex } from '../../../src/engine/journey/move';
 import { chooseTerrain } from '../../../src/engine/journey/new-hex';
-import { placesOnMap, wayBetween } from '../../../src/engine/journey/queries';
+import { wayBetween } from '../../../src/engine/journey/queries';
+import { placesOnMap } from '../../../src/engine/journey/search';
 import { USUAL_HOURS } from '../../../src/engine/journey/travel';
 import { draw, enterCards } from '../../../src/engine/play/draw';
 import { goBack, returnTo } from '../../../src/engine/play/go-back';
@@ -52,6 +54,7 @@ describe('starting', () => {
       gentle: true,
       frontier: true,
       forests: true,
+      finds: true,
       landforms: true,
       travelWeather: true,
     });
@@ -298,8 +301,8 @@ describe('the hex, the scene and the field agree', () => {
     journey.move('N', 2, 7);
     const { id } = journey.play(newField(optionsFor('wooded')));
     journey.play(setHexRoad(at('5049'), 'S', true));
-    journey.play(markHex(at('5049'), 'ruin'));
-    expect([journey.state.site.field, journey.state.scene.road, journey.hex('5049').mark]).toEqual([
+    journey.play(makeFind(at('5049'), 'ruin'));
+    expect([journey.state.site.field, journey.state.scene.road, journey.hex('5049').find.symbol]).toEqual([
       id,
       true,
       'ruin',
@@ -308,13 +311,13 @@ describe('the hex, the scene and the field agree', () => {
 });
 
 test('search finds settlements and named hexes, nearest first, under the player’s names', () => {
-  const journey = testJourney();
+  const journey = olderJourney();
   journey.edit(namePlace('Home', siteIn(journey.state)));
   journey.move('N', 2, 4);
   journey.edit(namePlace('The stones', siteIn(journey.state)));
-  expect(journey.ask(placesOnMap).map((place) => [place.name, hexLabel(place), place.population])).toEqual([
+  expect(journey.ask(placesOnMap).map((place) => [place.name, hexLabel(place), place.what])).toEqual([
     ['The stones', '5049', undefined],
-    ['Home', '5050', 4],
+    ['Home', '5050', 'Village'],
   ]);
 });
 

@@ -22,7 +22,7 @@ import { compact, range } from '../../../src/engine/lists';
 import { correctCard } from '../../../src/engine/play/correction';
 import { TERRAINS } from '../../../src/engine/terrain/terrain';
 import { at } from './support';
-import { testJourney } from './travelling';
+import { olderJourney, testJourney } from './travelling';
 import { wandering } from './walk';
 
 function anyParts(die, name) {
@@ -125,7 +125,7 @@ describe('preparing', () => {
   });
 
   test('Undo of the move brings it back, and Undo of it leaves the note', () => {
-    const journey = testJourney();
+    const journey = olderJourney();
     journey.play(prepareHex(at('5049'), tower));
     journey.edit(saveHexNote(at('5049'), 'The lich is out.'));
     journey.move('N', 2, 7);

@@ -7,7 +7,7 @@ import { rollAnyway } from '../../../src/engine/encounter/commands';
 import { clockLabel } from '../../../src/engine/environment/clock';
 import { HEX_DIRECTIONS } from '../../../src/engine/geometry/hex-grid';
 import { setJourneyOptions } from '../../../src/engine/journey/commands';
-import { markHex } from '../../../src/engine/journey/hex-commands';
+import { makeFind } from '../../../src/engine/journey/find-commands';
 import { correctCard as correct, LAND_KEPT } from '../../../src/engine/play/correction';
 import { camp, enterCards } from '../../../src/engine/play/draw';
 import { goBack } from '../../../src/engine/play/go-back';
@@ -83,7 +83,7 @@ test('correcting an earlier move works out only the sky again, and says so', () 
 test.each([
   ['an encounter', (journey) => journey.play(rollAnyway())],
   ['a name', (journey) => journey.edit(namePlace('Here', siteIn(journey.state)))],
-  ['a mark', (journey) => journey.play(markHex(at('5049'), 'ruin'))],
+  ['the referee’s find', (journey) => journey.play(makeFind(at('5049'), 'ruin'))],
 ])('a hex with %s keeps its land', (_, playThere) => {
   const journey = plainsJourney();
   journey.move('N', 2, 7);

@@ -30,14 +30,14 @@ export function testJourney(seed = 1, before = [], options = {}, start = startJo
   });
 }
 
-/** The start of a journey as format 2 made it: with no landforms, and nothing seen. */
+/** The start of a journey as format 2 made it: with no landforms or leads, and nothing seen. */
 function startWithoutNewRules(context) {
   const { changes, writes, ...step } = startJourney(context);
-  const { landforms, travelWeather, ...rules } = changes.rules;
+  const { landforms, travelWeather, finds, ...rules } = changes.rules;
   const { landSeed, seen, named, ...journey } = changes.journey;
   const { lands, ahead, ...scene } = changes.scene;
-  const kept = writes.filter(({ collection }) => collection !== 'seen' && collection !== 'land');
-  const nameless = kept.map(({ value: { lands, ...value }, ...write }) => ({ ...write, value }));
+  const kept = writes.filter(({ collection }) => ['hex', 'settlement', 'site'].includes(collection));
+  const nameless = kept.map(({ value: { lands, town, ...value }, ...write }) => ({ ...write, value }));
   return { ...step, changes: { ...changes, rules, journey, scene }, writes: nameless };
 }
 

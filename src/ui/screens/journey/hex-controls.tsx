@@ -3,29 +3,25 @@ import type { VNode } from 'preact';
 import { LAST_POSITION, positionLabel } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
 import { DIRECTION_NAMES, type HexDirection } from '../../../engine/geometry/hex-grid';
-import { HEX_MARKS, type Hex, type HexMark } from '../../../engine/journey/hex';
-import { markHex, setHexRiver, setHexRoad } from '../../../engine/journey/hex-commands';
+import type { Hex } from '../../../engine/journey/hex';
+import { setHexRiver, setHexRoad } from '../../../engine/journey/hex-commands';
 import type { Neighbourhood } from '../../../engine/journey/queries';
 import { flowAcross } from '../../../engine/journey/rivers';
 import { range } from '../../../engine/lists';
 import { setHexLand } from '../../../engine/play/set-by-hand';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
 import { capitalised } from '../../../engine/words';
-import { Choices, Select } from '../../kit/controls';
+import { Select } from '../../kit/controls';
 import { play } from '../../session/actions';
+import { FindCard, FindControls } from '../../views/finds/find-card';
 
 const FLOWS = { none: 'No river', in: 'River flows in', out: 'River flows out' };
 
 export function HexControls({ hex }: { hex: Hex }): VNode {
   return (
     <>
-      <Choices<HexMark | 'none'>
-        label="Mark"
-        options={['none', ...HEX_MARKS]}
-        value={hex.mark ?? 'none'}
-        describe={capitalised}
-        onChange={(mark) => play(markHex(hex, mark === 'none' ? undefined : mark))}
-      />
+      {(hex.find || !hex.sea) && <FindControls position={hex} find={hex.find} />}
+      {hex.find && <FindCard position={hex} find={hex.find} />}
       <div class="journey-fields">
         {(['population', 'elevation'] as const).map((tracker) => (
           <Select

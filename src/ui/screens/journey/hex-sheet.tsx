@@ -7,6 +7,7 @@ import { withWaterRule } from '../../../engine/environment/draw';
 import { optionsOfScene } from '../../../engine/field/options';
 import { type HexPosition, hexLabel, isSameHex } from '../../../engine/geometry/hex-grid';
 import { putPartyAt } from '../../../engine/journey/commands';
+import { detailTown } from '../../../engine/journey/finds';
 import { type HexPage, hexPage, wayBetween } from '../../../engine/journey/queries';
 import { positionsAlong } from '../../../engine/journey/travel';
 import { hexInWords, wayInWords } from '../../../engine/journey/words';
@@ -17,6 +18,8 @@ import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
+import { FindCard } from '../../views/finds/find-card';
+import { TownCard } from '../../views/finds/town-card';
 import { Vignette } from '../../views/scene/vignette';
 import PlaceForm, { SiteView } from '../../views/site/site-view';
 import { EdgeControls, HexControls } from './hex-controls';
@@ -52,6 +55,7 @@ function Page({ page, ...props }: HexSheetProps & { page: HexPage }): VNode {
   const [changing, setChanging] = useState(false);
   const { hex, site } = page;
   const scene = withWaterRule(sceneOn(site.land, state.scene), rules);
+  const town = detailTown(hex, rules);
   const isHere = site.id === state.site.id;
   const { settlement, road, riverInHex, ground } = site.land;
   const facts = [
@@ -67,6 +71,8 @@ function Page({ page, ...props }: HexSheetProps & { page: HexPage }): VNode {
       <p class="hint">{facts.filter(Boolean).join('. ')}.</p>
       {!isSameHex(hex, props.journey.hex) && <QuickestWay {...props} />}
       <LandNamesList names={hex.lands} />
+      {hex.find && !changing && <FindCard position={hex} find={hex.find} />}
+      {town && <TownCard position={hex} town={town} />}
       <SiteView site={site} />
       {site.field === undefined && (isHere || !ground?.ownTable) && (
         <a

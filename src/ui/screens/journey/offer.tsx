@@ -8,8 +8,8 @@ export default function NewRulesOffer(): VNode {
   return (
     <section class="panel stack journey-offer" aria-label="New rules">
       <p>
-        <b>New for journeys:</b> ranges, coasts and a horizon, and weather that slows a march. Every hex that
-        you have stays as it is.
+        <b>New for journeys:</b> ranges, coasts and a horizon, weather that slows a march, and finds and
+        rumours. Every hex that you have stays as it is.
       </p>
       <div class="journey-fields">
         <Button onClick={() => play(answerOffer(false))}>Not now</Button>

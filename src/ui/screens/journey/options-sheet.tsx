@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { setForests, setFrontier, setGentlePace } from '../../../engine/campaign/referee-commands';
 import { pauseJourney, setJourneyOptions } from '../../../engine/journey/commands';
-import { setLandforms, setTravelWeather } from '../../../engine/journey/switches';
+import { setFinds, setLandforms, setTravelWeather } from '../../../engine/journey/switches';
 import { USUAL_HOURS } from '../../../engine/journey/travel';
 import { recordOf } from '../../../engine/lists';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
@@ -59,6 +59,7 @@ export function JourneyOptionsSheet({ journey, onClose }: { journey: Journey; on
     forests = false,
     landforms = false,
     travelWeather = false,
+    finds = false,
     terrains,
   } = state.rules;
   return (
@@ -95,6 +96,12 @@ export function JourneyOptionsSheet({ journey, onClose }: { journey: Journey; on
           hint="Fairer skies that clear overnight. A storm slows the march."
           checked={travelWeather}
           onChange={(on) => play(setTravelWeather(on))}
+        />
+        <Toggle
+          label="Finds"
+          hint="An Ace finds something, and settlements have people and rumours."
+          checked={finds}
+          onChange={(on) => play(setFinds(on))}
         />
         <Toggle
           label="Real dice for checks"

@@ -21,6 +21,7 @@ import { IconButton } from '../../kit/button';
 import { lazy } from '../../kit/lazy';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
+import { OpenLeads } from '../../views/finds/open-leads';
 import { HexMap } from '../../views/journey/hex-map';
 import { MapScreen } from '../../views/map/map-screen';
 import { needsRealD100, realDeck } from '../../views/scene/real-deck';
@@ -130,14 +131,15 @@ function Travelling({ journey }: { journey: Journey }): VNode {
               onTap={tap}
               onView={onView}
             />
-            <HappeningBanner onDice={() => setSheet('dice')} />
+            <HappeningBanner hex={around?.hex} onDice={() => setSheet('dice')} />
           </div>
         </div>
         <div class="stack journey-rest">
           {journey.landSeed === undefined && !journey.declined && <NewRulesOffer />}
           <ScenePanel onOpen={setSheet}>
-            <Happening />
+            <Happening hex={around?.hex} />
           </ScenePanel>
+          <OpenLeads onOpen={(hex) => setSheet({ hex })} />
           {around && <Neighbours around={around} describes onOpen={(hex) => setSheet({ hex })} />}
         </div>
       </div>

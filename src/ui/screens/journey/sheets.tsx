@@ -9,7 +9,7 @@ import { checksOwed, checkToday } from '../../../engine/encounter/days';
 import { dayOfMarch } from '../../../engine/environment/clock';
 import type { HexPosition } from '../../../engine/geometry/hex-grid';
 import type { Hex } from '../../../engine/journey/hex';
-import { mapWindow, trailOf } from '../../../engine/journey/queries';
+import { trailOf, wholeMapWithTowns } from '../../../engine/journey/queries';
 import { setByHand } from '../../../engine/play/set-by-hand';
 import type { Roll } from '../../../engine/tables/roller';
 import type { HexStory } from '../../../formats/gazetteer';
@@ -132,7 +132,7 @@ export default function JourneySheet({
           party={journey.hex}
           trail={trailOf(journey)}
           milesPerHex={journey.milesPerHex}
-          load={() => ask(mapWindow())}
+          load={() => ask(wholeMapWithTowns)}
           loadStories={loadStories}
           onClose={onClose}
         />

@@ -20,7 +20,7 @@ import './odds.css';
 
 interface BarsProps {
   title: string;
-  part: Lockable;
+  part?: Lockable;
   labels: readonly string[];
   chances: number[];
   now: number;
@@ -42,7 +42,7 @@ function badgeOf(part: Lockable, rules: HouseRules): string | undefined {
 
 function Bars({ title, part, labels, chances, now, decidedBy }: BarsProps): VNode {
   const { rules } = useHead().state;
-  const badge = decidedBy ?? badgeOf(part, rules);
+  const badge = decidedBy ?? (part && badgeOf(part, rules));
   // Few chances pass a half, so that is the full width unless one does.
   const fullWidth = Math.max(0.5, ...chances);
   return (
@@ -120,6 +120,9 @@ function OddsPanels({ odds }: { odds: DrawOdds }): VNode {
         {rules.gentle && ', at the Gentle pace'}. {odds.ahead && hexAhead(odds.ahead)}
       </p>
       <div class="odds-panels">
+        {odds.finds && (
+          <Bars title="Finds" labels={['Nothing', 'A find', 'A great find']} chances={odds.finds} now={-1} />
+        )}
         {shown.map((tracker) => (
           <Bars
             key={tracker}

@@ -1,7 +1,16 @@
-import { Crosshair, Flag, type LucideIcon, Map as MapIcon, Route, Spade, Swords } from 'lucide-preact';
+import {
+  Crosshair,
+  Flag,
+  type LucideIcon,
+  Map as MapIcon,
+  Route,
+  Spade,
+  Swords,
+  Telescope,
+} from 'lucide-preact';
 
 export interface Topic {
-  id: 'scene' | 'journey' | 'field' | 'encounter' | 'battle' | 'area';
+  id: 'scene' | 'journey' | 'finds' | 'field' | 'encounter' | 'battle' | 'area';
   icon: LucideIcon;
   title: string;
   about: string;
@@ -21,6 +30,13 @@ export const TOPICS: Topic[] = [
     icon: Route,
     title: 'The journey',
     about: 'A hex map from the draws, the clock and Camp',
+    credit: 'The app’s own rules',
+  },
+  {
+    id: 'finds',
+    icon: Telescope,
+    title: 'Finds and leads',
+    about: 'What an Ace finds, settlements and rumours',
     credit: 'The app’s own rules',
   },
   {

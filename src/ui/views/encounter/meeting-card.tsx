@@ -2,6 +2,7 @@
 import { Dice5 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { adviceOn } from '../../../engine/encounter/activity';
 import { leadGroup, parseCreatureEntry } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
@@ -14,6 +15,8 @@ import {
   surpriseLabel,
 } from '../../../engine/field/sighting';
 import { lengthIn } from '../../../engine/geometry/placement';
+import { lazy } from '../../kit/lazy';
+import { useHead } from '../../session/campaign';
 import { lengthUnit } from '../map/choices';
 import { WhyButton } from '../rolls/why';
 import { GroupView, Plate } from './group-view';
@@ -22,6 +25,13 @@ import type { MeetingControls } from './meeting-controls';
 import { MeetingPartSheet } from './part-sheet';
 import { StatLines } from './stat-lines';
 import './card.css';
+
+const FollowUp = lazy(() => import('./follow-up'));
+
+function MeetingLead({ meeting }: { meeting: Meeting }): VNode | null {
+  const { state } = useHead();
+  return state.rules.finds && journeyUnderWay(state) ? <FollowUp meeting={meeting} /> : null;
+}
 
 /** A longer reaction is a player's sentence, and gets a row to itself. */
 const LONGEST_WORD = 16;
@@ -115,6 +125,7 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
       {conduct && <p class="encounter-conduct">{conduct}</p>}
       <StatLines groups={groups} />
       {controls && <MeetingActions meeting={meeting} controls={controls} />}
+      {controls?.isCampaign && <MeetingLead meeting={meeting} />}
       {open && (
         <MeetingPartSheet
           meeting={meeting}

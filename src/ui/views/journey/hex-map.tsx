@@ -105,7 +105,9 @@ export function HexMap(props: HexMapProps): VNode {
     const point = camera.findTap(event);
     if (!point) return;
     const position = hexUnder(point);
-    const isCharted = [...chart.hexes, ...(chart.seen ?? [])].some((hex) => isSameHex(hex, position));
+    const isCharted = [...chart.hexes, ...(chart.seen ?? []), ...(chart.leads ?? [])].some((hex) =>
+      isSameHex(hex, position),
+    );
     if (isCharted || hexesApart(position, party) <= 1) onTap(position);
   };
   const pressKey = (event: KeyboardEvent): void => {

@@ -4,6 +4,7 @@ import { widened } from '../../../drawing/journey/grid';
 import type { Chart } from '../../../drawing/journey/view';
 import type { HexPosition } from '../../../engine/geometry/hex-grid';
 import { isInBounds } from '../../../engine/geometry/hex-grid';
+import type { NamedHex } from '../../../engine/journey/hex';
 import { Choices, Select, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
@@ -24,8 +25,16 @@ interface JourneyShareSheetProps {
 
 const WAYS = ['PNG', 'SVG', 'Print', 'Text Mapper', 'Gazetteer'] as const;
 
+function hideSecrets({ find, town, ...hex }: NamedHex): NamedHex {
+  return {
+    ...hex,
+    find: find && !find.hidden ? { ...find, secret: {} } : undefined,
+    town: town && { ...town, secret: { trouble: '' } },
+  };
+}
+
 function Sharing({
-  chart: { hexes: all, seen, renamed },
+  chart: { hexes: all, seen, renamed, leads },
   title,
   party,
   trail,
@@ -42,7 +51,7 @@ function Sharing({
   const isText = way === 'Text Mapper' || way === 'Gazetteer';
   const [parts, problem] = useMemo(() => {
     // A picture makes room for what was seen too.
-    const shown = isText ? all : [...all, ...seen];
+    const shown = isText ? all : [...all, ...seen, ...leads];
     return [partsOf(shown, party, limit), overLimit(shown, limit)] as const;
   }, [all, limit]);
   const part = parts.find(({ name }) => name === partName) ?? parts[0];
@@ -56,7 +65,8 @@ function Sharing({
       bounds,
       seen,
       renamed,
-      hexes: hasMarks ? hexes : hexes.map((hex) => ({ ...hex, mark: undefined })),
+      leads,
+      hexes: hasMarks ? hexes : hexes.map(hideSecrets),
       ...(hasParty && { party, trail }),
     };
   }, [all, part, hasMarks, hasParty]);
@@ -82,7 +92,7 @@ function Sharing({
       <div>
         <Toggle
           label="Referee’s marks"
-          hint={way === 'Gazetteer' ? 'With notes, lairs and encounters' : undefined}
+          hint={way === 'Gazetteer' ? 'With secrets, notes, lairs and encounters' : undefined}
           checked={hasMarks}
           onChange={setHasMarks}
         />
