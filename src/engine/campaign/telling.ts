@@ -1,7 +1,7 @@
 // Every command that changes what the words would say goes through here, so that they never fall behind the scene.
 
 import { dealDetail } from '../details/deal-detail';
-import { findPartOfDay } from '../environment/clock';
+import { findPartOfDay } from '../environment/climate';
 import { narrate } from '../environment/narration';
 import { NEWS, type Outlook, type Telling } from '../environment/scene';
 import type { Context, Step } from './command';

@@ -9,6 +9,22 @@ export type Zone = (typeof ZONES)[number];
 export type Season = (typeof SEASONS)[number];
 export type TimeOfDay = (typeof TIMES_OF_DAY)[number];
 
+/** In minutes since midnight. */
+export const AFTERNOON = 14 * 60;
+
+export type PartOfDay = TimeOfDay | 'afternoon';
+
+/** The time of day as the words tell it, which call the later part of midday the afternoon. */
+export function findPartOfDay({
+  time,
+  minute = 0,
+}: {
+  time?: TimeOfDay;
+  minute?: number;
+}): PartOfDay | undefined {
+  return time === 'midday' && minute >= AFTERNOON ? 'afternoon' : time;
+}
+
 export interface Climate {
   zone: Zone;
   season: Season;

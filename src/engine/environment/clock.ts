@@ -22,15 +22,6 @@ const PARTS: Record<TimeOfDay, { from: number; setTo: number }> = {
   night: { from: 21 * HOUR, setTo: 21 * HOUR },
 };
 
-export const AFTERNOON = 14 * HOUR;
-
-export type PartOfDay = TimeOfDay | 'afternoon';
-
-/** The time of day as the words tell it, which call the later part of midday the afternoon. */
-export function findPartOfDay({ time, minute = 0 }: Omit<Clock, 'day'>): PartOfDay | undefined {
-  return time === 'midday' && minute >= AFTERNOON ? 'afternoon' : time;
-}
-
 /** `minutes` may run past midnight, into later days. */
 export function clockAt(day: number, minutes: number): Required<Clock> {
   const minute = minutes % DAY;

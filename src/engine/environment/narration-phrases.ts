@@ -1,7 +1,7 @@
 // The wordings of each part of a scene, with `|` between them. All the wordings of a part state the same facts.
 // They are in lower case, since any of them may come in the middle of a sentence. `@` marks a gap to fill.
 import type { Feature } from '../terrain/terrain';
-import type { PartOfDay } from './clock';
+import type { PartOfDay } from './climate';
 import type { Water } from './water';
 
 /** To open a sentence, and as a clause of its own. */

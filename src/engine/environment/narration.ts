@@ -3,8 +3,7 @@
 import { pickFrom, seededDie } from '../chance/dice';
 import { itemAt } from '../lists';
 import { capitalised } from '../words';
-import { degreesLabel, isFreezing } from './climate';
-import { findPartOfDay } from './clock';
+import { degreesLabel, findPartOfDay, isFreezing } from './climate';
 import { compassName } from './compass';
 import type { Say, Told } from './narration-land';
 import * as land from './narration-land';

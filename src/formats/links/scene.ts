@@ -1,8 +1,15 @@
 // A scene's link holds its cards and markers, so it needs nothing from a campaign.
 import { type Card, cardLabel, type Hand, RANKS, rankLabel, SUITS } from '../../engine/chance/deck';
 import { dealDetail } from '../../engine/details/deal-detail';
-import { type Climate, SCALES, SEASONS, TIMES_OF_DAY, ZONES } from '../../engine/environment/climate';
-import { AFTERNOON, findPartOfDay } from '../../engine/environment/clock';
+import {
+  AFTERNOON,
+  type Climate,
+  findPartOfDay,
+  SCALES,
+  SEASONS,
+  TIMES_OF_DAY,
+  ZONES,
+} from '../../engine/environment/climate';
 import { COMPASS, compassLabel } from '../../engine/environment/compass';
 import { groundAt, numberSpelled } from '../../engine/environment/draw';
 import { terrainAt } from '../../engine/environment/house-rules';
