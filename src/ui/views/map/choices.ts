@@ -1,7 +1,8 @@
-import { LENGTH_UNITS } from '../../../engine/geometry/placement';
+import type { LengthUnit } from '../../../engine/geometry/placement';
 import { preference } from '../../../platform/preferences';
 
-export const lengthUnit = preference('length-unit', LENGTH_UNITS);
+// The units are listed again here, to keep the geometry out of start-up.
+export const lengthUnit = preference<LengthUnit>('length-unit', ['inches', 'centimetres']);
 
 export const showGrid = preference('map-grid', [false, true]);
 
