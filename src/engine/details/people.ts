@@ -30,6 +30,12 @@ export const FARMS_BY_DAY: Line[] = [
   ['A blindfolded camel walks round and round a well.', 'desert', 'calm'],
   ['Peppers are spread to dry on every roof, and make your eyes smart.', 'tropical', 'dry'],
   ['Split fish hang on racks, just higher than a dog can jump.', 'arctic'],
+  ['A boy is paid to shout at birds, and has run out of things to call them.', 'dry', 'thaw'],
+  ['The stones picked off one small field make a heap as big as the house.'],
+  ['A sheepdog rounds you up, neatly, and looks about for further orders.', 'calm', 'green'],
+  ['Heights are notched on a doorpost. One set stops at your hip.'],
+  ['Someone is beating a rug as though it had said something.', 'dry'],
+  ['A barn leans on three props, and the props have taken root.'],
 ];
 
 export const FARMS_BY_NIGHT: Line[] = [
@@ -67,6 +73,18 @@ export const STREETS_BY_DAY: Line[] = [
   ['A wall is thick with old notices, and the same face is on several.'],
   ['A scribe is writing a love letter for a large man, who keeps changing his mind.', 'calm'],
   ['One house has had its door bricked up. There is smoke at the chimney.'],
+  ['A beggar looks you over, and offers you a coin.'],
+  ['Behind a high wall, forty children are chanting the same wrong answer.', 'calm'],
+  ['A rat-catcher goes by, wearing the day’s work around his hat.'],
+  ['The spice seller’s doorway makes everyone who passes sneeze in turn.', 'calm'],
+  ['A wardrobe is being lowered from a window, with a good deal of advice.', 'dry'],
+  ['Cartwheels have worn two grooves in the paving, as deep as a hand.'],
+  ['A statue has been given a new head, a little too small for it.'],
+  ['Two bells strike the hour, some minutes apart. Each has its supporters.'],
+  ['A baker is being paraded on a hurdle, with a short loaf hung round his neck.', 'calm'],
+  ['Eels are trying to leave a fishwife’s tub. She puts them back without looking.', 'thaw', 'calm'],
+  ['The whole street smells of malt, and the sparrows at the brewery are very fat.', 'calm'],
+  ['A guard asks your business, and writes it down with a pen that has no ink.'],
 ];
 
 export const STREETS_BY_NIGHT: Line[] = [

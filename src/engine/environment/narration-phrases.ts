@@ -146,8 +146,7 @@ export const PEOPLE = {
 };
 
 /** `@` is the settlement that the party has come to. */
-export const TOWN_SIGHTS =
-  '@ comes into sight|the roofs of @ appear|you get your first sight of @|@ lies ahead';
+export const TOWN_SIGHTS = '@ comes into sight|the roofs of @ appear|you get your first sight of @';
 
 export const NOBODY = 'no one lives here|there is no sign of people';
 export const NOBODY_NOW =
