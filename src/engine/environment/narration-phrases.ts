@@ -43,16 +43,16 @@ export const HIGHLANDS = ['in a high valley ringed by peaks', 'on a high plateau
 /** How the party comes into any land: across country, and by road. */
 export const GOINGS = {
   up: [
-    'you climb|you toil up|a steady climb brings you|the way leads up|you trudge up|a long pull takes you up',
+    'you climb|you toil up|a steady climb brings you|the way leads up|you trudge up|the ground rises|a long pull takes you up',
     'the road climbs|you follow the road up',
   ],
   down: [
-    'you come down|you descend|you pick a way down|the way drops|you head down|an easy descent brings you',
+    'you come down|you descend|you pick a way down|the way drops|you head down|the ground falls|an easy descent brings you',
     'the road drops|you follow the road down',
   ],
   over: ['you cross a pass|one last ridge brings you', 'the road crosses a pass'],
   level: [
-    'you press on|you travel on|you walk on|you keep on|the way leads on',
+    'you press on|you travel on|you walk on|you keep on|you push on|a few more miles take you on|the way leads on',
     'you follow the road|the road runs on',
   ],
 } as const;
@@ -146,7 +146,8 @@ export const PEOPLE = {
 };
 
 /** `@` is the settlement that the party has come to. */
-export const TOWN_SIGHTS = '@ comes into sight|the roofs of @ appear|you get your first sight of @';
+export const TOWN_SIGHTS =
+  '@ comes into sight|the roofs of @ appear|you get your first sight of @|you catch sight of @';
 
 export const NOBODY = 'no one lives here|there is no sign of people';
 export const NOBODY_NOW =

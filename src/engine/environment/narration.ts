@@ -169,7 +169,8 @@ function tellAll(told: Told, time: Clause, say: Say): Clause[][] {
       [{ text: telling.detail, cut: 'detail' }],
     ];
   }
-  const isSameLand = !scene.steps?.elevation && !telling.news.includes('cover') && hasFew && !told.place;
+  const isNewTown = !hasFew && (scene.settlement ? !scene.settlement.outskirts : scene.steps?.population);
+  const isSameLand = !scene.steps?.elevation && !telling.news.includes('cover') && !isNewTown && !told.place;
   const skyLeads = !telling.occasion && isSameLand && telling.news.includes('weather');
   // One stretch of open sea is like the last, so a new sky is news enough.
   if (skyLeads && scene.sea && !scene.arrival?.again) return [sky, detail, ahead];

@@ -93,8 +93,8 @@ const TELLS = {
   ],
   wind: [/no wind|dies away|to nothing/, /light breeze/, /gusty/, /stiff/, /high wind/, /gale/, /hurricane/],
 };
-const CLIMBS = /climb|(toil|trudge|you|leads|road|scramble|heaps) up|lifts into|to rise/;
-const DESCENDS = /descen|(come|head|way|road|you|ease) down|(way|road) drops|sinks? (into|and)|falls away/;
+const CLIMBS = /climb|(toil|trudge|you|leads|road|scramble|heaps) up|lifts into|to rise|ground rises/;
+const DESCENDS = /descen|(come|head|way|road|you|ease) down|(way|road) drops|sinks? (into|and)|ground falls/;
 const WARMS = /grows (warm|hot|fierce)|heat builds|cold (eases|lo|is over)|chill goes|milder|warmth creeps/;
 const COOLS =
   /turns (cold|cool|bitter)|cold deepens|to smoke|chill creeps|warmth goes|cools|heat (eases|loses|is over)/;
