@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import type { HexPosition } from '../src/engine/geometry/hex-grid';
 import { expect, expectToFit, openApp, test } from './support/app';
 import { importBackup, listedCampaigns } from './support/backups';
+import { storedRecords } from './support/database';
 import { journeyFile, squareOf } from './support/journey-file';
 
 /** Due south from 5050, for 60 hexes in all. */
@@ -70,10 +71,16 @@ test('a drag, a pinch and the keys move the map and not the party, and only the 
   await expect(page.getByRole('dialog')).toContainText('High Mountains');
 });
 
-test('a step shows its new hex, which then joins the land, and Undo takes it off', async ({ page }) => {
+test('a direction tells what lies ahead, its step shows the new hex, and Undo takes it off', async ({
+  page,
+}) => {
   await openJourney(page, squareOf(3));
+  await expect(button(page, 'North')).toHaveAccessibleDescription(/^Seen: .* About \d h/);
+  await expect(button(page, 'North')).toHaveAttribute('data-time', /^\d½? h$/);
   await button(page, 'North').click();
   await expect(numberOf(page, '5049')).toBeInViewport();
+  const seen = Object.keys(await storedRecords(page)).filter((key) => key.includes('/seen/'));
+  await expect(page.getByTestId('seen-count')).toHaveText(String(seen.length));
   await button(page, 'Undo').click();
   await expect(numberOf(page, '5049')).toHaveCount(0);
   await expect(numberOf(page, '5050')).toBeInViewport();
@@ -115,9 +122,17 @@ test('the map goes out in five ways, with or without the referee’s marks', asy
 test('a map too large for a picture is told the limit, and offered in parts', async ({ page }) => {
   await openJourney(page, FAR_SOUTH);
   await button(page, 'Share').click();
-  await expect(page.getByRole('alert')).toContainText('50 columns by 50 rows, and this map is 1 by 60');
-  await page.getByLabel('Part of the map').selectOption({ label: 'Part 2 of 2: 5080 to 50.109, 30 hexes' });
-  expect((await downloaded(page, 'PNG')).name).toBe('the-long-journey-map-5080-50.109.png');
+  // The 60 hexes of the march, and up to three that were seen on every side.
+  await expect(page.getByRole('alert')).toContainText(
+    /50 columns by 50 rows, and this map is [3-7] by 6[1-6]/,
+  );
+  const part = String(await page.getByRole('option', { name: /^Part 2 of 2/ }).textContent());
+  await page.getByLabel('Part of the map').selectOption({ label: part });
+  const corners = part
+    .match(/: (\S+) to (\S+),/)
+    ?.slice(1)
+    .join('-');
+  expect((await downloaded(page, 'PNG')).name).toBe(`the-long-journey-map-${corners}.png`);
   await page.getByRole('radio', { name: 'SVG' }).check();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
