@@ -51,6 +51,8 @@ test('a note with HTML and Markdown in it stays text, on screen and in the expor
 
 test('a half-typed note survives a reload, is saved by leaving, and outlives Undo', async ({ page }) => {
   await drawThenStartNote(page, 'The ferryman wa');
+  await noteBox(page).fill(`The ferryman wa${'x'.repeat(240_000)}`);
+  await expect(page.getByRole('alert')).toContainText('up to 20,000 characters');
   await page.reload();
   await expect(noteBox(page)).toHaveValue('The ferryman wa');
   await page.keyboard.press('Escape');

@@ -163,7 +163,7 @@ test('a stale draft and a second tab overwrite nothing until the player chooses'
   await page.reload();
   await button(page, 'Edit').click();
   await button(page, 'Save').click();
-  await expect(page.getByRole('alert').filter({ hasText: 'two versions' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'nothing was overwritten' })).toBeVisible();
   await button(page, 'Keep both').click();
   await page.getByRole('link', { name: 'All tables' }).click();
   await expect(link(page, 'Omens')).toContainText('Rook');

@@ -51,12 +51,14 @@ function attempted(write: () => void): boolean {
   }
 }
 
+/** If a draft finds no room, the last one that did stays, so a reload loses only what came after it. */
 function store(key: string, value: unknown): boolean {
-  const json = value === undefined ? '' : JSON.stringify(value);
-  if (json && json.length <= MOST_CHARACTERS && attempted(() => localStorage.setItem(key, json))) return true;
-  // An older draft must not come back in place of one that found no room.
-  attempted(() => localStorage.removeItem(key));
-  return value === undefined;
+  if (value === undefined) {
+    attempted(() => localStorage.removeItem(key));
+    return true;
+  }
+  const json = JSON.stringify(value);
+  return json.length <= MOST_CHARACTERS && attempted(() => localStorage.setItem(key, json));
 }
 
 /** With no value, it drops the draft. */

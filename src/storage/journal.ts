@@ -3,6 +3,7 @@
 import { bumpRevision } from '../engine/campaign/history';
 import { noteOf, textOfNote } from '../engine/campaign/notes';
 import { type Entry, type Head, sortableId } from '../engine/campaign/records';
+import { assertUnchanged, type Version } from '../engine/campaign/versions';
 import { validRecord } from '../engine/kinds';
 import type { Progress } from '../formats/backup/parts';
 import { isSameRun, type JournalRow, matcherFor, storyOf } from '../formats/journal-row';
@@ -149,6 +150,8 @@ export interface NoteDraft {
   campaign: string;
   id: number;
   text: string;
+  /** The version of the note that it was begun from, if there was one. */
+  opened?: Version;
   /** As it was when the note was begun, since another tab may undo and drop it meanwhile. */
   entry?: Entry;
 }
@@ -169,10 +172,11 @@ export function readNoted(
 /** An entry that was dropped while its note was being typed is put back, marked as undone. */
 export function saveNote(
   store: Store,
-  { campaign, id, text, entry }: NoteDraft,
+  { campaign, id, text, opened, entry }: NoteDraft,
 ): Promise<{ revived: boolean }> {
   return withCampaign(store, 'readwrite', campaign, async (transaction, head) => {
     const note = noteOf(text);
+    assertUnchanged('This note', textOfNote(await transaction.get(noteKey(campaign, id))), opened, text);
     writeRecord(transaction, campaign, { collection: 'note', id: sortableId(id), value: note });
     transaction.put(headKey(campaign), bumpRevision(head));
     const revived = Boolean(note && entry) && (await transaction.get(entryKey(campaign, id))) === undefined;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addPiece, turnPiece } from '../../src/engine/area/commands';
 import { advanceMove, rollForces } from '../../src/engine/battle/commands';
+import { hashVersion } from '../../src/engine/campaign/versions';
 import { range } from '../../src/engine/lists';
 import { drawCards } from '../../src/engine/play/draw';
 import { inRuns } from '../../src/formats/journal-row';
@@ -93,6 +94,17 @@ describe('a note', () => {
       [1, true, 'Just in time'],
     ]);
     expect(await game.undo()).toMatchObject({ head: { cursor: 0 }, redo: entry.title });
+  });
+
+  test('never overwrites one that was saved after it was begun', async () => {
+    const game = await storedCampaign(1);
+    await game.note(1, 'First');
+    const save = (text) =>
+      saveNote(game.store, { campaign: game.id, id: 1, text, opened: hashVersion('First') });
+    await save('From one tab');
+    await expect(save('From another')).rejects.toThrow('This note has changed');
+    await save('From one tab ');
+    expect(await marks(game)).toEqual([[1, false, 'From one tab']]);
   });
 
   test('is refused past its limit', async () => {

@@ -1,12 +1,13 @@
 import { contextOf } from '../../src/engine/campaign/command';
 import { appendEntry } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
+import { hashVersion } from '../../src/engine/campaign/versions';
 import { drawCards } from '../../src/engine/play/draw';
 import { readBackup } from '../../src/formats/backup/read';
 import { writeBackup } from '../../src/formats/backup/write';
 import { copyCampaign } from '../../src/storage/backup';
 import { readHead } from '../../src/storage/head';
-import { saveNote } from '../../src/storage/journal';
+import { readNoted, saveNote } from '../../src/storage/journal';
 import { campaignRange, entryKey, headKey, OPEN_KEY } from '../../src/storage/keys';
 import { memoryStore } from '../../src/storage/memory';
 import * as stored from '../../src/storage/play';
@@ -45,7 +46,10 @@ export function campaignIn(store, id) {
     ask: (query) => stored.runQuery(store, id, query),
     undo: async () => stored.commitUndo(store, await head()),
     redo: async () => stored.commitRedo(store, await head()),
-    note: (entryId, text) => saveNote(store, { campaign: id, id: entryId, text }),
+    async note(entryId, text) {
+      const opened = hashVersion((await readNoted(store, id, entryId)).note);
+      return saveNote(store, { campaign: id, id: entryId, text, opened });
+    },
     /** With no value, it removes the key. */
     spoil: (key, value) =>
       store.transact('readwrite', async (transaction) =>

@@ -31,7 +31,7 @@ test('a chain of 999 tables is rolled without starting again for each', async ()
 
 test('a region’s chain is checked to its end, or refused at the limit', async () => {
   const creatures = { ...BLANK_REGION.creatures, rare: ['[[T1]]'] };
-  const save = saveRegion({ ...BLANK_REGION, id: 'moor', name: 'Moor', creatures }, []);
+  const save = saveRegion({ ...BLANK_REGION, id: 'moor', name: 'Moor', creatures });
   expect(await (await chainOf(999)).ask(save)).toHaveLength(1);
   await expect((await chainOf(1200)).ask(save)).rejects.toThrow('more than 1,000 rolls');
 });

@@ -16,15 +16,19 @@ export function textOfNote(stored: unknown): string | undefined {
   return v.is(noteSchema, stored) ? stored.text : undefined;
 }
 
+/** Why a note cannot be saved, if it cannot. */
+export function findNoteFault(typed: string): string | undefined {
+  const { length } = typed.trim();
+  return length > LONGEST_NOTE
+    ? `A note holds up to ${formatCount(LONGEST_NOTE)} characters, and this one has ${formatCount(length)}.`
+    : undefined;
+}
+
 /** A blank note is no note. */
 export function noteOf(typed: string): Note | undefined {
-  const text = typed.trim();
-  if (text.length > LONGEST_NOTE) {
-    throw new Refusal(
-      `A note holds up to ${formatCount(LONGEST_NOTE)} characters, and this one has ${formatCount(text.length)}.`,
-    );
-  }
-  return text ? { text } : undefined;
+  const fault = findNoteFault(typed);
+  if (fault) throw new Refusal(fault);
+  return typed.trim() ? { text: typed.trim() } : undefined;
 }
 
 /** The name of a place or a campaign, on one line. */

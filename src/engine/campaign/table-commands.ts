@@ -1,7 +1,7 @@
 import { seededDice } from '../chance/dice';
 import { keysOf, recordOf } from '../lists';
 import { Refusal } from '../refusal';
-import { type OwnTable, versionOf } from '../tables/draft';
+import type { OwnTable } from '../tables/draft';
 import { referencesIn, relinked } from '../tables/follow-up';
 import { rollTable } from '../tables/roll-table';
 import { idOfName, type Table } from '../tables/table';
@@ -17,6 +17,7 @@ import {
   type Write,
 } from './command';
 import type { RecordOf, State } from './records';
+import { assertUnchanged, hashVersion } from './versions';
 
 export function playTable(table: Table, builtIns: readonly Table[], entered?: number): Command<'roll'> {
   return ({ state, seed, tables, entryId }) => {
@@ -119,17 +120,6 @@ export function withFreeIds(tables: readonly OwnTable[], own: readonly OwnTable[
   });
 }
 
-function assertUnchanged(tables: readonly OwnTable[], { records }: Context): void {
-  const stored = records(
-    'table',
-    tables.map(({ id }) => id),
-  );
-  const changed = tables.find(
-    (table, index) => !stored[index] || versionOf(stored[index]) !== versionOf(table),
-  );
-  if (changed) throw new Refusal(`“${changed.name}” has changed in the meantime, so it was left as it is.`);
-}
-
 function assertStillFits(before: OwnTable, after: OwnTable, state: State): void {
   for (const id of replacedIds(before.id, state)) {
     const reason = !misfit(before, id) && misfit(after, id);
@@ -147,7 +137,9 @@ function assertStillFits(before: OwnTable, after: OwnTable, state: State): void 
 export function exchangeTables(out: readonly OwnTable[], into: readonly OwnTable[]): Edit {
   return (context) => {
     const leaving = new Map(out.map((table) => [table.id, table]));
-    assertUnchanged(out, context);
+    const stored = context.records('table', [...leaving.keys()]);
+    for (const [index, table] of out.entries())
+      assertUnchanged(`“${table.name}”`, stored[index], hashVersion(table));
     assertNamesFree(into, leaving, context);
     const added = into.flatMap(({ id }) => (leaving.has(id) ? [] : [id]));
     if (context.records('table', added).some(Boolean))

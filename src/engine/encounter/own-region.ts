@@ -1,5 +1,6 @@
 // A player's region is stored as they sorted it. Its d12+d8 column is worked out from that.
 import type { Edit } from '../campaign/command';
+import { assertUnchanged, type Version } from '../campaign/versions';
 import { seededDice } from '../chance/dice';
 import { itemAt, keysOf, range, recordOf, sum } from '../lists';
 import { Refusal } from '../refusal';
@@ -154,11 +155,13 @@ function assertValid(region: OwnRegion, others: readonly OwnRegion[]): void {
   assertNotes(region.notes);
 }
 
-/** `others` are the campaign's regions, whose names are taken. */
-export function saveRegion(draft: OwnRegion, others: readonly OwnRegion[]): Edit {
-  return ({ tables }) => {
+/** `opened` is the version that was edited, if the region is not new. One deleted meanwhile is saved anew. */
+export function saveRegion(draft: OwnRegion, opened?: Version): Edit {
+  return ({ tables, list, record }) => {
     const region = tidied(draft);
-    assertValid(region, others);
+    const saved = record('region', region.id);
+    if (saved) assertUnchanged(`“${saved.name}”`, saved, opened);
+    assertValid(region, list('region'));
     assertRollable(region, tables);
     return [{ collection: 'region', id: region.id, value: region }];
   };

@@ -1,5 +1,6 @@
 // A few lines of the player's own against a creature: armour, hit dice, a page number. The app ships none.
 import type { Edit, Query } from '../campaign/command';
+import { assertUnchanged, hashVersion, type Typed } from '../campaign/versions';
 import { Refusal } from '../refusal';
 import { capitalised } from '../words';
 import { MOOR_WRAITH } from './columns';
@@ -10,6 +11,8 @@ export interface StatLine {
   creature: string;
   text: string;
 }
+
+export type TypedStatLine = StatLine & Typed;
 
 export const LONGEST_STAT_LINE = 600;
 export const LONGEST_CREATURE_NAME = 200;
@@ -38,11 +41,18 @@ export function statLinesFor(creatures: readonly string[]): Query<StatLine[]> {
 }
 
 /** Empty text removes a line. */
-export function saveStatLines(lines: readonly StatLine[]): Edit {
-  return () =>
-    lines.map((line) => {
+export function saveStatLines(lines: readonly TypedStatLine[]): Edit {
+  return ({ record }) =>
+    lines.flatMap((line) => {
       const [creature, text] = [line.creature.trim(), line.text.trim()];
       if (!creature) throw new Refusal('Say which creature the stat line is for.');
+      if (hashVersion(text) === line.opened) return [];
+      assertUnchanged(
+        `The line for “${creature}”`,
+        record('stat-line', idOf(creature))?.text,
+        line.opened,
+        text,
+      );
       if (text.length > LONGEST_STAT_LINE)
         throw new Refusal(
           `A stat line holds up to ${LONGEST_STAT_LINE} characters, and this has ${text.length}.`,
@@ -61,6 +71,6 @@ export function addStatLine(line: StatLine): Edit {
     const kept = context.record('stat-line', idOf(line.creature));
     if (kept) throw new Refusal(`“${kept.creature}” has a stat line already. Edit that one.`);
     if (!line.text.trim()) throw new Refusal('Write the stat line first.');
-    return saveStatLines([line])(context);
+    return saveStatLines([{ ...line, opened: hashVersion() }])(context);
   };
 }

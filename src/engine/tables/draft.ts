@@ -1,5 +1,4 @@
 // A table as it was read or is being typed: nothing in it has been checked.
-import { deriveSeed } from '../chance/dice';
 import { LONGEST_TABLE_NAME } from './limits';
 import { idOfName, type Row, rangeLabel, type Table } from './table';
 
@@ -55,12 +54,6 @@ export function draftOfTable({ name, dice, rows, source, group }: OwnTable): Dra
       ...(feature && { feature }),
     })),
   };
-}
-
-/** Changes whenever the table's name, dice or rows do. */
-export function versionOf({ name, dice, rows }: OwnTable): number {
-  const cells = rows.map(({ min, max, text, feature }) => [min, max, text, feature]);
-  return deriveSeed(0, JSON.stringify([name, dice, cells]));
 }
 
 /** Gives out names that no other table has: "Forest", then "Forest 2". */

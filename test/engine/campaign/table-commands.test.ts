@@ -113,7 +113,7 @@ test('a row finds a built-in table by name, or what stands in for it', () => {
 test('a renamed table keeps its id, so it still stands in after Undo, and regions follow it', () => {
   const campaign = campaignWith(barrows);
   const creatures = { ...BLANK_REGION.creatures, common: ['[[Barrows]]'] };
-  campaign.edit(saveRegion({ ...BLANK_REGION, id: 'moor', name: 'Moor', creatures }, []));
+  campaign.edit(saveRegion({ ...BLANK_REGION, id: 'moor', name: 'Moor', creatures }));
   campaign.play(changeChoices({ picked: 'moor' }));
   campaign.play(standIn(barrows.id, [SUBTABLES.animal]));
   campaign.play(nextDay());
@@ -146,7 +146,7 @@ test('a change made to an older version of a table is refused, and the newer one
 test('a table in use names its users, and play goes on once it is deleted', () => {
   const campaign = campaignWith(barrows, table('Omens', 'd1', { 1: 'Crows on [[barrows]]' }));
   const creatures = { ...BLANK_REGION.creatures, common: ['[[Barrows]]'] };
-  campaign.edit(saveRegion({ ...BLANK_REGION, id: 'moor', name: 'Moor', creatures }, []));
+  campaign.edit(saveRegion({ ...BLANK_REGION, id: 'moor', name: 'Moor', creatures }));
   campaign.play(changeChoices({ picked: 'moor' }));
   expect(campaign.ask(usersOf([barrows]))).toEqual(['Moor', 'Omens']);
   campaign.edit(exchangeTables([barrows], []));

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { hashVersion } from '../../../src/engine/campaign/versions';
 import { COLUMNS } from '../../../src/engine/encounter/columns';
 import { rollAgain, rollAnyway } from '../../../src/engine/encounter/commands';
 import { nextDay } from '../../../src/engine/encounter/days';
@@ -98,17 +99,27 @@ describe('saving a region', () => {
 
   it('makes it one to pick, with its chance and its checks', () => {
     const campaign = testCampaign();
-    campaign.edit(saveRegion(fens({ common: [' Elf ', ''] }, { needs: 1, checks: 3 }), []));
+    campaign.edit(saveRegion(fens({ common: [' Elf ', ''] }, { needs: 1, checks: 3 })));
     campaign.play(changeChoices({ picked: 'own-1' }));
     const { meetings } = campaign.play(nextDay([{ roll: 9 }])).outcome;
     expect(meetings.map(({ regionName }) => regionName)).toEqual(['Fens', 'Fens', 'Fens']);
     expect(meetings[0].row).toBe('Elf');
   });
 
+  it('never overwrites one that was saved after this one was opened', () => {
+    const campaign = testCampaign();
+    const stored = () => campaign.ask(({ record }) => record('region', 'own-1'));
+    campaign.edit(saveRegion(fens(elves)));
+    const opened = hashVersion(stored());
+    campaign.edit(saveRegion(fens({ common: ['Orc'] }), opened));
+    expect(() => campaign.edit(saveRegion(fens({ common: ['Ogre'] }), opened))).toThrow('“Fens” has changed');
+    expect(stored().creatures.common).toEqual(['Orc']);
+  });
+
   it('falls back on the scene while it is deleted', () => {
     const campaign = testCampaign();
     const region = fens(elves);
-    campaign.edit(saveRegion(region, []));
+    campaign.edit(saveRegion(region));
     campaign.play(changeChoices({ picked: region.id }));
     const [meeting] = campaign.play(rollAnyway()).outcome.meetings;
     campaign.edit(deleteRegion(region));
@@ -137,6 +148,8 @@ describe('saving a region', () => {
     ['two notes on “wolves”', fens(elves, { notes: [{ creature: 'wolf' }, { creature: 'wolves' }] })],
     ['a note of its own', fens(elves, { notes: [{ creature: 'elf', becomes: 'orc' }, { creature: 'orc' }] })],
   ])('is refused with “%s”', (message, region) => {
-    expect(() => testCampaign().edit(saveRegion(region, [{ id: 'own-2', name: 'wolds' }]))).toThrow(message);
+    const campaign = testCampaign();
+    campaign.edit(saveRegion(fens(elves, { id: 'own-2', name: 'wolds' })));
+    expect(() => campaign.edit(saveRegion(region))).toThrow(message);
   });
 });

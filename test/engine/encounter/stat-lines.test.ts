@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { hashVersion } from '../../../src/engine/campaign/versions';
 import {
   addStatLine,
   creaturesWithLines,
@@ -19,8 +20,20 @@ it('keeps a line against a creature however its name is written, until it is emp
     ]),
   );
   expect(textsOf(campaign, 'Wolf', 'Bog imps', 'Dire Wolf')).toEqual(['AC 7\nHD 2+2', 'p. 12', '']);
-  campaign.edit(saveStatLines([{ creature: 'Wolf', text: ' ' }]));
+  campaign.edit(saveStatLines([{ creature: 'Wolf', text: ' ', opened: hashVersion('AC 7\nHD 2+2') }]));
   expect(campaign.ask(({ list }) => list('stat-line'))).toEqual([{ creature: 'Bog imp', text: 'p. 12' }]);
+});
+
+it('never overwrites a line that was saved after this one was opened', () => {
+  const campaign = testCampaign();
+  campaign.edit(addStatLine({ creature: 'Wolf', text: 'AC 7' }));
+  const save = (text) =>
+    campaign.edit(saveStatLines([{ creature: 'Wolf', text, opened: hashVersion('AC 7') }]));
+  save('AC 6');
+  for (const text of ['AC 5', '']) expect(() => save(text)).toThrow('The line for “Wolf” has changed');
+  // A line that was left as it was opened is not saved at all.
+  save('AC 7');
+  expect(textsOf(campaign, 'Wolf')).toEqual(['AC 6']);
 });
 
 it.each([

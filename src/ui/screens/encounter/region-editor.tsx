@@ -1,5 +1,5 @@
 import { Plus, X } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { RegionNote } from '../../../engine/encounter/notes';
 import {
   columnOf,
@@ -82,9 +82,18 @@ interface RegionEditorProps {
   onChange: (region: OwnRegion) => void;
   onSave: () => void;
   onCancel: () => void;
+  /** Notices, above the region. */
+  children?: ComponentChildren;
 }
 
-export function RegionEditor({ region, isAtRisk, onChange, onSave, onCancel }: RegionEditorProps): VNode {
+export function RegionEditor({
+  region,
+  isAtRisk,
+  onChange,
+  onSave,
+  onCancel,
+  children,
+}: RegionEditorProps): VNode {
   const change = (changes: Partial<OwnRegion>): void => onChange({ ...region, ...changes });
   return (
     <Screen
@@ -99,6 +108,7 @@ export function RegionEditor({ region, isAtRisk, onChange, onSave, onCancel }: R
       }
     >
       <div class="stack">
+        {children}
         {isAtRisk && (
           <Alert>The browser has no room to keep this draft. Save it before you close the app.</Alert>
         )}

@@ -1,7 +1,10 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import * as v from 'valibot';
+import { hasClash, hashVersion, type Version } from '../../../engine/campaign/versions';
 import {
   BLANK_REGION,
+  columnOf,
   deleteRegion,
   type OwnRegion,
   restoreRegion,
@@ -11,6 +14,8 @@ import {
 import { checksInWords } from '../../../engine/encounter/regions';
 import { ownRegionSchema } from '../../../engine/encounter/schema';
 import { changeChoices } from '../../../engine/encounter/whereabouts';
+import { nameGiver } from '../../../engine/tables/draft';
+import { idOfName } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
 import { keepDraft, unstoredDrafts, validDraft } from '../../../platform/drafts';
 import { Button, IconButton } from '../../kit/button';
@@ -20,8 +25,19 @@ import { edit, play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useRecords } from '../../session/queries';
 import { navigate } from '../../session/route';
+import { Clash } from '../../views/history/clash';
+import { TableView } from '../../views/rolls/why';
 import { RegionEditor } from './region-editor';
 import './regions.css';
+
+/** A region being edited, with the version that it was begun from. */
+type RegionDraft = OwnRegion & { opened?: Version };
+
+const draftSchema = v.intersect([ownRegionSchema, v.object({ opened: v.optional(v.number()) })]);
+
+function makeRegionId(): string {
+  return `own-${Date.now().toString(36)}`;
+}
 
 async function use({ id }: OwnRegion): Promise<void> {
   if (await play(changeChoices({ picked: id }))) navigate('#/encounter');
@@ -56,18 +72,23 @@ function RegionRow({ region, onEdit }: { region: OwnRegion; onEdit: () => void }
 export default function RegionsScreen(): VNode {
   const draftName = `region/${useHead().id}`;
   const regions = useRecords('region');
-  const draft = validDraft(draftName, ownRegionSchema);
-  const setDraft = (region?: OwnRegion): void => keepDraft(draftName, region);
-  const start = (from: Omit<OwnRegion, 'id'>): void =>
-    setDraft({ ...from, id: `own-${Date.now().toString(36)}` });
+  const draft: RegionDraft | undefined = validDraft(draftName, draftSchema);
+  const setDraft = (region?: RegionDraft): void => keepDraft(draftName, region);
+  const start = (from: Omit<OwnRegion, 'id'>): void => setDraft({ ...from, id: makeRegionId() });
+  const saved = regions?.find(({ id }) => id === draft?.id);
 
-  async function save(region: OwnRegion): Promise<void> {
-    if (!(await edit(saveRegion(region, regions ?? [])))) return;
+  function saveAsNew(region: OwnRegion): Promise<void> {
+    const name = nameGiver((regions ?? []).map(({ name }) => idOfName(name)))(region.name.trim());
+    return save({ ...region, id: makeRegionId(), name });
+  }
+
+  async function save({ opened, ...region }: RegionDraft): Promise<void> {
+    if (!(await edit(saveRegion(region, opened)))) return;
     setDraft(undefined);
     toast(`Saved “${region.name.trim()}”`);
   }
 
-  function discard(region: OwnRegion): void {
+  function discard(region: RegionDraft): void {
     setDraft(undefined);
     toast('Nothing was saved', { label: 'Keep editing', run: () => setDraft(region) });
   }
@@ -80,7 +101,21 @@ export default function RegionsScreen(): VNode {
         onChange={setDraft}
         onSave={() => save(draft)}
         onCancel={() => discard(draft)}
-      />
+      >
+        {saved && hasClash(saved, draft.opened) && (
+          <Clash
+            what={`“${saved.name}”`}
+            onBoth={() => saveAsNew(draft)}
+            onMine={() => save({ ...draft, opened: hashVersion(saved) })}
+            onSaved={() => discard(draft)}
+          >
+            <details>
+              <summary>See the saved one</summary>
+              <TableView table={columnOf(saved)} />
+            </details>
+          </Clash>
+        )}
+      </RegionEditor>
     );
   }
   return (
@@ -100,7 +135,11 @@ export default function RegionsScreen(): VNode {
         </p>
         <ul class="stack">
           {regions?.map((region) => (
-            <RegionRow key={region.id} region={region} onEdit={() => setDraft(region)} />
+            <RegionRow
+              key={region.id}
+              region={region}
+              onEdit={() => setDraft({ ...region, opened: hashVersion(region) })}
+            />
           ))}
         </ul>
         <p class="label">Start from a Hekselannen region</p>

@@ -1,6 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { openText } from '../../../engine/campaign/versions';
 import { BESTIARY } from '../../../engine/encounter/creatures/bestiary';
 import {
   addStatLine,
@@ -16,22 +17,22 @@ import { Screen } from '../../kit/frame';
 import { toast } from '../../kit/messages';
 import { edit } from '../../session/actions';
 import { useRecords } from '../../session/queries';
-import { STAT_LINE_EXAMPLE } from '../../views/encounter/stat-lines';
+import { StatLineField } from '../../views/encounter/stat-lines';
 import './regions.css';
 
 const NAMES = BESTIARY.map(({ one }) => capitalised(one)).sort();
 
 async function remove(line: StatLine): Promise<void> {
-  if (!(await edit(saveStatLines([{ ...line, text: '' }])))) return;
+  if (!(await edit(saveStatLines([{ ...line, ...openText(line.text), text: '' }])))) return;
   toast(`Removed the line for “${line.creature}”`, {
     label: 'Put back',
-    run: () => edit(saveStatLines([line])),
+    run: () => edit(addStatLine(line)),
   });
 }
 
 /** A line with no creature yet is a new one. */
 function LineSheet({ line, onClose }: { line: StatLine; onClose: () => void }): VNode {
-  const [draft, setDraft] = useState(line);
+  const [draft, setDraft] = useState({ ...line, ...openText(line.text) });
   const id = useId();
   const save = (): Promise<boolean> => edit(line.creature ? saveStatLines([draft]) : addStatLine(draft));
   return (
@@ -57,13 +58,7 @@ function LineSheet({ line, onClose }: { line: StatLine; onClose: () => void }): 
           </datalist>
         </>
       )}
-      <TextField
-        label={line.creature || 'Its line'}
-        rows={4}
-        placeholder={STAT_LINE_EXAMPLE}
-        value={draft.text}
-        onInput={(text) => setDraft({ ...draft, text })}
-      />
+      <StatLineField line={draft} label={line.creature ? undefined : 'Its line'} onChange={setDraft} />
     </FormSheet>
   );
 }

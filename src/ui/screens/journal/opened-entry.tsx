@@ -4,22 +4,30 @@ import type { ComponentType, VNode } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { isInPlay } from '../../../engine/campaign/history';
+import { findNoteFault } from '../../../engine/campaign/notes';
 import type { Entry } from '../../../engine/campaign/records';
 import { siteIn } from '../../../engine/campaign/site';
+import { hashVersion } from '../../../engine/campaign/versions';
 import { formatCount } from '../../../engine/words';
 import { drafts, keepDraft, unstoredDrafts } from '../../../platform/drafts';
 import { Boundary } from '../../kit/boundary';
 import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { Alert } from '../../kit/message-area';
-import { toast } from '../../kit/messages';
+import { problem, toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { useHead } from '../../session/campaign';
 import { type NoteDraft, saveNote, useNotedEntry } from '../../session/journal';
+import { TextClash } from '../../views/history/clash';
 import PlaceForm from '../../views/site/site-view';
 import { DAMAGED, Looks } from './row';
 
-const draftSchema = v.object({ campaign: v.string(), id: v.number(), text: v.string() });
+const draftSchema = v.object({
+  campaign: v.string(),
+  id: v.number(),
+  text: v.string(),
+  opened: v.optional(v.number()),
+});
 
 /** Rises when a note puts back an entry that had been dropped, for which the list has no row. */
 export const revivals = signal(0);
@@ -39,18 +47,27 @@ function storeNote(draft: NoteDraft): Promise<boolean> {
   return saveNote(draft, () => revivals.value++);
 }
 
+function isUnstored(draft: NoteDraft): boolean {
+  return unstoredDrafts.value.includes(nameOf(draft));
+}
+
 /** Where the browser has no room for a draft, the note itself is saved at each key. */
-export function typeNote(draft: NoteDraft): void {
-  const isUnstored = (): boolean => unstoredDrafts.peek().includes(nameOf(draft));
-  const wasTold = isUnstored();
+async function typeNote(draft: NoteDraft): Promise<void> {
+  const wasTold = isUnstored(draft);
   keepDraft(nameOf(draft), draft);
-  if (!isUnstored()) return;
+  problem.value = findNoteFault(draft.text);
+  if (problem.value || !isUnstored(draft)) return;
   if (!wasTold) toast('This browser has no room for a draft, so your note is saved as you type');
-  storeNote(draft);
+  // Saves wait their turn, so the next key's will find this one's text.
+  keepDraft(nameOf(draft), { ...draft, opened: hashVersion(draft.text) });
+  if (await storeNote(draft)) return;
+  const latest = noteDraftOf(draft.campaign, draft.id);
+  if (latest?.opened === hashVersion(draft.text))
+    keepDraft(nameOf(draft), { ...latest, opened: draft.opened });
 }
 
 /** The draft is dropped only once it is safely stored, and not if more has been typed since. */
-export async function saveDraft(draft: NoteDraft): Promise<boolean> {
+async function saveDraft(draft: NoteDraft): Promise<boolean> {
   const saved = await storeNote(draft);
   if (saved && noteDraftOf(draft.campaign, draft.id)?.text === draft.text) keepDraft(nameOf(draft));
   return saved;
@@ -124,6 +141,11 @@ export default function OpenedEntry({
     if (!draft || (await saveDraft(draft))) onClose();
   }
 
+  const typed = {
+    text: draft?.text ?? stored.note ?? '',
+    opened: (draft ? draft.opened : hashVersion(stored.note)) ?? hashVersion(),
+  };
+  const isSavedAsTyped = draft && isUnstored(draft) && !problem.value;
   const noteEditor = (
     <div ref={editor} class="journal-editor">
       <TextField
@@ -131,8 +153,8 @@ export default function OpenedEntry({
         bare
         rows={2}
         placeholder="Your note"
-        value={draft?.text ?? stored.note ?? ''}
-        onInput={(text) => typeNote({ campaign: head.id, id, text, entry })}
+        value={typed.text}
+        onInput={(text) => typeNote({ campaign: head.id, id, entry, ...typed, text })}
       />
       <Button look="primary" aria-label="Save note" onClick={save}>
         Save
@@ -141,6 +163,14 @@ export default function OpenedEntry({
   );
   return (
     <Sheet title={(entry ?? DAMAGED).title} onClose={onClose} actions={noteEditor}>
+      {!isSavedAsTyped && (
+        <TextClash
+          what="This note"
+          saved={stored.note}
+          typed={typed}
+          onChange={(chosen) => typeNote({ campaign: head.id, id, entry, ...chosen })}
+        />
+      )}
       {entry ? (
         <div class="stack journal-entry">
           <div class="row apart">

@@ -1,23 +1,16 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { Refusal } from '../../../engine/refusal';
-import {
-  type Draft,
-  draftOfTable,
-  nameGiver,
-  type OwnTable,
-  tidy,
-  versionOf,
-} from '../../../engine/tables/draft';
+import { assertUnchanged, hasClash, hashVersion } from '../../../engine/campaign/versions';
+import { type Draft, draftOfTable, nameGiver, type OwnTable, tidy } from '../../../engine/tables/draft';
 import { problemsOf, tableOf } from '../../../engine/tables/problems';
 import { draftSchema } from '../../../engine/tables/schema';
 import { idOfName } from '../../../engine/tables/table';
 import { linkTo } from '../../../formats/links/params';
 import { Button } from '../../kit/button';
-import { Alert } from '../../kit/message-area';
 import { attempt, toast } from '../../kit/messages';
 import { navigate } from '../../session/route';
+import { Clash } from '../../views/history/clash';
 import { addTables, saveChanges } from './actions';
 import { Editor } from './editor';
 import { linkToTable, useOwnTables } from './hooks';
@@ -32,35 +25,13 @@ export function keptNameOf(ownId: string): string {
   return linkTo('tables', { own: ownId });
 }
 
-interface ClashProps {
-  saved: OwnTable;
-  onBoth: () => void;
-  onMine: () => void;
-  onSaved: () => void;
-}
-
-function Clash({ saved, onBoth, onMine, onSaved }: ClashProps): VNode {
-  const draft = useMemo(() => draftOfTable(saved), [saved]);
+function SavedRows({ table }: { table: OwnTable }): VNode {
+  const draft = useMemo(() => draftOfTable(table), [table]);
   return (
-    <>
-      <Alert>
-        <div class="stack tables-problems">
-          <p>
-            “{saved.name}” has changed since you began to edit it, by an import or in another tab. Your
-            version is below. Both are safe until you choose.
-          </p>
-          <div class="row fill">
-            <Button onClick={onBoth}>Keep both</Button>
-            <Button onClick={onMine}>Keep mine</Button>
-            <Button onClick={onSaved}>Keep the saved one</Button>
-          </div>
-        </div>
-      </Alert>
-      <details>
-        <summary>See the saved one</summary>
-        <Rows label="Saved rows" {...draft} problems={problemsOf(draft)} />
-      </details>
-    </>
+    <details>
+      <summary>See the saved one</summary>
+      <Rows label="Saved rows" {...draft} problems={problemsOf(draft)} />
+    </details>
   );
 }
 
@@ -77,14 +48,14 @@ interface EditSheetProps {
 export function EditSheet({ title, keptAs, start, table, onClose }: EditSheetProps): VNode | null {
   const all = useOwnTables();
   const { value: changed, keep, isAtRisk } = useKept(keptAs, changesSchema);
-  const version = useMemo(() => table && versionOf(table), [table]);
+  const version = useMemo(() => table && hashVersion(table), [table]);
+  const isStale = useMemo(() => changed && hasClash(table, changed.base), [table, changed?.base]);
   if (!all) return null;
   const underFreeName = (draft: Draft): Draft => ({
     ...draft,
     name: nameGiver(all.map(({ name }) => idOfName(name)))(tidy(draft.name)),
   });
   const draft = changed ?? (table ? start : underFreeName(start));
-  const isStale = table && changed && changed.base !== version;
 
   function leave(): void {
     keep(undefined);
@@ -108,8 +79,9 @@ export function EditSheet({ title, keptAs, start, table, onClose }: EditSheetPro
   }
 
   function save(): Promise<void> {
-    if (isStale) throw new Refusal('This table has two versions. Choose which to keep, at the top.');
-    return table ? saveOver(table) : saveAsNew(draft);
+    if (!table) return saveAsNew(draft);
+    if (changed) assertUnchanged(`“${table.name}”`, table, changed.base);
+    return saveOver(table);
   }
 
   const actions = (
@@ -128,13 +100,15 @@ export function EditSheet({ title, keptAs, start, table, onClose }: EditSheetPro
       onClose={onClose}
       actions={actions}
     >
-      {isStale && (
+      {table && isStale && (
         <Clash
-          saved={table}
+          what={`“${table.name}”`}
           onBoth={() => attempt(() => saveAsNew(underFreeName(draft)))}
           onMine={() => attempt(() => saveOver(table))}
           onSaved={discard}
-        />
+        >
+          <SavedRows table={table} />
+        </Clash>
       )}
       {isAtRisk && <AtRisk />}
     </Editor>

@@ -1,12 +1,13 @@
 import { NotebookPen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { hashVersion, openText } from '../../../engine/campaign/versions';
 import type { Group } from '../../../engine/encounter/group';
 import {
   creaturesWithLines,
-  type StatLine,
   saveStatLines,
   statLinesFor,
+  type TypedStatLine,
 } from '../../../engine/encounter/stat-lines';
 import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
@@ -15,8 +16,9 @@ import { attempt } from '../../kit/messages';
 import { edit } from '../../session/actions';
 import { campaign } from '../../session/campaign';
 import { ask, useQuery } from '../../session/queries';
+import { TextClash } from '../history/clash';
 
-export const STAT_LINE_EXAMPLE = 'Armour, hit dice, a page number…';
+const STAT_LINE_EXAMPLE = 'Armour, hit dice, a page number…';
 
 interface GroupsProps {
   groups: readonly Group[];
@@ -49,10 +51,42 @@ export function StatLines({ groups }: GroupsProps): VNode | null {
   return campaign.value ? <KeptLines groups={groups} /> : null;
 }
 
+interface StatLineFieldProps {
+  line: TypedStatLine;
+  onChange: (line: TypedStatLine) => void;
+}
+
+/** With a `label`, the line is a new one, whose creature is still being typed. */
+export function StatLineField({ line, label, onChange }: StatLineFieldProps & { label?: string }): VNode {
+  const { creature, text, opened } = line;
+  const [saved] = useQuery(statLinesFor(label ? [] : [creature])) ?? [];
+  return (
+    <>
+      {saved && hashVersion(text) !== opened && (
+        <TextClash
+          what={`The line for “${creature}”`}
+          saved={saved.text}
+          typed={line}
+          onChange={(typed) => onChange({ ...line, ...typed })}
+        />
+      )}
+      <TextField
+        label={label ?? creature}
+        rows={3}
+        placeholder={STAT_LINE_EXAMPLE}
+        value={text}
+        onInput={(typed) => onChange({ ...line, text: typed })}
+      />
+    </>
+  );
+}
+
 export function EditStatLines({ groups }: GroupsProps): VNode {
-  const [lines, setLines] = useState<StatLine[]>();
-  const open = async (): Promise<void> =>
-    setLines(await attempt(() => ask(statLinesFor(creaturesIn(groups)))));
+  const [lines, setLines] = useState<TypedStatLine[]>();
+  async function open(): Promise<void> {
+    const saved = await attempt(() => ask(statLinesFor(creaturesIn(groups))));
+    setLines(saved?.map(({ creature, text }) => ({ creature, ...openText(text) })));
+  }
   const close = (): void => setLines(undefined);
   return (
     <>
@@ -66,14 +100,11 @@ export function EditStatLines({ groups }: GroupsProps): VNode {
           onSubmit={async () => (await edit(saveStatLines(lines))) && close()}
           onClose={close}
         >
-          {lines.map(({ creature, text }, index) => (
-            <TextField
-              key={creature}
-              label={creature}
-              rows={3}
-              placeholder={STAT_LINE_EXAMPLE}
-              value={text}
-              onInput={(typed) => setLines(lines.with(index, { creature, text: typed }))}
+          {lines.map((line, index) => (
+            <StatLineField
+              key={line.creature}
+              line={line}
+              onChange={(typed) => setLines(lines.with(index, typed))}
             />
           ))}
           <p class="hint">It shows whenever this creature is met. Empty it to remove it.</p>
