@@ -73,6 +73,8 @@ export interface State extends Omit<Outlook, 'place'>, Clock {
   /** The last entry at the site before this one. */
   cameFrom?: number;
   current: Current;
+  /** Hashes of what was being done in the last meetings, oldest first. */
+  recentActivities?: number[];
   journey?: Journey;
 }
 

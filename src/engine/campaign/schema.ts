@@ -190,6 +190,7 @@ const state = v.object({
   site: siteSchema,
   cameFrom: entryId,
   current: v.record(text, entryId),
+  recentActivities: v.optional(v.array(count)),
 });
 
 const format = v.literal(FORMAT);

@@ -15,6 +15,7 @@ import { assertPossible } from '../chance/odds';
 import { dayOfMarch } from '../environment/clock';
 import { Refusal } from '../refusal';
 import type { Generated } from '../tables/roller';
+import { rememberActivity } from './activity';
 import { checksOwed, checkToday, nextDay, type RealDice } from './days';
 import { topTableOf } from './encounter';
 import { generateLair, type Lair, lairHeadline, lairInWords } from './lair';
@@ -39,13 +40,14 @@ const PART_TITLES: Record<Exclude<Part, 'who'>, string> = {
   surprise: 'New surprise roll',
 };
 
-function encounterStep(context: Context, meeting: Meeting): Step<'encounter'> {
+function encounterStep(context: Context, meeting: Meeting, replaced?: Meeting): Step<'encounter'> {
+  const recentActivities = rememberActivity(context.state.recentActivities ?? [], meeting, replaced);
   return {
     kind: 'encounter',
     title: `Meet ${groupsInWords(meeting.groups)}`,
     summary: `${meeting.regionName}. ${meetingInWords(meeting)}`,
     outcome: { meetings: [meeting] },
-    changes: meetingsHere(context),
+    changes: { ...meetingsHere(context), recentActivities },
   };
 }
 
@@ -82,7 +84,7 @@ function replacing(
     const meeting = { ...replacement(old, context), toldIn: context.entryId };
     const all = meetings.map((each) => (each === old ? meeting : each));
     const outcome = { meetings: all, amends: shown.entryId };
-    return { ...encounterStep(context, meeting), outcome, writes: [markOf(old, old.toldIn, context)] };
+    return { ...encounterStep(context, meeting, old), outcome, writes: [markOf(old, old.toldIn, context)] };
   };
 }
 

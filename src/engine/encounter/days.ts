@@ -1,6 +1,6 @@
 // The checks for an encounter. However many are made at once, they go in one entry.
 
-import type { Command, Context, Need, Step } from '../campaign/command';
+import { type Command, type Context, contextWith, type Need, type Step } from '../campaign/command';
 import { journeyUnderWay } from '../campaign/journey-state';
 import type { State } from '../campaign/records';
 import { deriveSeed, pickFrom, seededDice, seededDie } from '../chance/dice';
@@ -17,6 +17,7 @@ import { itemAt, range } from '../lists';
 import { clamp } from '../numbers';
 import { createRoller } from '../tables/roller';
 import { listed } from '../words';
+import { rememberActivity } from './activity';
 import type { Conditions } from './habitats';
 import type { Day, Meeting } from './meeting';
 import { checkOf, type Region } from './regions';
@@ -46,7 +47,7 @@ export interface CheckOptions {
 /** For a command to put in its own entry, where `meetingsOf` must be able to find the outcome. */
 export interface Checks {
   outcome: Day;
-  changes: Pick<State, 'site' | 'current'>;
+  changes: Pick<State, 'site' | 'current' | 'recentActivities'>;
   words: string;
 }
 
@@ -134,6 +135,7 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
   const isPlaced = region.checks !== 'weekly' && journeyUnderWay(context.state) && (night || since);
 
   const roller = createRoller(seededDice(context.seed), 'check');
+  let { recentActivities } = context.state;
   const meetings = range(1, count).flatMap((turn) => {
     const { check, roll } = real[turn - 1] ?? {};
     const label = count > 1 ? `Check ${turn} of ${count}` : 'Check';
@@ -142,11 +144,12 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
     if (isPlaced) Object.assign(itemAt(roller.rolls, turn - 1), { rule: placingInWords(hour) });
     if (!isMet) return [];
     const meeting = meetIn(
-      context,
+      contextWith({ recentActivities }, context),
       { ...setting, roll },
       deriveSeed(context.seed, `meeting:${turn}`),
       conditionsOfCheck(hour, options, context.state),
     );
+    recentActivities = rememberActivity(recentActivities ?? [], meeting);
     return [{ ...meeting, rolls: [...roller.rolls.slice(-1), ...meeting.rolls] }];
   });
 
@@ -158,7 +161,11 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
   const { site, current } = meetingsHere(context);
   return {
     outcome: { regionName: region.name, checks: roller.rolls, meetings, weeklyDue, tally },
-    changes: { site, current: { ...current, checks: context.entryId } },
+    changes: {
+      site,
+      current: { ...current, checks: context.entryId },
+      ...(recentActivities && { recentActivities }),
+    },
     words: `${region.name}. ${meetings.map(meetingInWords).join(' Later: ') || quiet}`,
   };
 }

@@ -29,6 +29,8 @@ export const PART_NAMES: Record<Part, string> = {
 export interface MeetingRules {
   tables: TableLookup;
   sighting: SightingRules;
+  /** Activities that are not to come again. A link has none. */
+  recentActivities?: readonly number[];
   /** It refuses if the region has been deleted, so it is asked for only when needed. */
   region(): Region;
   /** What the field gives these creatures, since a swimmer changes it. */
@@ -113,8 +115,8 @@ type PartRoll = (
 
 const ROLL_PART: Record<Exclude<Part, 'who'>, PartRoll> = {
   number: ({ groups }, roller, _, entered) => ({ groups: recounted(groups, roller, entered) }),
-  activity: (meeting, roller, { tables }, [entered]) => ({
-    activity: rollActivity(meeting, roller, tables, entered),
+  activity: (meeting, roller, { tables, recentActivities }, [entered]) => ({
+    activity: rollActivity(meeting, roller, tables, entered, recentActivities),
   }),
   reaction(_, roller, { tables }, [entered]) {
     const table = reactionTable(tables);

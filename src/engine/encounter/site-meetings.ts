@@ -63,6 +63,7 @@ export function meetingRules(setting: MeetingOptions, context: Context): Meeting
   return {
     tables: forgiving(context.tables),
     sighting: sightingRules(context),
+    recentActivities: context.state.recentActivities,
     region: () => regionOf(setting, context),
     cover: (meeting) => currentField(context, hasSwimmer(meeting)).field.cover,
   };

@@ -1,10 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { activityStillSuits, activityTableFor, rollActivity } from '../../../src/engine/encounter/activity';
+import { seededDice } from '../../../src/engine/chance/dice';
+import {
+  activityStillSuits,
+  activityTableFor,
+  adviseOnReaction,
+  rememberActivity,
+  rollActivity,
+} from '../../../src/engine/encounter/activity';
 import { ACTIVITIES } from '../../../src/engine/encounter/activity-tables';
+import { rollAnyway, rollPart } from '../../../src/engine/encounter/commands';
 import { BESTIARY, creatureNamed } from '../../../src/engine/encounter/creatures/bestiary';
+import { nextDay } from '../../../src/engine/encounter/days';
 import { countedGroup } from '../../../src/engine/encounter/group';
+import { changeChoices } from '../../../src/engine/encounter/whereabouts';
+import { range } from '../../../src/engine/lists';
 import { createRoller } from '../../../src/engine/tables/roller';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
+import { testCampaign } from '../../support/campaign';
 import { scriptedDice } from '../../support/dice';
 import { encounter, lookup, ownTable } from './support';
 
@@ -83,4 +95,60 @@ describe('the activities', () => {
     expect(tableOf(meetingOf(encounter('dungeon', { roll: 20, tables }).group))).toBe(ACTIVITIES.beast);
     expect(tableOf(meetingOf(encounter('keep', { roll: 13 }).group))).toBe(ACTIVITIES.monster);
   });
+});
+
+describe('a recent activity', () => {
+  const doing = ({ activity }) => activity.replace('One is ', '').toLowerCase();
+  function rollMany(count, meeting, tables = BUILT_IN_ONLY) {
+    let recent = [];
+    return range(1, count).map((seed) => {
+      const activity = rollActivity(meeting, createRoller(seededDice(seed)), tables, undefined, recent);
+      recent = rememberActivity(recent, { activity });
+      return activity;
+    });
+  }
+
+  it.each([1, 2, 3])(
+    'does not come again for 12 meetings of campaign %i, however they are rolled',
+    (seed) => {
+      const campaign = testCampaign(seed);
+      campaign.play(changeChoices({ picked: 'dungeon' }));
+      const met = range(1, 25).flatMap(() => {
+        const ofDay = campaign.play(nextDay([{ check: 6 }, { check: 6 }])).outcome.meetings;
+        const [first] = campaign.play(rollAnyway()).outcome.meetings;
+        const [second] = campaign.play(rollPart(first, 'activity')).outcome.meetings;
+        expect(doing(second)).not.toBe(doing(first));
+        return [...ofDay, ...campaign.play(rollPart(second, 'reaction')).outcome.meetings].map(doing);
+      });
+      expect(met.length).toBeGreaterThan(60);
+      expect(met.filter((each, index) => met.slice(Math.max(0, index - 12), index).includes(each))).toEqual(
+        [],
+      );
+      expect(campaign.state.recentActivities.length).toBeLessThanOrEqual(13);
+    },
+  );
+
+  it('comes again, oldest first, when nothing else is left', () => {
+    const rows = ['Fishing', 'Singing'].map((text, index) => ({ min: index + 1, max: index + 1, text }));
+    const tables = lookup({ [ACTIVITIES.people.id]: { id: 'own', name: 'Own', dice: 'd2', rows } });
+    const [one, other, ...rest] = rollMany(6, some(1, 'hermit'), tables);
+    expect(one).not.toBe(other);
+    expect(rest).toEqual([one, other, one, other]);
+  });
+
+  it('stands if the player threw it', () => {
+    const activity = rollActivity(some(1, 'hermit'), roller(), BUILT_IN_ONLY, 12);
+    const recent = rememberActivity([], { activity });
+    expect(rollActivity(some(1, 'hermit'), roller(), BUILT_IN_ONLY, 12, recent)).toBe(activity);
+  });
+});
+
+it.each([
+  [{ party: true, monsters: false }, /^No warning/],
+  [{ party: false, monsters: true }, /^(Caught off guard|Startled)/],
+  [{ party: true, monsters: true }, /^(Caught off guard|Startled)/],
+  [{ party: false, monsters: false }, /^(Straight in|A charge)/],
+])('an attack with surprise %j is told to fit', (surprised, words) => {
+  for (const name of ['merchant', 'wolf'])
+    expect(adviseOnReaction({ ...some(3, name), reaction: 'Attacks', surprised })).toMatch(words);
 });

@@ -139,9 +139,11 @@ export default function EncounterReference(): VNode {
       <h2>Activity and reaction</h2>
       <Ours>
         People, beasts and monsters each have a table of activities, rolled with two d6 read as digits. A row
-        that the creatures could not be doing is rolled again, such as digging at sea or quarrelling alone.
-        The activity is what they were doing when sighted, and the reaction is how they take the party. A
-        table of your own can stand in for any of these.
+        that the creatures could not be doing is rolled again, such as digging at sea or quarrelling alone. In
+        a campaign, so is one from the last 12 meetings, unless you threw it yourself. The activity is what
+        they were doing when sighted, and the reaction is how they take the party. Only a side that surprises
+        the party attacks without warning, and one that is surprised must first recover. A table of your own
+        can stand in for any of these.
       </Ours>
       <TableView table={REACTIONS} />
       <Chart title="Playing a reaction" columns={['Reaction', 'If it can talk', 'If not']} rows={ADVICE} />

@@ -3,7 +3,7 @@ import { Dice5 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
-import { adviceOn } from '../../../engine/encounter/activity';
+import { adviseOnReaction } from '../../../engine/encounter/activity';
 import { leadGroup, parseCreatureEntry } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { PART_NAMES, type Part } from '../../../engine/encounter/parts';
@@ -105,7 +105,7 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
           : part(
               'reaction',
               <strong data-testid="reaction">{reaction}</strong>,
-              conduct ? undefined : adviceOn(reaction, lead),
+              conduct ? undefined : adviseOnReaction(meeting),
               reaction.length > LONGEST_WORD,
             )}
         {part(
