@@ -1,6 +1,6 @@
 // One thing seen, heard or smelt, dealt from the stores that suit a scene.
 import { pickFrom, seededDice } from '../chance/dice';
-import { isShore, type Outlook, type Telling, terrainOf } from '../environment/scene';
+import { getLeadingFind, isShore, type Outlook, type Telling, terrainOf } from '../environment/scene';
 import { LAST_POSITION, VILLAGE } from '../environment/trackers';
 import { amountOf } from '../environment/water';
 import { countLeft, type Dealt, dealRow } from '../tables/deal';
@@ -44,7 +44,7 @@ export function dealDetail(
   const met = findNeedsMet(outlook);
   const suits = ({ text }: Row): boolean =>
     text !== last && (DETAIL_NEEDS.get(text) ?? []).every((need) => met[need]);
-  const decks = findStores(outlook)
+  const decks = (getLeadingFind(outlook) ? [] : findStores(outlook))
     // A player's own rows have no needs, so foul weather is kept from a fair sky here.
     .filter((store) => store !== 'foul' || !met.calm || met.snow)
     .map((store) => {

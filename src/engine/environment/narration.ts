@@ -8,7 +8,7 @@ import { compassName } from './compass';
 import type { Say, Told } from './narration-land';
 import * as land from './narration-land';
 import * as phrases from './narration-phrases';
-import { type Outlook, type Scene, SKY_TRACKERS, type Telling } from './scene';
+import { getLeadingFind, type Outlook, type Scene, SKY_TRACKERS, type Telling } from './scene';
 import {
   GALE,
   GUSTY_BREEZE,
@@ -40,7 +40,6 @@ const CUTS = [
   'weather',
   'people',
   'water',
-  'detail',
 ] as const;
 
 interface Clause {
@@ -160,15 +159,8 @@ function tellAll(told: Told, time: Clause, say: Say): Clause[][] {
     { text: land.sayGround(told, say), cut: 'ground' },
   ];
   const own = [{ text: land.sayOwnGround(scene) }];
-  if (scene.find && !telling.occasion && !scene.arrival?.again) {
-    const { name, sight } = scene.find;
-    return [
-      [{ text: `you come upon ${name}` }],
-      [{ text: sight }],
-      sky,
-      [{ text: telling.detail, cut: 'detail' }],
-    ];
-  }
+  const find = getLeadingFind(told);
+  if (find) return [[{ text: `you come upon ${find.name}` }], [{ text: find.sight }], sky];
   const isNewTown = !hasFew && (scene.settlement ? !scene.settlement.outskirts : scene.steps?.population);
   const isSameLand = !scene.steps?.elevation && !telling.news.includes('cover') && !isNewTown && !told.place;
   const skyLeads = !telling.occasion && isSameLand && telling.news.includes('weather');

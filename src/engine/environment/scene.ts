@@ -139,3 +139,8 @@ export interface Outlook {
   /** The name of the site. */
   place?: string;
 }
+
+/** A find that the party has just come upon. The words lead with it, in the place of a detail. */
+export function getLeadingFind({ scene, telling }: Outlook): Scene['find'] {
+  return telling?.occasion || scene.arrival?.again ? undefined : scene.find;
+}

@@ -16,7 +16,7 @@ const BEEN_HERE = /have (been|crossed|sailed) before|know the place again|back (
 const isFrom = (store, { state }) =>
   DETAIL_TABLES[store].rows.some(({ text }) => text === state.telling.detail);
 
-test('on a journey the wind is told in under 40% of scenes, and every scene has a detail and its place in time', () => {
+test('on a journey the wind is told in under 40% of scenes, and each has a detail or a find, and says if it is known', () => {
   const scenes = range(1, 4).flatMap((seed) => {
     const journey = testJourney(seed);
     return range(1, 60).map(() => {
@@ -24,7 +24,7 @@ test('on a journey the wind is told in under 40% of scenes, and every scene has 
       const { kind, state, summary } = journey.walkOn(3);
       const words = narrate(state);
       expect(summary).toContain(words);
-      expect(words).toContain(state.telling.detail);
+      expect(words).toContain(state.telling.detail ?? state.scene.find.sight);
       expect(BEEN_HERE.test(words), words).toBe(kind === 'move' && state.journey.count === isNew);
       return words;
     });
