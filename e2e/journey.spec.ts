@@ -202,3 +202,42 @@ test('with real dice, a check that falls due is asked for, and its encounter sho
   await expect(page.getByTestId('reaction')).toBeAttached();
   await expect(page.locator('#journey-meetings')).toBeInViewport();
 });
+
+test('the referee prepares a tower and a sea, which the party finds as they were left', async ({ page }) => {
+  // So that the journey's first lead is to none of these hexes.
+  await fixChance(page, 1);
+  await startJourney(page);
+  const map = page.getByRole('img', { name: /^The journey’s map/ });
+  await expect(page.locator('.journey-map')).toHaveAttribute('aria-busy', 'false');
+  const { height } = await map.boundingBox();
+  await map.click({ position: { x: 50, y: height / 2 } });
+  await expect(sheet(page)).toContainText('This hex has not been explored.');
+  await button(page, 'Reveal it').click();
+  await expect(page.getByTestId('seen-count')).toHaveText('7');
+  await button(page, 'Close').click();
+
+  await button(page, 'Hex 5049').click();
+  await sheet(page).getByLabel('Elevation').selectOption('Hills');
+  await sheet(page).getByLabel('Population').selectOption('No Population');
+  await sheet(page).getByLabel('Name').fill('Black Tower');
+  await button(page, 'Save name').click();
+  await sheet(page).getByLabel('Note').fill('The lich is out.');
+  await page.keyboard.press('Escape');
+  await button(page, 'Hex 5049').click();
+  await button(page, 'Save note').click();
+  await expect(button(page, 'Save note')).toBeHidden();
+  await button(page, 'Close').click();
+  await expect(map).toContainText('Black Tower');
+  await expect(page.getByTestId('clock')).toHaveText('Day 1, 08:00');
+  await expectDraws(page, 0);
+
+  await button(page, 'North').click();
+  await expect(page.getByRole('button', { name: /^5049 Black Tower/ })).toBeVisible();
+  await expect(page.getByTestId('elevation')).toHaveText('Hills');
+  await expect(page.getByText('The lich is out.')).toBeAttached();
+  await button(page, 'Hex 5048').click();
+  await sheet(page).getByLabel('Elevation').selectOption('Sea');
+  await button(page, 'Close').click();
+  await button(page, 'North').click();
+  await expect(page.getByTestId('elevation')).toHaveText('Sea');
+});

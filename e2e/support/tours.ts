@@ -50,6 +50,7 @@ export const TOURS: Record<string, Step[][]> = {
     [/hexes/, 'Change this hex'],
     [/hexes/, 'Change this hex', { choose: 'Tower' }],
     [/^Who is there/, { sheet: 'Who is there' }],
+    ['Hex 5350', { sheet: 'Hex 5350' }],
     sheet('Journey options'),
     sheet('Find a place'),
     ['Key', { sheet: 'Key to the map' }],

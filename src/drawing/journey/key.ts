@@ -16,6 +16,7 @@ import { drawFind, drawQuestionMark } from './finds';
 import { type Ink, Inking, type JourneyPalette } from './inks';
 import { partyShield } from './party';
 import { type ChartedHex, coverOf, isExplored } from './plot';
+import { drawSecretMark } from './secrets';
 import { inPencil } from './sketch';
 import { LANDFORMS, type MapSymbol, SYMBOLS, stand } from './symbols';
 
@@ -178,6 +179,8 @@ export function journeyKey(
     ...((hexes?.some(({ sea }) => sea) ?? true) ? [SEA] : []),
     ...(hexes?.every(isExplored) ? [] : [SEEN]),
     ...(hasLeads ? [{ name: 'Lead', elevation: 0, building: drawQuestionMark }] : []),
+    // Only the screen's own key lists everything, and only the screen shows secrets.
+    ...(hexes ? [] : [{ name: 'Prepared in secret', elevation: 0, building: drawSecretMark }]),
   ];
   const entries = samples.map((sample) => ({
     name: sample.name,

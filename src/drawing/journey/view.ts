@@ -11,7 +11,6 @@ import {
 import type { NamedHex, SeenHex } from '../../engine/journey/hex';
 import { knownAmong } from '../../engine/journey/hex';
 import { landsIn, type NamedLand, type Renamed } from '../../engine/journey/named-lands';
-import type { PreparedHex } from '../../engine/journey/prepared';
 import { clamp } from '../../engine/numbers';
 import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
@@ -27,6 +26,7 @@ import { drawHexLand, drawHexNumbers } from './land';
 import { drawAllNames } from './land-names';
 import { drawNames } from './names';
 import { drawInvitations, drawParty, drawRoute, outlineHex } from './party';
+import { drawSecrets, listSecretHexes, type Secrets, sketchPrepared } from './secrets';
 
 /** What a map shows: the explored hexes, those that were only seen, and the player's names for lands. */
 export interface Chart {
@@ -52,13 +52,12 @@ export function cropChart(
   return { ...part, lands: landsIn(part) };
 }
 
-export interface JourneyView extends Chart {
+/** The secrets are only on the referee's own screen. */
+export interface JourneyView extends Chart, Secrets {
   bounds: HexBounds;
   /** Pixels for each dot. */
   scale: number;
   trail: readonly HexPosition[];
-  /** Only on the referee's own screen. */
-  prepared?: readonly PreparedHex[];
 }
 
 /** From further off, hex numbers cannot be read. */
@@ -75,18 +74,19 @@ function layerOf(...parts: Drawn[]): Shape {
 
 /** Two layers, so that the party can go between them. */
 export function drawView(view: JourneyView, palette: JourneyPalette): { land: Shape; lettering: Shape } {
-  const { bounds, scale, trail, prepared = [] } = view;
+  const { bounds, scale, trail, seen = [] } = view;
   const shown = cropChart(view, bounds);
   const enlargement = enlargementAt(scale);
-  const leadTo = knownAmong(shown.leads);
-  const finds = prepared.flatMap(({ column, row, find }) =>
-    find && !leadTo({ column, row }) ? { column, row, find } : [],
-  );
+  const secret = listSecretHexes(view, bounds);
+  const finds = secret.flatMap(({ column, row, find }) => (find ? { column, row, find } : []));
+  const seenAt = knownAmong(seen);
+  const sketched = [...seen, ...secret.filter((hex) => !seenAt(hex)).flatMap(sketchPrepared)];
   return {
-    land: layerOf(drawHexLand({ ...view, enlargement }, palette)),
+    land: layerOf(drawHexLand({ ...view, seen: sketched, enlargement }, palette)),
     lettering: layerOf(
       scale >= LEAST_SCALE_FOR_NUMBERS && drawHexNumbers(shown.hexes, palette),
       drawAllNames({ ...shown, party: trail.at(-1), enlargement }, palette),
+      drawSecrets(secret, palette, enlargement),
       drawUnexplored({ leads: shown.leads, finds }, palette, enlargement),
     ),
   };

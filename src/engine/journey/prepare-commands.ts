@@ -37,7 +37,7 @@ export function putPrepared(map: StoredMap, position: HexPosition, parts: Prepar
   if (look) map.seen.put({ ...look, lands: keepSuitableNames(look, seen.lands) });
 }
 
-/** Parts that are left out stay as they are, and one that is set to `undefined` goes back to the cards. */
+/** Parts that are left out stay as they are, and one that is set to `undefined` goes back to the cards. Sea clears the land. */
 export function prepareHex(position: HexPosition, changes: PreparedParts): Command<'journey'> {
   return (context) => {
     journeyOf(context);
@@ -45,7 +45,10 @@ export function prepareHex(position: HexPosition, changes: PreparedParts): Comma
     const before = map.prepared.at(position);
     const name = changes.name?.trim() ? checkedName(changes.name, 'place') : undefined;
     if (name && name !== before?.name) assertNameIsFree(name, context);
-    putPrepared(map, positionOf(position), { ...before, ...changes, ...('name' in changes && { name }) });
+    if (changes.sea && before?.find)
+      throw new Refusal('Nothing is found at sea. Remove this hex’s find first.');
+    const kept = changes.sea ? { name: before?.name, imported: before?.imported } : before;
+    putPrepared(map, positionOf(position), { ...kept, ...changes, ...('name' in changes && { name }) });
     map.nameLands([position], createRoller(seededDice(context.seed)));
     // The journal and Undo may be in view of the players, so the words keep the secret.
     const title = `${map.prepared.at(position) ? 'Prepare' : 'Clear what was prepared in'} hex ${hexLabel(position)}`;
@@ -70,8 +73,12 @@ export function revealHexes(positions: readonly HexPosition[]): Command<'journey
 }
 
 /** The referee's note on a hex. It is the player's text, so Undo leaves it alone. A blank note is no note. */
-export function saveHexNote(position: HexPosition, typed: string): Edit {
-  return () => {
+export function saveHexNote(position: HexPosition, typed: string, opened: string): Edit {
+  return (context) => {
+    if ((hexNote(position)(context) ?? '') !== opened)
+      throw new Refusal(
+        'This note has been changed in another tab. Save it again to replace that with yours.',
+      );
     const note = noteOf(typed);
     return [
       { collection: 'hex-note', id: hexId(position), value: note && { ...positionOf(position), ...note } },
@@ -87,6 +94,7 @@ export interface UnexploredHex {
   /** How it looks, or would if it were seen. */
   look?: SeenHex;
   isSeen: boolean;
+  hasLead: boolean;
   prepared?: PreparedHex;
   note?: string;
 }
@@ -98,6 +106,7 @@ export function unexploredHex(position: HexPosition): Query<UnexploredHex> {
       note: hexNote(position)(context),
       look: map.landformAt(position),
       isSeen: map.seen.at(position) !== undefined,
+      hasLead: context.record('lead', hexId(position)) !== undefined,
       prepared: map.prepared.at(position),
     };
   };

@@ -2,7 +2,7 @@
 
 import { type Context, type Query, withNeeds } from '../campaign/command';
 import type { Journey } from '../campaign/journey-state';
-import type { Entry } from '../campaign/records';
+import type { Entry, RecordOf } from '../campaign/records';
 import type { SiteWithLand } from '../campaign/site';
 import type { Lead } from '../finds/find';
 import {
@@ -44,8 +44,9 @@ export function namedHexes(bounds?: HexBounds): Query<NamedHex[]> {
 export interface MapWindow {
   hexes: readonly NamedHex[];
   seen: readonly SeenHex[];
-  /** The referee's secret. */
+  /** These two are the referee's secrets. */
   prepared: readonly PreparedHex[];
+  noted: readonly RecordOf<'hex-note'>[];
   renamed: Renamed;
   /** All the open ones, wherever they are. */
   leads: readonly Lead[];
@@ -56,6 +57,7 @@ export function mapWindow(bounds?: HexBounds): Query<MapWindow> {
     hexes: (context: Context) => listInBounds('hex', bounds, context),
     seen: (context: Context) => listInBounds('seen', bounds, context),
     prepared: (context: Context) => listInBounds('prepared', bounds, context),
+    noted: (context: Context) => listInBounds('hex-note', bounds, context),
     leads: ({ list }: Context) => list('lead'),
   };
   return withNeeds(
@@ -64,6 +66,7 @@ export function mapWindow(bounds?: HexBounds): Query<MapWindow> {
       hexes: withNames(parts.hexes(context), context),
       seen: parts.seen(context),
       prepared: parts.prepared(context),
+      noted: parts.noted(context),
       renamed: renamedLands(context),
       leads: parts.leads(context),
     }),

@@ -30,7 +30,7 @@ export const MAP_COLLECTIONS = ['hex', 'seen', 'prepared'] as const;
 type MapCollection = (typeof MAP_COLLECTIONS)[number];
 
 /** The records of a block, or else all of them. It may bring a few more columns on each side. */
-export function listInBounds<Name extends MapCollection>(
+export function listInBounds<Name extends MapCollection | 'hex-note'>(
   collection: Name,
   bounds: HexBounds | undefined,
   { list }: Context,

@@ -127,7 +127,8 @@ describe('preparing', () => {
   test('Undo of the move brings it back, and Undo of it leaves the note', () => {
     const journey = olderJourney();
     journey.play(prepareHex(at('5049'), tower));
-    journey.edit(saveHexNote(at('5049'), 'The lich is out.'));
+    journey.edit(saveHexNote(at('5049'), 'The lich is out.', ''));
+    expect(() => journey.edit(saveHexNote(at('5049'), 'From a stale tab.', ''))).toThrow('another tab');
     journey.move('N', 2, 7);
     expect(journey.list('prepared')).toEqual([]);
     journey.undo();

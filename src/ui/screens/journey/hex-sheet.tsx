@@ -23,8 +23,10 @@ import { TownCard } from '../../views/finds/town-card';
 import { Vignette } from '../../views/scene/vignette';
 import PlaceForm, { SiteView } from '../../views/site/site-view';
 import { EdgeControls, HexControls } from './hex-controls';
+import { ExploredHexNote } from './hex-text';
 import { LandNamesList } from './land-names';
 import { Neighbours } from './neighbours';
+import { UnexploredPage } from './unexplored-page';
 
 interface HexSheetProps {
   position: HexPosition;
@@ -73,6 +75,7 @@ function Page({ page, ...props }: HexSheetProps & { page: HexPage }): VNode {
       <LandNamesList names={hex.lands} />
       {hex.find && !changing && <FindCard position={hex} find={hex.find} />}
       {town && <TownCard position={hex} town={town} />}
+      <ExploredHexNote key={site.id} position={hex} />
       <SiteView site={site} />
       {site.field === undefined && (isHere || !ground?.ownTable) && (
         <a
@@ -123,7 +126,9 @@ export function HexSheet(props: HexSheetProps): VNode {
   return (
     <Sheet title={name ? `${name}, hex ${label}` : `Hex ${label}`} onClose={onClose} actions={actions}>
       {read?.label !== label && <Loading />}
-      {read?.label === label && !page && <p class="hint">This hex has not been explored.</p>}
+      {read?.label === label && !page && (
+        <UnexploredPage key={label} position={position} party={props.journey.hex} />
+      )}
       {page &&
         (naming ? (
           <PlaceForm site={page.site} onDone={() => setNaming(false)} />

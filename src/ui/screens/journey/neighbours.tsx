@@ -26,10 +26,10 @@ interface NeighboursProps {
   children?: (edge: HexDirection) => ComponentChildren;
 }
 
-/** The map in words: what lies on each side of a hex, with a way on to each known or seen one. */
+/** The map in words: what lies on each side of a hex, with a way on to each. */
 export function Neighbours({ around, describes, onOpen, children }: NeighboursProps): VNode {
   const { state } = useHead();
-  const { hex, neighbours, seen } = around;
+  const { hex } = around;
   return (
     <section class="hex-neighbours">
       <h2 class="label">Around hex {hexLabel(hex)}</h2>
@@ -44,15 +44,9 @@ export function Neighbours({ around, describes, onOpen, children }: NeighboursPr
                   {beyondInWords(around, edge, describes ? state : undefined)}
                 </span>
               </p>
-              {(neighbours[edge] || seen[edge]) && (
-                <Button
-                  look="quiet"
-                  aria-label={`Hex ${hexLabel(position)}`}
-                  onClick={() => onOpen(position)}
-                >
-                  {hexLabel(position)}
-                </Button>
-              )}
+              <Button look="quiet" aria-label={`Hex ${hexLabel(position)}`} onClick={() => onOpen(position)}>
+                {hexLabel(position)}
+              </Button>
               {children?.(edge)}
             </li>
           );

@@ -82,6 +82,14 @@ export default function JourneyReference(): VNode {
         party on land, or afloat if it is at sea.
       </p>
 
+      <h2>Prepared hexes</h2>
+      <p>
+        You can give any unexplored hex its land, a settlement, a name, a note or a find, and can reveal hexes
+        as seen. That takes no card and no time. The cards fill in the rest on arrival, and a prepared
+        settlement is founded however near another is. Its land is secret until the hex is seen, and its
+        settlement and name until it is entered.
+      </p>
+
       <h2>Settlements and roads</h2>
       <p>
         A new hex of Village or more founds a named settlement, unless one at least as large lies within 3

@@ -1,4 +1,4 @@
-import { Search, Share2 } from 'lucide-preact';
+import { EyeOff, Search, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { nameOfHex } from '../../../drawing/journey/names';
@@ -10,6 +10,7 @@ import {
   type HexDirection,
   type HexPosition,
   hexLabel,
+  isSameHex,
   neighbourOf,
 } from '../../../engine/geometry/hex-grid';
 import type { NamedHex } from '../../../engine/journey/hex';
@@ -70,6 +71,7 @@ function Travelling({ journey }: { journey: Journey }): VNode {
   // A direction that waits for real cards, and the turn in which it was chosen.
   const [chosen, setChosen] = useState<{ heading: HexDirection; turn: number }>();
   const waiting = isUnderWay && chosen?.turn === state.turn ? chosen.heading : undefined;
+  const note = chart.noted.find((hex) => isSameHex(hex, journey.hex));
   const trail = useMemo(() => trailOf(journey), [journey.trail, hexLabel(journey.hex)]);
   const way = shownWay?.turn === state.turn ? shownWay : undefined;
 
@@ -137,6 +139,11 @@ function Travelling({ journey }: { journey: Journey }): VNode {
         <div class="stack journey-rest">
           {journey.landSeed === undefined && !journey.declined && <NewRulesOffer />}
           <ScenePanel onOpen={setSheet}>
+            {note && (
+              <p class="journey-note">
+                <EyeOff size={16} aria-label="Your note:" /> {note.text}
+              </p>
+            )}
             <Happening hex={around?.hex} />
           </ScenePanel>
           <OpenLeads onOpen={(hex) => setSheet({ hex })} />

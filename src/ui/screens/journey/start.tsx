@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Chart } from '../../../drawing/journey/view';
 import type { Query } from '../../../engine/campaign/command';
-import { FIRST_HEX } from '../../../engine/geometry/hex-grid';
+import { FIRST_HEX, hexesApart } from '../../../engine/geometry/hex-grid';
 import { startJourney, USUAL_MILES } from '../../../engine/journey/commands';
 import { Button } from '../../kit/button';
 import { play } from '../../session/actions';
@@ -44,7 +44,7 @@ export function StartScreen(): VNode {
                 trail={[]}
                 milesPerHex={USUAL_MILES}
                 description="The first hex of a map, with six unexplored hexes around it."
-                onTap={start}
+                onTap={(hex) => hexesApart(hex, FIRST_HEX) <= 1 && start()}
                 onView={() => undefined}
               />
             )}

@@ -27,7 +27,7 @@ interface MapInView {
   onMove: (entry: Entry | undefined) => void;
 }
 
-const BLANK: MapWindow = { hexes: [], seen: [], prepared: [], renamed: {}, leads: [] };
+const BLANK: MapWindow = { hexes: [], seen: [], prepared: [], noted: [], renamed: {}, leads: [] };
 
 function hasNeighbours(position: HexPosition, view: HexBounds | undefined): boolean {
   const { from, to } = boundsAround(position, 1);

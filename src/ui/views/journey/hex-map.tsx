@@ -4,13 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { boundsShownBy, hexCentre, hexUnder, ROW_HEIGHT, widened } from '../../../drawing/journey/grid';
 import { JOURNEY_PALETTES } from '../../../drawing/journey/inks';
 import { type Chart, drawNorth, drawScaleStrip } from '../../../drawing/journey/view';
-import {
-  type HexBounds,
-  type HexPosition,
-  hexesApart,
-  isInBounds,
-  isSameHex,
-} from '../../../engine/geometry/hex-grid';
+import { type HexBounds, type HexPosition, isInBounds } from '../../../engine/geometry/hex-grid';
 import { clamp } from '../../../engine/numbers';
 import { theme } from '../../../platform/theme';
 import { IconButton } from '../../kit/button';
@@ -38,7 +32,7 @@ interface HexMapProps {
   focus?: HexPosition;
   /** The text equivalent of the picture. */
   description: string;
-  /** A tap on a known or seen hex, or on a neighbour of the party. Offer a keyboard another way to do the same. */
+  /** A tap on any hex. Offer a keyboard another way to do the same. */
   onTap: (position: HexPosition) => void;
   /** The block of hexes that the map needs now. */
   onView: (bounds: HexBounds) => void;
@@ -62,7 +56,7 @@ function limitScale(wanted: number, { width, height }: { width: number; height: 
 
 /** Fills its parent, and draws only what is in view. */
 export function HexMap(props: HexMapProps): VNode {
-  const { chart, party, milesPerHex, focus, description, onTap, onView } = props;
+  const { party, milesPerHex, focus, description, onTap, onView } = props;
   const palette = JOURNEY_PALETTES[theme.value];
   const sheet = useRef<HTMLDivElement>(null);
   const [drawn, setDrawn] = useState<DrawnPart>();
@@ -103,12 +97,7 @@ export function HexMap(props: HexMapProps): VNode {
 
   const tap = (event: MouseEvent): void => {
     const point = camera.findTap(event);
-    if (!point) return;
-    const position = hexUnder(point);
-    const isCharted = [...chart.hexes, ...(chart.seen ?? []), ...(chart.leads ?? [])].some((hex) =>
-      isSameHex(hex, position),
-    );
-    if (isCharted || hexesApart(position, party) <= 1) onTap(position);
+    if (point) onTap(hexUnder(point));
   };
   const pressKey = (event: KeyboardEvent): void => {
     if (event.key === 'Home') {
