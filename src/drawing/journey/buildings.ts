@@ -1,6 +1,7 @@
 // Settlements, seen from the side as on old maps.
+
+import { noise, pickByFraction } from '../../engine/geometry/noise';
 import { itemAt } from '../../engine/lists';
-import { noise, pickByFraction } from '../map/noise';
 import type { Drawn } from '../shape';
 import { Inking, type JourneyPalette } from './inks';
 import { type MapSymbol, stand } from './symbols';

@@ -1,6 +1,7 @@
 // The lines of a hex's rivers and roads. Each meets an edge squarely, at a place that both hexes work out alike.
 
 import type { HexDirection, HexPosition } from '../../engine/geometry/hex-grid';
+import { noise, noiseAlong } from '../../engine/geometry/noise';
 import { lengthOf } from '../../engine/geometry/path';
 import {
   between,
@@ -14,7 +15,6 @@ import {
 } from '../../engine/geometry/point';
 import type { Hex } from '../../engine/journey/hex';
 import { itemAt, range } from '../../engine/lists';
-import { noise, noiseAlong } from '../map/noise';
 import { hexCentre, hexEdge } from './grid';
 
 /** One end of a course, and the way that it leaves there. */

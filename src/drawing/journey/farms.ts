@@ -1,7 +1,8 @@
 // Farmhouses and a patchwork of fields, wherever people live.
+
+import { noise, pickByFraction } from '../../engine/geometry/noise';
 import { boxAt, boxesMeet, distance, grown, inBox, type Point } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
-import { noise, pickByFraction } from '../map/noise';
 import { line, polygon } from '../pen';
 import { FARMHOUSES } from './buildings';
 import type { Inking } from './inks';

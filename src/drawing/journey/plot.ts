@@ -2,6 +2,7 @@
 
 import { LAST_POSITION, PLAIN } from '../../engine/environment/trackers';
 import { amountOf } from '../../engine/environment/water';
+import { noise } from '../../engine/geometry/noise';
 import { distanceToPath } from '../../engine/geometry/path';
 import {
   type Box,
@@ -17,7 +18,6 @@ import type { SeenHex } from '../../engine/journey/hex';
 import { type NamedHex, terrainOfHex } from '../../engine/journey/hex';
 import { leastBy, range } from '../../engine/lists';
 import { type Feature, featureOfRow, type Terrain } from '../../engine/terrain/terrain';
-import { noise } from '../map/noise';
 import { gateOf, type RiverReach, riverReaches, roadStretches } from './courses';
 import { hexCentre } from './grid';
 import { nameBox } from './names';

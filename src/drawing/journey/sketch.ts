@@ -1,7 +1,7 @@
 // A hex that has been seen and not entered: thin washes, and the outlines of its hills and trees in pencil.
 import { directionTo, HEX_DIRECTIONS } from '../../engine/geometry/hex-grid';
+import { pickByFraction } from '../../engine/geometry/noise';
 import { type Box, boxAt, boxesMeet, type Point } from '../../engine/geometry/point';
-import { pickByFraction } from '../map/noise';
 import { line } from '../pen';
 import { contourWithin } from './contours';
 import { hexEdge } from './grid';

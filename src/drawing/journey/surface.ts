@@ -2,9 +2,9 @@
 // together. Nothing reaches further than the next hex, so two neighbours agree along their edge.
 
 import { hexesApart, isSameHex, neighbourOf } from '../../engine/geometry/hex-grid';
+import { noiseAt } from '../../engine/geometry/noise';
 import { distanceToPath } from '../../engine/geometry/path';
 import { between, distance, type Point } from '../../engine/geometry/point';
-import { noiseAt } from '../map/noise';
 import { gateOf } from './courses';
 import { HEX_RADIUS } from './grid';
 import type { Plot, Pool } from './plot';

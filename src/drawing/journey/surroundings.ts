@@ -1,6 +1,7 @@
 // Where on a hex there is room for a symbol: clear of water, roads, buildings and names.
+
+import { noise } from '../../engine/geometry/noise';
 import { type Box, distance, grown, inBox, type Point } from '../../engine/geometry/point';
-import { noise } from '../map/noise';
 import { settlementRadius } from './buildings';
 import { FIND_RADIUS } from './finds';
 import { HEX_RADIUS, isInHex } from './grid';

@@ -1,4 +1,6 @@
 // The symbols of wild country. Each is path text in relative moves from the spot where it stands.
+
+import { noise } from '../../engine/geometry/noise';
 import { between, minus, type Point } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
 import {
@@ -12,7 +14,6 @@ import {
   ROCKS,
   WAVES,
 } from '../map/glyphs';
-import { noise } from '../map/noise';
 import { formatPoint, roundToTenth } from '../pen';
 import type { Ink, Inking } from './inks';
 

@@ -1,6 +1,7 @@
 // Draws one hex, from its own record and those of its six neighbours and nothing else.
 
 import { directionTo, HEX_DIRECTIONS } from '../../engine/geometry/hex-grid';
+import { noise } from '../../engine/geometry/noise';
 import { crossingsOf, offsetPath } from '../../engine/geometry/path';
 import {
   between,
@@ -13,7 +14,6 @@ import {
   unit,
 } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
-import { noise } from '../map/noise';
 import { curve, line, polygon } from '../pen';
 import { contourAbove, contourWithin, latticeAround } from './contours';
 import { gateOf, type RiverReach } from './courses';

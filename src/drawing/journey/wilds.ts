@@ -1,6 +1,7 @@
 // Puts peaks, hills, trees and reeds on a hex.
+
+import { noise, noiseAt, pickByFraction } from '../../engine/geometry/noise';
 import { boxAt, boxesMeet, type Point, plus } from '../../engine/geometry/point';
-import { noise, noiseAt, pickByFraction } from '../map/noise';
 import { isInHex } from './grid';
 import type { Inking } from './inks';
 import type { Plot } from './plot';

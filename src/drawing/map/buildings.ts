@@ -1,5 +1,6 @@
 // Houses, as hipped roofs seen from above. They stand in blocks with lanes between, square to any road that passes.
 import type { Buildings } from '../../engine/geometry/layout';
+import { noise, pickByFraction } from '../../engine/geometry/noise';
 import { nearestOnPath } from '../../engine/geometry/path';
 import {
   boxAround,
@@ -20,7 +21,6 @@ import { range } from '../../engine/lists';
 import { fill, line, loop, outlined, pathShape, polygon, SHADED_SIDE, stroke, translateTo } from '../pen';
 import type { Drawn } from '../shape';
 import { blot } from './ground';
-import { noise, pickByFraction } from './noise';
 import { freehand } from './offsets';
 import type { MapPalette } from './palette';
 import { type MapPlan, piecesOfKind } from './plan';

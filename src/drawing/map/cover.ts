@@ -1,12 +1,12 @@
 // Woods, marsh, brush and rocks: a tint with a dotted edge, and symbols on top.
 import type { Patch } from '../../engine/geometry/layout';
+import { noise } from '../../engine/geometry/noise';
 import { bandAround, offsetPath } from '../../engine/geometry/path';
 import { type Box, boxAround, centreOf, inBox } from '../../engine/geometry/point';
 import { keysOf, range } from '../../engine/lists';
 import { curve, fill, loop, outlined, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
 import { BUSHES, CRAGS, FOREST_TREES, FRUIT_TREES, REED_TUFTS, ROCKS, TREES } from './glyphs';
-import { noise } from './noise';
 import { freehand } from './offsets';
 import type { MapPalette } from './palette';
 import { type MapPlan, piecesOfKind } from './plan';

@@ -1,12 +1,12 @@
 // Ploughed land: strips of different crops, in hedged enclosures.
 import type { Patch } from '../../engine/geometry/layout';
+import { noise } from '../../engine/geometry/noise';
 import { between, boxAround, dot, type Point, plus, rightOf, times, unit } from '../../engine/geometry/point';
 import { closed, narrowestOf, sidesOf } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
 import { fill, line, outlined, pathShape, polygon, stroke } from '../pen';
 import type { Drawn } from '../shape';
 import { HEDGE } from './glyphs';
-import { noise } from './noise';
 import { type MapPlan, piecesOfKind } from './plan';
 import { spansAt, spotsAlong, stamped } from './region';
 

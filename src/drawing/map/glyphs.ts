@@ -1,9 +1,10 @@
 // The small symbols. A glyph is one piece of path text for each ink, in relative moves from the spot where
 // it stands, so that placing it is no more than joining strings. Light falls from the northwest.
+
+import { noise } from '../../engine/geometry/noise';
 import type { Point } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
 import { roundToTenth } from '../pen';
-import { noise } from './noise';
 
 export interface Glyph {
   shadow?: string;

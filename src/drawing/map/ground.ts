@@ -1,4 +1,6 @@
 // Open ground: uneven patches of green, with grass on them.
+
+import { noise, pickByFraction } from '../../engine/geometry/noise';
 import { type Box, between, cornersOf, grown, minus, type Point } from '../../engine/geometry/point';
 import { sidesOf } from '../../engine/geometry/polygon';
 import { itemAt, range } from '../../engine/lists';
@@ -6,7 +8,6 @@ import { curve, fill, formatPoint, loop, pathShape, stroke } from '../pen';
 import { type Drawn, shape } from '../shape';
 import { FLOWERS, GRASS_TUFTS, LONG_GRASS } from './glyphs';
 import { Mask } from './mask';
-import { noise, pickByFraction } from './noise';
 import type { MapPlan } from './plan';
 import { type Spot, scatter, stamped } from './region';
 

@@ -1,5 +1,6 @@
 // A hill is a stack of tinted layers, one a level, each with a contour, a hachured flank and a lit top.
 import type { Hill } from '../../engine/geometry/layout';
+import { noise } from '../../engine/geometry/noise';
 import { stationsAlong } from '../../engine/geometry/path';
 import {
   type Box,
@@ -16,7 +17,6 @@ import {
 import { closed, inOutline, narrowestOf } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
 import { curve, fill, loop, pathShape, SHADED_SIDE, stroke, translateTo } from '../pen';
-import { noise } from './noise';
 import { freehand } from './offsets';
 import { type MapPlan, piecesOfKind } from './plan';
 import { edgesOf } from './region';

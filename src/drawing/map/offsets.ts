@@ -1,10 +1,11 @@
 // Lines that run beside others. They take points in even steps of a few dots, as `freehand` gives them.
+
+import { noiseAlong } from '../../engine/geometry/noise';
 import { stationsAlong } from '../../engine/geometry/path';
 import { boxAround, minus, type Point } from '../../engine/geometry/point';
 import { closed, signedAreaOf } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
 import { clamp, modulo } from '../../engine/numbers';
-import { noiseAlong } from './noise';
 
 const STEP = 6;
 

@@ -1,4 +1,6 @@
 // Outlines that overlap count as one region. These find its edge, and scatter symbols over it.
+
+import { noise, noiseAt, pickByFraction } from '../../engine/geometry/noise';
 import { stationsAlong, stretchesWhere } from '../../engine/geometry/path';
 import { type Box, boxAround, boxesMeet, inBox, type Point } from '../../engine/geometry/point';
 import { closed, inOutline } from '../../engine/geometry/polygon';
@@ -6,7 +8,6 @@ import { itemAt } from '../../engine/lists';
 import { formatPoint, pathShape } from '../pen';
 import { type Attributes, type Drawn, shape } from '../shape';
 import type { Glyph } from './glyphs';
-import { noise, noiseAt, pickByFraction } from './noise';
 
 /** The stretches of an east-west line that lie inside the outline. */
 export function spansAt(outline: readonly Point[], y: number): [west: number, east: number][] {

@@ -1,4 +1,6 @@
 // What hills and slopes share: hachures, tints by level and spot heights.
+
+import { noise } from '../../engine/geometry/noise';
 import {
   between,
   dot,
@@ -14,7 +16,6 @@ import {
 import { itemAt } from '../../engine/lists';
 import { formatPoint, outlined, pathShape, SHADED_SIDE, textShape, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
-import { noise } from './noise';
 import type { MapPalette } from './palette';
 import type { MapPlan } from './plan';
 

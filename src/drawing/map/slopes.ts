@@ -1,12 +1,12 @@
 // A slope has one band of hachures for each level, and the high ground behind it is tinted.
 import type { Slope } from '../../engine/geometry/layout';
+import { noise } from '../../engine/geometry/noise';
 import { stationsAlong } from '../../engine/geometry/path';
 import { grown, inBox, minus, type Point, plus, rightOf, times, unit } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import { curve, fill, line, pathShape, polygon, stroke } from '../pen';
 import type { Drawn } from '../shape';
-import { noise } from './noise';
 import { alongside, wobbled } from './offsets';
 import { type MapPlan, piecesOfKind } from './plan';
 import { type FallLine, hachures, type Relief, tintOf } from './relief';

@@ -1,5 +1,6 @@
 // All banks are drawn first and all water over them, so that no bank is left where waters join.
 import type { Watercourse } from '../../engine/geometry/layout';
+import { noiseAlong } from '../../engine/geometry/noise';
 import { offsetPath, stationsAlong } from '../../engine/geometry/path';
 import { distance, minus, type Point, plus, times } from '../../engine/geometry/point';
 import { closed } from '../../engine/geometry/polygon';
@@ -7,7 +8,6 @@ import { itemAt } from '../../engine/lists';
 import { curve, disc, fill, loop, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
 import { WAVES } from './glyphs';
-import { noiseAlong } from './noise';
 import { freehand, inset } from './offsets';
 import { type MapPlan, piecesOfKind } from './plan';
 import { scatter, stamped } from './region';

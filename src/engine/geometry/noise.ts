@@ -1,5 +1,6 @@
 // Random numbers that depend on position, not on order, and are far cheaper than dice.
-// A journey's unexplored land depends on every constant here.
+// A tree stays where it is when its neighbour goes. A journey's unexplored land depends on every constant here.
+import { itemAt } from '../lists';
 
 /** An even fraction from 0 up to 1, the same for the same whole numbers. */
 export function noise(seed: number, first: number, second = 0): number {
@@ -21,4 +22,8 @@ export function noiseAlong(seed: number, along: number): number {
 export function noiseAt(seed: number, east: number, south: number): number {
   const row = Math.floor(south);
   return noiseAlong(seed + row, east) * (1 - south + row) + noiseAlong(seed + row + 1, east) * (south - row);
+}
+
+export function pickByFraction<T>(items: readonly T[], variant: number): T {
+  return itemAt(items, Math.floor(variant * items.length));
 }
