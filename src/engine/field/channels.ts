@@ -54,7 +54,7 @@ export function laySea(land: FieldGround, die: Die): Patch {
     { x: far, y: far },
     { x: near, y: far },
   ];
-  return { kind: 'lake', seed: newSeed(die), outline };
+  return { kind: 'lake', name: 'Open sea', seed: newSeed(die), outline };
 }
 
 /** Broad sweeps from section to section, with tighter bends along them: the narrower the water, the tighter. */

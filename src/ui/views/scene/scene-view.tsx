@@ -64,13 +64,12 @@ export function GroundWords({ outlook: { scene, rules } }: PartProps): VNode {
   return (
     <span>
       <LockMark part="ground" rules={rules} />
-      <span data-testid="terrain-table">{TERRAIN_TABLES[terrainOf(scene, rules)].name}</span>
-      {scene.ground && (
-        <>
-          {' '}
-          {scene.ground.number}: <b data-testid="terrain-feature">{scene.ground.row.text}</b>
-        </>
-      )}
+      {/* No table is rolled at sea. */}
+      <span class={scene.sea ? 'visually-hidden' : undefined} aria-hidden={scene.sea}>
+        <span data-testid="terrain-table">{TERRAIN_TABLES[terrainOf(scene, rules)].name}</span>
+        {scene.ground && ` ${scene.ground.number}: `}
+      </span>
+      {scene.ground && <b data-testid="terrain-feature">{scene.ground.row.text}</b>}
     </span>
   );
 }
