@@ -15,6 +15,9 @@ const WARM_UP_ROUNDS = 1;
 /** The map has the hexes of its view, for the party's present hex. */
 const mapAt = (label: string): string => `.journey-map[aria-busy=false][data-hex="${label}"]`;
 
+/** The map has glided to the party, and has drawn all that it sees. */
+const horizonAt = (label: string): string => `${mapAt(label)} [data-drawn-at="${label}"]`;
+
 /** Three moves that uncover a hex, the last of them a summit, and three back over known land. */
 const SUMMIT = '5047';
 const NEW_LAND = ['5049', '5048', SUMMIT];
@@ -63,7 +66,7 @@ async function travel(lab: Lab, url: string): Promise<Times> {
   const countSeen = async (): Promise<number> =>
     Number(await lab.tab.getByTestId('seen-count').textContent());
   const seenBelow = await countSeen();
-  times.horizon.push(await timeButton(lab, 'North', mapAt(SUMMIT)));
+  times.horizon.push(await timeButton(lab, 'North', horizonAt(SUMMIT)));
   expect(await countSeen()).toBeGreaterThan(seenBelow + 5);
   for (const label of KNOWN_LAND) times.known.push(await timeButton(lab, 'South', mapAt(label)));
   for (const label of ['5050', ...NEW_LAND, ...KNOWN_LAND].reverse().slice(1))
@@ -110,7 +113,7 @@ test('a journey of 10,000 hexes against one of 100', async ({ lab }) => {
     'Against Draw',
     {
       'a tap on Draw': draws,
-      'a move': [samples('uncover'), samples('horizon')].flatMap((each) => each['10,000 hexes'] ?? []),
+      'a move': samples('uncover')['10,000 hexes'] ?? [],
     },
     2,
   );

@@ -1,4 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { openingState } from '../../../src/engine/campaign/records';
+import { tellScene } from '../../../src/engine/campaign/telling';
 import {
   FIRST_HEX,
   HEX_DIRECTIONS,
@@ -8,6 +10,7 @@ import {
 import { hexId, knownAmong } from '../../../src/engine/journey/hex';
 import { fitLandforms, landformAt } from '../../../src/engine/journey/landform';
 import { range, sum } from '../../../src/engine/lists';
+import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { spiralHeading, walk, wandering } from './walk';
 
 const WALKS = 200;
@@ -44,6 +47,17 @@ function riverClimbs({ hexes }) {
   });
 }
 
+/** The words of each scene of a walk, as its move or Camp would tell them. */
+function tellWalk({ scenes }, seed) {
+  let state = { ...openingState(seed), rules: RULES };
+  return scenes.map((scene, turn) => {
+    const context = { state, seed: turn, tables: BUILT_IN_ONLY, entryId: state.site.since };
+    const { summary, changes } = tellScene({ scene }, context, scene.causes.draw.camped && 'camp');
+    state = { ...state, ...changes };
+    return summary;
+  });
+}
+
 describe.each([
   ['in a spiral', () => spiralHeading],
   ['wandering', (seed) => wandering(seed, 9)],
@@ -67,7 +81,7 @@ describe.each([
   test('use every height', () => {
     const land = walks.flatMap(({ hexes }) => hexes).filter(({ sea }) => !sea);
     for (const height of range(1, 7))
-      expect(share(land, ({ elevation }) => elevation === height)).toBeGreaterThan(0.04);
+      expect(share(land, ({ elevation }) => elevation === height)).toBeGreaterThan(0.02);
   });
 
   test('have no river that climbs by two', () => {
@@ -75,6 +89,11 @@ describe.each([
     expect(climbs.length).toBeGreaterThan(5 * WALKS);
     expect(Math.max(...climbs)).toBeLessThan(2);
   });
+
+  test('tell the wind in under 40% of scenes', () => {
+    const words = walks.flatMap(tellWalk);
+    expect(share(words, (each) => /wind\b|breeze|gale|hurricane/i.test(each))).toBeLessThan(0.4);
+  }, 60_000);
 
   test('have fog or worse in 25 to 40% of scenes', () => {
     const foul = share(

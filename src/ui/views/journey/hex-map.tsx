@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { boundsShownBy, hexCentre, hexUnder, ROW_HEIGHT, widened } from '../../../drawing/journey/grid';
 import { JOURNEY_PALETTES } from '../../../drawing/journey/inks';
 import { type Chart, drawNorth, drawScaleStrip } from '../../../drawing/journey/view';
-import { type HexBounds, type HexPosition, isInBounds } from '../../../engine/geometry/hex-grid';
+import { type HexBounds, type HexPosition, hexLabel, isInBounds } from '../../../engine/geometry/hex-grid';
 import { clamp } from '../../../engine/numbers';
 import { theme } from '../../../platform/theme';
 import { IconButton } from '../../kit/button';
@@ -111,7 +111,7 @@ export function HexMap(props: HexMapProps): VNode {
       <figure class="hex-map" style={{ background: palette.unexplored }} onKeyDown={pressKey}>
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the screen has buttons for all that a tap does */}
         <div class="hex-map-window" role="img" aria-label={description} onClick={tap}>
-          <div ref={sheet} class="hex-map-sheet">
+          <div ref={sheet} class="hex-map-sheet" data-drawn-at={drawn && hexLabel(drawn.party)}>
             {drawn && <MapLayers {...props} drawn={drawn} palette={palette} />}
           </div>
         </div>
