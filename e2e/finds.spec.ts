@@ -41,7 +41,7 @@ test('offline: hear a rumour, travel to it by deck and keypad, run the find, cle
     .first();
   const name = await lead.locator('b').textContent();
   const label = await lead.getByTestId('lead-hex').textContent();
-  await expect(page.getByText(`${name}, a`)).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Journey' })).toContainText(`${name}, a`);
   const goal = hexOfLabel(label);
   let party = hexOfLabel('5050');
   while (hexesApart(party, goal) > 0) {

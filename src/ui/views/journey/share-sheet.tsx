@@ -51,7 +51,7 @@ function Sharing({
   const isText = way === 'Text Mapper' || way === 'Gazetteer';
   const [parts, problem] = useMemo(() => {
     // A picture makes room for what was seen too.
-    const shown = isText ? all : [...all, ...seen, ...leads];
+    const shown = isText ? all : [...all, ...seen];
     return [partsOf(shown, party, limit), overLimit(shown, limit)] as const;
   }, [all, limit]);
   const part = parts.find(({ name }) => name === partName) ?? parts[0];
