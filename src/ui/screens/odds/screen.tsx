@@ -119,7 +119,7 @@ function OddsPanels({ odds }: { odds: DrawOdds }): VNode {
         Exact chances from {sourceOfCards(deck)}
         {rules.gentle && ', at the Gentle pace'}. {odds.ahead && hexAhead(odds.ahead)}
       </p>
-      <div class="odds-panels">
+      <div class="columns">
         {odds.finds && (
           <Bars title="Finds" labels={['Nothing', 'A find', 'A great find']} chances={odds.finds} now={-1} />
         )}

@@ -42,7 +42,7 @@ export function Keeping(): VNode {
     <section class="stack">
       <h2>Is it safe here?</h2>
       {answer && (
-        <p class="settings-verdict">
+        <p class="icon-line">
           <Icon size={22} aria-hidden />
           {verdictOf(answer.kept)}
         </p>

@@ -10,7 +10,7 @@ const PROSE_CHARACTERS = 60;
 export function Result({ roll, children }: { roll: TableRoll; children?: ComponentChildren }): VNode {
   const { row, text, rolls } = roll;
   return (
-    <div class={`panel tables-result ${text.length > PROSE_CHARACTERS ? 'prose' : ''}`}>
+    <div class={`panel row tables-result ${text.length > PROSE_CHARACTERS ? 'prose' : ''}`}>
       <span class="tables-total">{rolls[0]?.total}</span>
       <div>
         <p data-testid="table-result">{text}</p>

@@ -50,7 +50,7 @@ interface MeetingActionsProps {
 function Fiends({ meeting, controls, onChosen }: MeetingActionsProps & { onChosen: () => void }): VNode {
   const fiends = useLoaded(() => controls.read((rules) => fiendsToChoose(meeting, rules)), [meeting.seed]);
   return (
-    <div class="encounter-fiends">
+    <div class="columns encounter-fiends">
       {fiends?.map(({ total, name }) => (
         <Button key={total} onClick={async () => (await controls.amend({ fiend: total })) && onChosen()}>
           {name}

@@ -24,7 +24,7 @@ export function EmptyRoad({ children }: { children: ComponentChildren }): VNode 
 
 function Checks({ day: { checks } }: { day: Day }): VNode {
   return (
-    <ul class="encounter-checks" aria-label="Checks">
+    <ul class="row encounter-checks" aria-label="Checks">
       {checks.map(({ label, total, result }) => (
         <li key={label}>
           <b>{total}</b> {result}

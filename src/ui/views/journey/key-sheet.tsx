@@ -13,7 +13,7 @@ export default function KeySheet({
 }): VNode {
   return (
     <Sheet title="Key to the map" onClose={onClose}>
-      <ul class="hex-key">
+      <ul class="columns hex-key">
         {journeyKey(palette).map(({ name, swatch }) => (
           <li key={name}>
             <Picture drawing={swatch} />

@@ -95,6 +95,7 @@ export function LayingOut({ layout, description, items, first, onClose }: Laying
           description={description}
           highlight={inHand === undefined ? undefined : items[inHand]?.outlines}
           spotlight
+          toolsAtSide
           onTap={tap}
         />
         <div class="row apart piece-progress">

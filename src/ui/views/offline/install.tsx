@@ -48,7 +48,7 @@ export function InstallPanel(): VNode {
   const worker = update.value;
   return (
     <div class="stack">
-      <p class="install-status">
+      <p class="icon-line">
         <Icon size={20} aria-hidden />
         {text}
       </p>

@@ -81,8 +81,8 @@ function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): V
         )}
       </span>
       <span class="tile-track">
-        {!isAfloat && <i data-at={from} />}
-        {!isAfloat && <i data-at={position} />}
+        {!isAfloat && <i style={{ '--at': from }} />}
+        {!isAfloat && <i style={{ '--at': position }} />}
       </span>
     </Tile>
   );

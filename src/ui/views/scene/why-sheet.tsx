@@ -28,7 +28,7 @@ export default function WhySheet({
     <Sheet title="Why?" onClose={onClose}>
       <div class="stack">
         {scene.hand && (
-          <div class="why-hand">
+          <div class="row why-hand">
             {scene.hand.map((card, index) => (
               <figure key={index}>
                 <PlayingCard card={card} />
