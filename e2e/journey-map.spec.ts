@@ -107,12 +107,19 @@ test('the map goes out in five ways, with or without the referee’s marks', asy
       all.push((await downloaded(page, way)).bytes.toString());
     return all;
   };
-  for (const text of await texts()) expect(text).toMatch(/[>"( ]ruin\b/i);
-  await page.getByRole('checkbox', { name: 'Referee’s marks' }).uncheck();
   for (const text of await texts()) {
-    expect(text).not.toMatch(/[>"( ]ruin\b/i);
+    expect(text).not.toMatch(/[>"( ]ruin\b|referee/i);
     expect(text).toContain('4952');
   }
+  await page.getByRole('checkbox', { name: 'Referee’s marks' }).check();
+  for (const text of await texts()) {
+    expect(text).toMatch(/[>"( ]ruin\b/i);
+    expect(text).toMatch(/referee’s copy/i);
+  }
+  expect((await downloaded(page, 'SVG')).name).toBe('the-long-journey-referee-map.svg');
+  await button(page, 'Close').click();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('checkbox', { name: 'Referee’s marks' })).not.toBeChecked();
 
   await page.getByRole('radio', { name: 'Print' }).check();
   await expect(page.locator('.map-print')).toContainText('9 hexes explored');

@@ -38,8 +38,8 @@ test('a wake lock that was let go is asked for again at the next tap', async ({ 
 });
 
 for (const [browser, name] of [
-  ['Chromium', 'my-campaign-journal.txt'],
-  ['any other browser', 'my-campaign-journal.md'],
+  ['Chromium', 'my-campaign-referee-journal.txt'],
+  ['any other browser', 'my-campaign-referee-journal.md'],
 ]) {
   test(`${browser} shares the journal as ${name}`, async ({ page }) => {
     await page.addInitScript((isChromium) => {

@@ -1,4 +1,5 @@
 // The journey's map in words, as Markdown: a list of its named places, then a section for each hex.
+
 import { nameOfHex } from '../drawing/journey/names';
 import { positionLabel } from '../engine/environment/trackers';
 import { waterLabel } from '../engine/environment/water';
@@ -13,32 +14,21 @@ import {
   TOWN_PARTS,
   type Town,
 } from '../engine/finds/find';
-import { DIRECTION_NAMES, type HexDirection, hexLabel } from '../engine/geometry/hex-grid';
+import {
+  DIRECTION_NAMES,
+  type HexBounds,
+  type HexDirection,
+  type HexPosition,
+  hexLabel,
+  isInBounds,
+} from '../engine/geometry/hex-grid';
 import type { NamedHex } from '../engine/journey/hex';
 import { type HexRiver, type KnownHexes, knownAmong } from '../engine/journey/hex';
 import { currentLandName, landsIn, type NamedLand, type Renamed } from '../engine/journey/named-lands';
 import { keysOf } from '../engine/lists';
+import type { HexStory, MapCopy } from '../engine/players/view';
 import { capitalised, counted, formatCount, listed } from '../engine/words';
 import { markdownBlock, markdownInline } from './markdown';
-
-/** What was played in a hex, in plain words. */
-export interface HexStory {
-  notes: string[];
-  lair?: string;
-  encounters: string[];
-}
-
-interface Gazetteer {
-  title: string;
-  milesPerHex: number;
-  hexes: readonly NamedHex[];
-  /** The whole map, if `hexes` are a part of it. */
-  all?: readonly NamedHex[];
-  renamed?: Renamed;
-  leads?: readonly Lead[];
-  /** By the id of each hex's site. */
-  stories?: Map<string, HexStory>;
-}
 
 function directionsOf(edges: readonly HexDirection[]): string {
   return listed(edges.map((edge) => DIRECTION_NAMES[edge].toLowerCase()));
@@ -78,7 +68,13 @@ function listLeads(leads: readonly Lead[]): string[] {
   return lines.length > 0 ? ['## Open leads', lines.join('\n')] : [];
 }
 
-function sectionOf(hex: NamedHex, known: KnownHexes, renamed: Renamed, story?: HexStory): string[] {
+/** What there is to say of an explored hex, as labels and their words. */
+export function listHexFacts(
+  hex: NamedHex,
+  known: KnownHexes,
+  renamed: Renamed,
+  story?: HexStory,
+): [label: string, words: string][] {
   const { elevation, ground, water, river, roads = [], find, sea, lands = {} } = hex;
   const names = keysOf(lands).map((kind) => `the ${currentLandName(kind, lands[kind] ?? '', renamed)}`);
   const facts = {
@@ -92,14 +88,24 @@ function sectionOf(hex: NamedHex, known: KnownHexes, renamed: Renamed, story?: H
     Roads: capitalised(directionsOf(roads)),
     ...(hex.settlement && hex.town && listTownFacts(hex.town)),
     ...(find && listFindFacts(find)),
-    Lair: story?.lair,
+    Lair: story?.lair?.text,
   };
-  const lines = Object.entries(facts).flatMap(([name, words]) =>
-    words ? `- **${name}:** ${markdownInline(words)}` : [],
+  return [
+    ...Object.entries(facts).flatMap(([label, words]): [string, string][] => (words ? [[label, words]] : [])),
+    ...(story?.encounters ?? []).map((words): [string, string] => ['Encounter', words]),
+  ];
+}
+
+function writeNotes(story?: HexStory): string[] {
+  return (story?.notes ?? []).map(({ text }) => markdownBlock(text));
+}
+
+function writeSection(hex: NamedHex, known: KnownHexes, renamed: Renamed, story?: HexStory): string[] {
+  const lines = listHexFacts(hex, known, renamed, story).map(
+    ([label, words]) => `- **${label}:** ${markdownInline(words)}`,
   );
-  const meetings = (story?.encounters ?? []).map((words) => `- **Encounter:** ${markdownInline(words)}`);
   const heading = [hexLabel(hex), markdownInline(nameOfHex(hex) ?? '')].join(' ').trim();
-  return [`### ${heading}`, [...lines, ...meetings].join('\n'), ...(story?.notes ?? []).map(markdownBlock)];
+  return [`### ${heading}`, lines.join('\n'), ...writeNotes(story)];
 }
 
 function placesOf(hexes: readonly NamedHex[]): string[] {
@@ -125,16 +131,13 @@ function listLands(lands: readonly NamedLand[]): string[] {
   return lines.length > 0 ? ['## Named lands', lines.join('\n')] : [];
 }
 
-export function gazetteerMarkdown({
-  title,
-  milesPerHex,
-  hexes,
-  all = hexes,
-  renamed = {},
-  leads = [],
-  stories,
-}: Gazetteer): string {
-  const known = knownAmong(all);
+/** Of the whole map, or of the part within `bounds`. */
+export function gazetteerMarkdown(map: MapCopy, bounds?: HexBounds): string {
+  const { title, milesPerHex, renamed, leads, stories = [] } = map;
+  const isShown = (position: HexPosition): boolean => !bounds || isInBounds(position, bounds);
+  const [known, storyAt] = [knownAmong(map.hexes), knownAmong(stories)];
+  const hexes = map.hexes.filter(isShown);
+  const unexplored = stories.filter((story) => isShown(story) && !known(story));
   const sorted = hexes.toSorted((a, b) => a.column - b.column || a.row - b.row);
   const count = `${formatCount(hexes.length)} ${hexes.length === 1 ? 'hex' : 'hexes'}`;
   const blocks = [
@@ -144,7 +147,8 @@ export function gazetteerMarkdown({
     ...listLands(landsIn({ hexes: sorted, seen: [], renamed })),
     ...listLeads(leads),
     '## Hexes',
-    ...sorted.flatMap((hex) => sectionOf(hex, known, renamed, stories?.get(hex.site))),
+    ...sorted.flatMap((hex) => writeSection(hex, known, renamed, storyAt(hex))),
+    ...unexplored.flatMap((story) => [`### ${hexLabel(story)}, unexplored`, ...writeNotes(story)]),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

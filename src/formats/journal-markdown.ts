@@ -36,7 +36,7 @@ export async function journalMarkdown(
   oldestFirst: AsyncIterable<JournalRow[]>,
   places: Place[],
 ): Promise<Blob> {
-  const pieces = [new Blob([`# ${markdownInline(name)}\n`])];
+  const pieces = [new Blob([`# ${markdownInline(name)}\n\nThe referee’s journal, with every secret.\n`])];
   let day: number | undefined;
   for await (const rows of oldestFirst) {
     const blocks = rows.flatMap((row) => {

@@ -20,6 +20,8 @@ export interface JournalRow {
   /** Missing if the entry is damaged. */
   story?: Story;
   note?: string;
+  /** The players may see the note. */
+  isShared?: boolean;
 }
 
 /** The moves and orders of one battle are a run, and so are the changes by hand to one board. */

@@ -9,7 +9,7 @@ import type { Store, Transaction } from './store';
 /** The open campaign as a tab shows it. */
 export interface Snapshot {
   head: Head;
-  /** The name of the party's site. */
+  /** The name of the party's site, unless that is a secret. */
   place?: string;
   /** The titles of what Undo and Redo would act on. */
   undo?: string;
@@ -35,7 +35,7 @@ export async function addFirstCampaign(transaction: Transaction): Promise<{ head
   return { head };
 }
 
-/** Undefined in any but the usual cases: no campaign yet, or one in the present format with nothing to redo. */
+/** Undefined in any but the usual cases: no campaign yet, or one in the present format with nothing to redo and no named hex. */
 export async function readFirstFrame(store: Store): Promise<Snapshot | undefined> {
   const found = await store.transact('readonly', async (transaction) => {
     const campaign = await transaction.get(OPEN_KEY);
@@ -48,7 +48,8 @@ export async function readFirstFrame(store: Store): Promise<Snapshot | undefined
       read<Partial<EntryBase>>(entryKey(id, cursor)),
       read<Partial<Place>>(recordKey(id, 'place', state.site.id)),
     ]);
-    return { head, undo: title, place: name };
+    // Only the hex's own record, upgraded, says whether its name is a secret.
+    return name && state.site.hex ? undefined : { head, undo: title, place: name };
   });
   return found === 'none' ? store.transact('readwrite', addFirstCampaign) : found;
 }

@@ -58,7 +58,8 @@ async function rowsBetween(
     if (!matches(`${wordsOf(value)} ${note ?? ''}`)) return [];
     const entry = readable({ key: entryKey(head.id, id), value });
     const story = entry && storyOf(entry, head, validRecord('replaced', replaced.get(id))?.label);
-    return note || !(story?.undone ?? id > head.cursor) ? { id, story, note } : [];
+    const isShared = validRecord('note', notes.get(id))?.shared;
+    return note || !(story?.undone ?? id > head.cursor) ? { id, story, note, isShared } : [];
   });
 }
 
@@ -176,8 +177,10 @@ export function saveNote(
 ): Promise<{ revived: boolean }> {
   return withCampaign(store, 'readwrite', campaign, async (transaction, head) => {
     const note = noteOf(text);
-    assertUnchanged('This note', textOfNote(await transaction.get(noteKey(campaign, id))), opened, text);
-    writeRecord(transaction, campaign, { collection: 'note', id: sortableId(id), value: note });
+    const before = validRecord('note', await transaction.get(noteKey(campaign, id)));
+    assertUnchanged('This note', before?.text, opened, text);
+    const value = note && { ...before, ...note };
+    writeRecord(transaction, campaign, { collection: 'note', id: sortableId(id), value });
     transaction.put(headKey(campaign), bumpRevision(head));
     const revived = Boolean(note && entry) && (await transaction.get(entryKey(campaign, id))) === undefined;
     if (revived) transaction.put(entryKey(campaign, id), { ...entry, undone: true });

@@ -1,8 +1,10 @@
 // The open campaign as a tab shows it, upgraded and checked.
 
+import { isNameSecret } from '../engine/campaign/places';
 import type { EntryBase, Head } from '../engine/campaign/records';
 import { DamagedData } from '../engine/campaign/schema';
-import { checkedEntryBase } from '../engine/kinds';
+import { hexId } from '../engine/geometry/hex-id';
+import { checkedEntryBase, validRecord } from '../engine/kinds';
 import type { Snapshot } from './first-frame';
 import { addFirstCampaign } from './first-frame';
 import { readEntryBase, withCampaign } from './head';
@@ -36,7 +38,9 @@ export async function readPlaceName(
   { id, state }: Head,
 ): Promise<string | undefined> {
   const { name } = Object(await transaction.get(recordKey(id, 'place', state.site.id)));
-  return typeof name === 'string' ? name : undefined;
+  if (typeof name !== 'string') return undefined;
+  const hex = state.site.hex && (await transaction.get(recordKey(id, 'hex', hexId(state.site.hex))));
+  return isNameSecret(validRecord('hex', hex)) ? undefined : name;
 }
 
 export async function snapshotOf(transaction: Transaction, head: Head): Promise<Snapshot> {

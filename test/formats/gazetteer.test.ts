@@ -26,13 +26,19 @@ const farms = hexAt('5150', {
   },
 });
 
+const write = (map, bounds) => gazetteerMarkdown({ milesPerHex: 6, renamed: {}, leads: [], ...map }, bounds);
+
 test('it lists the places, then tells of each hex in order', () => {
-  const stories = new Map([
-    ['5150', { notes: ['Bring rope.'], lair: 'Goblins', encounters: ['Day 2: 4 wolves'] }],
-  ]);
-  expect(
-    gazetteerMarkdown({ title: 'The Marches', milesPerHex: 6, hexes: [farms, town], stories }),
-  ).toBe(`# The Marches
+  const stories = [
+    {
+      ...at('5150'),
+      notes: [{ text: 'Bring rope.' }],
+      lair: { text: 'Goblins' },
+      encounters: ['Day 2: 4 wolves'],
+    },
+    { ...at('5555'), notes: [{ text: 'Here be dragons.' }] },
+  ];
+  expect(write({ title: 'The Marches', hexes: [farms, town], stories })).toBe(`# The Marches
 
 A gazetteer of 2 hexes, each 6 miles across, numbered by column and row.
 
@@ -64,16 +70,18 @@ A gazetteer of 2 hexes, each 6 miles across, numbered by column and row.
 - **Encounter:** Day 2: 4 wolves
 
 Bring rope.
+
+### 5555, unexplored
+
+Here be dragons.
 `);
 });
 
 test('a part names a settlement that lies outside it, by the player’s name', () => {
-  const text = gazetteerMarkdown({
-    title: 'Part',
-    milesPerHex: 6,
-    hexes: [farms],
-    all: [farms, { ...town, name: 'Home' }],
-  });
+  const text = write(
+    { title: 'Part', hexes: [farms, { ...town, name: 'Home' }] },
+    { from: at('5150'), to: at('5150') },
+  );
   expect(text).toContain('Outskirts of Home (5050)');
   expect(text).not.toContain('### 5050');
 });
@@ -81,11 +89,9 @@ test('a part names a settlement that lies outside it, by the player’s name', (
 test('a player’s words add no markup, wherever they stand', () => {
   const tagsWith = (words) => {
     const ground = { ...town.ground, row: { text: words } };
-    const stories = new Map([['5050', { notes: [words], lair: words, encounters: [words] }]]);
+    const stories = [{ ...at('5050'), notes: [{ text: words }], lair: { text: words }, encounters: [words] }];
     const hexes = [{ ...town, name: words, ground }, farms];
-    return marked
-      .parse(gazetteerMarkdown({ title: words, milesPerHex: 6, hexes, stories }))
-      .match(/<(?!\/?p>|br>)[^>]*>/g);
+    return marked.parse(write({ title: words, hexes, stories })).match(/<(?!\/?p>|br>)[^>]*>/g);
   };
   const hostile = fc.string({
     unit: fc.constantFrom(...'\\`*_[]()<>|~#-!1. \n', '<script>', 'http://a.bc'),

@@ -32,6 +32,7 @@ test('days and entries are headings, and notes are call-outs', async () => {
   ]);
   expect(text.split('\n\n')).toEqual([
     '# Borderlands',
+    'The referee’s journal, with every secret.',
     '## Day 1',
     '### Draw A♠ and 2♥',
     'A village.',

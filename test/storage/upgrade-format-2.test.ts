@@ -107,7 +107,8 @@ describe('format 2 in place', () => {
     const game = await inPlace(DATABASE);
     const stored = async () =>
       Object.fromEntries((await everythingIn(game.store)).map(({ key, value }) => [key, value]));
-    expect(await readOpenCampaign(game.store)).toMatchObject({ place: 'Saltmarsh' });
+    // The party is at Saltmarsh, which has a mark, so its name is not read aloud.
+    expect(await readOpenCampaign(game.store)).toMatchObject({ head: { format: 3 }, place: undefined });
     expect(await stored()).toStrictEqual(DATABASE);
     await game.undo();
     expect(await stored()).toMatchObject({

@@ -8,9 +8,11 @@ const LONGEST_NAME = 80;
 /** Kept under its entry's id. */
 export interface Note {
   text: string;
+  /** The players may see it. */
+  shared?: boolean;
 }
 
-export const noteSchema = v.object({ text: v.string() });
+export const noteSchema = v.object({ text: v.string(), shared: v.optional(v.boolean()) });
 
 export function textOfNote(stored: unknown): string | undefined {
   return v.is(noteSchema, stored) ? stored.text : undefined;

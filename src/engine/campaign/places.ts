@@ -1,8 +1,10 @@
 // A place is a site with a name. The name is the player's, so it is a record of its own that Undo never touches.
+import { hexId } from '../geometry/hex-id';
 import { Refusal } from '../refusal';
 import { idOfName } from '../tables/table';
 import type { Context, Edit, Query } from './command';
 import { checkedName } from './notes';
+import type { Site } from './records';
 import { landOf, type SiteWithLand, siteNow } from './site';
 
 /** Kept under its site's id. */
@@ -14,6 +16,17 @@ export interface Place {
 
 export function placeName(siteId: string, { record }: Context): string | undefined {
   return record('place', siteId)?.name;
+}
+
+/** The name of a hex is as secret as the referee's find there, until that is revealed. */
+export function isNameSecret(hex: { find?: { hidden?: boolean } } | undefined): boolean {
+  return Boolean(hex?.find?.hidden);
+}
+
+/** The name for whatever the players hear or see, which is none if it is secret. */
+export function readSpokenName({ id, hex }: Pick<Site, 'id' | 'hex'>, context: Context): string | undefined {
+  const name = placeName(id, context);
+  return name && hex && isNameSecret(context.record('hex', hexId(hex))) ? undefined : name;
 }
 
 /** By name, each with its site as it is now. */

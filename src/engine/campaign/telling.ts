@@ -5,7 +5,7 @@ import { findPartOfDay } from '../environment/climate';
 import { narrate } from '../environment/narration';
 import { NEWS, type Outlook, type Telling } from '../environment/scene';
 import type { Context, Step } from './command';
-import { placeName } from './places';
+import { readSpokenName } from './places';
 
 type Changes = NonNullable<Step['changes']>;
 
@@ -29,7 +29,7 @@ export function tellScene(
 ): { summary: string; changes: Changes } {
   const { state, seed, tables, entryId } = context;
   const after = { ...state, ...changes };
-  const place = after.site.since === entryId ? undefined : placeName(after.site.id, context);
+  const place = after.site.since === entryId ? undefined : readSpokenName(after.site, context);
   const facts = { ...(occasion && { occasion }), news: findNews(before, after, occasion) };
   const { dealt, ...detail } = dealDetail(
     { ...after, telling: facts },

@@ -1,12 +1,14 @@
 // Meetings in a campaign: what they are rolled from, which ones are on show, and how Map agrees with them.
+
 import { type Context, type Need, type Query, readStandIns } from '../campaign/command';
 import { journeyUnderWay } from '../campaign/journey-state';
-import { allPlaces, type Place } from '../campaign/places';
+import { allPlaces, isNameSecret, type Place } from '../campaign/places';
 import type { Entry, Site, State } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
 import { currentField, type EncounterField } from '../field/encounter-field';
 import { rollSighting, sightingRules } from '../field/sighting';
 import { hexesApart } from '../geometry/hex-grid';
+import { hexId } from '../geometry/hex-id';
 import { leastBy } from '../lists';
 import { forgiving, referencesIn } from '../tables/follow-up';
 import { createRoller, type Roll } from '../tables/roller';
@@ -28,7 +30,13 @@ function sendsPatrols({ name, site }: Place): boolean {
 /** By the journey's map. Without one it is the town that the party is at, or else the last that it found. */
 export const nearestNamedTown: Query<string | undefined> = (context) => {
   const { state } = context;
-  const places = allPlaces(context);
+  const all = allPlaces(context);
+  // A patrol's home is told to the players.
+  const hexes = context.records(
+    'hex',
+    all.map(({ site }) => (site.hex ? hexId(site.hex) : '')),
+  );
+  const places = all.filter((_, index) => !isNameSecret(hexes[index]));
   const named = places.filter(sendsPatrols).sort((one, other) => other.site.since - one.site.since);
   const party = journeyUnderWay(state)?.hex;
   if (!party) return (named.find(({ site }) => site.id === state.site.id) ?? named[0])?.name;

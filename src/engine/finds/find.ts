@@ -3,7 +3,6 @@ import type { Group } from '../encounter/group';
 import type { FindInSight } from '../environment/scene';
 import type { HexPosition } from '../geometry/hex-grid';
 import type { FindSymbol } from '../geometry/layout';
-import { compact } from '../lists';
 import { capitalised } from '../words';
 
 export const FIND_SECRETS = ['who', 'goingOn', 'prize'] as const;
@@ -69,20 +68,6 @@ export interface Lead extends HexPosition {
   entry: number;
   /** What gave it there: `start`, `town`, `find`, or a meeting's seed. */
   source: string;
-}
-
-/** With only the secrets that have been revealed. */
-export type SeenFind = FindFace & Partial<Record<FindSecret, string>>;
-export type SeenTown = Pick<Town, 'trait' | 'inn' | 'person'> & { trouble?: string };
-
-export function findAsSeen(find: Find): SeenFind | undefined {
-  const { name, kind, symbol, sight, great, status, hidden, secret, revealed = [] } = find;
-  const told = Object.fromEntries(revealed.map((part) => [part, secret[part]]));
-  return hidden ? undefined : { name, kind, symbol, sight, ...compact({ great, status, ...told }) };
-}
-
-export function townAsSeen({ trait, inn, person, secret, revealed }: Town): SeenTown {
-  return { trait, inn, person, ...(revealed?.includes('trouble') && secret) };
 }
 
 export const SYMBOL_KINDS: Record<FindSymbol, string> = {

@@ -2,7 +2,7 @@
 
 import type { Context } from '../campaign/command';
 import type { Journey } from '../campaign/journey-state';
-import { placeName } from '../campaign/places';
+import { isNameSecret, placeName } from '../campaign/places';
 import { type Land, landOf, type SiteWithLand, siteNow } from '../campaign/site';
 import { withWaterRule } from '../environment/draw';
 import type { Scene } from '../environment/scene';
@@ -28,7 +28,7 @@ export function hexOfScene(scene: Scene, { column, row }: HexPosition, site: str
 function settlementOf(hex: Hex, known: KnownHexes, context: Context): Scene['settlement'] {
   if (hex.settlement !== undefined) return { name: hex.settlement };
   const town = hex.outskirtsOf && known(hex.outskirtsOf);
-  const name = town && (placeName(town.site, context) ?? town.settlement);
+  const name = town && ((isNameSecret(town) ? undefined : placeName(town.site, context)) ?? town.settlement);
   return name === undefined ? undefined : { name, outskirts: true };
 }
 

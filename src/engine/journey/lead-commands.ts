@@ -1,7 +1,7 @@
 // Asking for rumours and following up. Each is play, makes one lead, and can be done only so often.
 import type { Command, Context, Query } from '../campaign/command';
 import { journeyUnderWay } from '../campaign/journey-state';
-import { placeName } from '../campaign/places';
+import { readSpokenName } from '../campaign/places';
 import type { Meeting } from '../encounter/meeting';
 import { type Lead, RUMOURS_IN_A_TOWN } from '../finds/find';
 import type { LeadSource } from '../finds/lead-words';
@@ -40,7 +40,7 @@ export const askForRumours = seekLead('Ask for rumours', (hex, context) => {
   const { rumours = 0 } = town;
   if (rumours >= RUMOURS_IN_A_TOWN) throw new Refusal('All the rumours here have been heard.');
   return [
-    { town: placeName(hex.site, context) ?? hex.settlement },
+    { town: readSpokenName({ id: hex.site, hex }, context) ?? hex.settlement },
     { town: { ...town, rumours: rumours + 1 } },
   ];
 });

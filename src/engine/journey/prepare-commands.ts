@@ -80,8 +80,13 @@ export function saveHexNote(position: HexPosition, typed: string, opened: string
         'This note has been changed in another tab. Save it again to replace that with yours.',
       );
     const note = noteOf(typed);
+    const before = context.record('hex-note', hexId(position));
     return [
-      { collection: 'hex-note', id: hexId(position), value: note && { ...positionOf(position), ...note } },
+      {
+        collection: 'hex-note',
+        id: hexId(position),
+        value: note && { ...before, ...positionOf(position), ...note },
+      },
     ];
   };
 }

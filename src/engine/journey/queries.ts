@@ -17,7 +17,6 @@ import {
 } from '../geometry/hex-grid';
 import { itemAt, recordOf } from '../lists';
 import { journeyOf } from './commands';
-import { detailTown } from './finds';
 import type { SeenHex } from './hex';
 import { type Hex, hexId, knownAmong, type NamedHex } from './hex';
 import { siteOfHex } from './hex-site';
@@ -72,14 +71,6 @@ export function mapWindow(bounds?: HexBounds): Query<MapWindow> {
     }),
   );
 }
-
-/** For an export: settlements that were founded without details have those of their seed. */
-export const wholeMapWithTowns: Query<MapWindow> = (context) => {
-  const { hexes, ...window } = mapWindow()(context);
-  const addTown = (hex: NamedHex): NamedHex =>
-    hex.settlement ? { ...hex, town: detailTown(hex, context.state.rules) } : hex;
-  return { ...window, hexes: hexes.map(addTown) };
-};
 
 /** The window as it is once an entry has been played. */
 export function windowAfter({ written = [] }: Entry, window: MapWindow): MapWindow {

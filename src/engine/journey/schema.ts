@@ -1,6 +1,7 @@
 // The journey's records. Its part of the state is checked in campaign/schema.ts.
 
 import * as v from 'valibot';
+import { noteSchema } from '../campaign/notes';
 import { hexPositionSchema, sceneSchema } from '../campaign/schema';
 import { LAND_KINDS } from '../environment/scene';
 import { findSchema, townSchema } from '../finds/schema';
@@ -82,4 +83,4 @@ export const landSchema: v.GenericSchema<LandRecord> = v.object({
   name: v.string(),
 });
 
-export const hexNoteSchema = v.object({ ...hexPositionSchema.entries, text: v.string() });
+export const hexNoteSchema = v.object({ ...hexPositionSchema.entries, ...noteSchema.entries });

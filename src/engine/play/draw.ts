@@ -11,7 +11,7 @@ import {
 } from '../campaign/command';
 import { type Cards, takeCards } from '../campaign/draws';
 import { headingOf, journeyUnderWay } from '../campaign/journey-state';
-import { placeName } from '../campaign/places';
+import { readSpokenName } from '../campaign/places';
 import type { State } from '../campaign/records';
 import { moveTo, newSite } from '../campaign/site';
 import { tellScene } from '../campaign/telling';
@@ -94,7 +94,7 @@ function campNeeds({ state }: Context): Needs {
       ...(state.site.hex ? mapNeeds(state.site.hex).always : []),
       readStandIns,
       ...checkNeeds(),
-      (context) => placeName(state.site.id, context),
+      (context) => readSpokenName(state.site, context),
       (context) => state.site.hex && readSite(state.site.hex, context),
     ],
     sometimes: meetingNeeds(({ state }) => state.site),

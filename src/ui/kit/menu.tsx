@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 
 interface MenuItemProps {
   icon: LucideIcon;
@@ -7,10 +7,12 @@ interface MenuItemProps {
   hint?: string;
   href?: string;
   onClick?: () => void;
+  /** A second control, at the end of the row. */
+  children?: ComponentChildren;
 }
 
 /** A row of a `ul.menu`: a link if it has an `href`, else a button. */
-export function MenuItem({ icon: Icon, label, hint, href, onClick }: MenuItemProps): VNode {
+export function MenuItem({ icon: Icon, label, hint, href, onClick, children }: MenuItemProps): VNode {
   const content = (
     <>
       <Icon size={20} color="var(--accent)" aria-hidden />
@@ -29,6 +31,7 @@ export function MenuItem({ icon: Icon, label, hint, href, onClick }: MenuItemPro
           {content}
         </button>
       )}
+      {children}
     </li>
   );
 }

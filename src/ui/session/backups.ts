@@ -32,7 +32,7 @@ function today(): string {
 
 export async function makeBackup(progress: Progress): Promise<Required<Export>> {
   const { head, parts, losses } = await copyCampaign(store, openHead().id, progress);
-  const name = fileNameOf(head.name, 'txt', `backup-${today()}`);
+  const name = fileNameOf(head.name, 'txt', `referee-backup-${today()}`);
   return {
     file: new File([await writeBackup(head.name, parts)], name, { type: 'text/plain' }),
     async onTaken() {

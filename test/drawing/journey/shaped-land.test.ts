@@ -147,7 +147,7 @@ describe('a named land', () => {
       renamed: { [landId('range', 'Grey Peaks')]: '<b>Teeth' },
     };
     expect(svgText(posterOf(chart))).toContain('&lt;B&gt;TEETH</textPath>');
-    const gazetteer = gazetteerMarkdown({ title: 'Map', milesPerHex: 6, ...chart });
+    const gazetteer = gazetteerMarkdown({ title: 'Map', milesPerHex: 6, leads: [], ...chart });
     expect(gazetteer).toMatch(/Teeth\*\* \(range\): 4950, 5050, 5150/);
     expect(gazetteer).not.toMatch(/Grey Peaks|[^\\]<b>/);
   });
@@ -156,7 +156,7 @@ describe('a named land', () => {
 test('the sea is not a lake or a valley in the text files', () => {
   const hexes = [hexAt('5050', SEA)];
   expect(textMapperText(hexes)).toContain('5050 ocean');
-  expect(gazetteerMarkdown({ title: 'Map', milesPerHex: 6, hexes })).toMatch(
+  expect(gazetteerMarkdown({ title: 'Map', milesPerHex: 6, leads: [], renamed: {}, hexes })).toMatch(
     /### 5050\n\n- \*\*Land:\*\* Open sea\n$/,
   );
 });

@@ -4,7 +4,7 @@ import { ACTIVITIES } from '../../../src/engine/encounter/activity-tables';
 import { DEFAULT_ENCOUNTER_OPTIONS } from '../../../src/engine/encounter/encounter';
 import { natureOf } from '../../../src/engine/encounter/group';
 import { builtInRegion } from '../../../src/engine/encounter/regions';
-import { findAsSeen, makeBlankFind, townAsSeen, writeFindPart } from '../../../src/engine/finds/find';
+import { writeFindPart } from '../../../src/engine/finds/find';
 import { findKindRow, generateFind, generateTown, rerollFindPart } from '../../../src/engine/finds/generate';
 import { FIND_KINDS, FIND_NAMES, GREAT_FINDS } from '../../../src/engine/finds/kind-tables';
 import { describeLand, nameBearing, tellHearsay } from '../../../src/engine/finds/lead-words';
@@ -159,17 +159,6 @@ test('a settlement’s details suit its size and land', () => {
     const needs = [...rowOf(TRAITS, trait).needs, ...rowOf(TROUBLES, secret.trouble).needs];
     expect(['clear', 'village', 'green']).toEqual(expect.arrayContaining(needs));
   }
-});
-
-test('players see a find’s face and what has been revealed, and nothing of a hidden one', () => {
-  const [find] = findsIn(placeIn('clear'), 1);
-  const { name, kind, symbol, sight, secret } = find;
-  expect(findAsSeen(find)).toEqual({ name, kind, symbol, sight });
-  expect(findAsSeen({ ...find, revealed: ['who'] })).toEqual({ name, kind, symbol, sight, who: secret.who });
-  expect(findAsSeen(makeBlankFind('tower'))).toBeUndefined();
-  const town = generateTown({ terrain: 'clear', population: 4 }, dealerFor(1));
-  expect(Object.keys(townAsSeen(town))).toEqual(['trait', 'inn', 'person']);
-  expect(townAsSeen({ ...town, revealed: ['trouble'] }).trouble).toBe(town.secret.trouble);
 });
 
 describe('a lead’s words', () => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { placeName } from '../../../engine/campaign/places';
+import { readSpokenName } from '../../../engine/campaign/places';
 import type { Entry } from '../../../engine/campaign/records';
 import { meetingsOf } from '../../../engine/encounter/site-meetings';
 import { useQuery } from '../../session/queries';
@@ -10,7 +10,7 @@ import { SceneView } from '../../views/scene/scene-view';
 export default function SceneEntry({ entry }: { entry: Entry }): VNode {
   const { state } = entry;
   const checks = meetingsOf(entry);
-  const place = useQuery((context) => placeName(state.site.id, context));
+  const place = useQuery((context) => readSpokenName(state.site, context));
   return (
     <div class="stack">
       <SceneView outlook={{ ...state, place }} />

@@ -12,6 +12,7 @@ import { play } from '../../session/actions';
 import { LairCard } from '../../views/encounter/group-view';
 import { EmptyRoad, MeetingsView } from '../../views/encounter/meetings-view';
 import { EditStatLines } from '../../views/encounter/stat-lines';
+import { LairSwitch } from '../../views/players/secret-switch';
 
 export const LAIR_ID = 'lair-of-this-site';
 
@@ -19,7 +20,7 @@ function LairHere({ lair }: { lair: RolledLair }): VNode {
   const { dwellers } = lair.result;
   return (
     <div id={LAIR_ID}>
-      <LairCard lair={lair}>
+      <LairCard lair={lair} secrecy={<LairSwitch seed={lair.seed} />}>
         <div class="encounter-cleared">
           <Toggle
             label="Cleared"
@@ -78,7 +79,7 @@ export function checkLeads({ owed, met }: Pick<Today, 'owed' | 'met'>): boolean 
 
 export default function EncounterEntry({ entry }: { entry: Entry<'day' | 'encounter' | 'lair'> }): VNode {
   return entry.kind === 'lair' ? (
-    <LairCard lair={entry.outcome} />
+    <LairCard lair={entry.outcome} secrecy={<LairSwitch seed={entry.outcome.seed} />} />
   ) : (
     <MeetingsView outcome={entry.outcome} day={entry.state.day} />
   );

@@ -19,6 +19,7 @@ import { Sheet } from '../../kit/sheet';
 import { useHead } from '../../session/campaign';
 import { type NoteDraft, saveNote, useNotedEntry } from '../../session/journal';
 import { TextClash } from '../../views/history/clash';
+import { NoteSwitch } from '../../views/players/secret-switch';
 import PlaceForm from '../../views/site/site-view';
 import { DAMAGED, Looks } from './row';
 
@@ -156,6 +157,7 @@ export default function OpenedEntry({
         value={typed.text}
         onInput={(text) => typeNote({ campaign: head.id, id, entry, ...typed, text })}
       />
+      <NoteSwitch owner={id} />
       <Button look="primary" aria-label="Save note" onClick={save}>
         Save
       </Button>

@@ -41,7 +41,7 @@ interface RowProps {
   onOpen: (id: number) => void;
 }
 
-export function EntryRow({ row: { id, story, note }, search, onOpen }: RowProps): VNode {
+export function EntryRow({ row: { id, story, note, isShared }, search, onOpen }: RowProps): VNode {
   const looks = useContext(Looks);
   const Icon = story && looks ? looks[story.kind].icon : TriangleAlert;
   const badge = story?.undone ? 'Undone' : story?.replaced;
@@ -63,7 +63,7 @@ export function EntryRow({ row: { id, story, note }, search, onOpen }: RowProps)
         {note && (
           <span class="journal-note">
             <span class="visually-hidden">Note: </span>
-            {marked(note, search)}
+            {marked(note, search)} {isShared && <span class="badge">Shown to the players</span>}
           </span>
         )}
       </span>

@@ -8,6 +8,7 @@ import { TextField } from '../../kit/controls';
 import { edit, play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { ask, useQuery } from '../../session/queries';
+import { NoteSwitch } from '../../views/players/secret-switch';
 
 interface Draft {
   typed: string;
@@ -56,6 +57,7 @@ export function HexText({ position, part, saved = '' }: HexTextProps): VNode {
         value={draft?.typed ?? saved}
         onInput={type}
       />
+      {part === 'note' && !draft && <NoteSwitch owner={position} />}
       {draft && (
         <Button look="primary" submit>
           Save {part}

@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { nameOfHex } from '../../../drawing/journey/names';
 import type { Cards } from '../../../engine/campaign/draws';
 import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
+import { isNameSecret } from '../../../engine/campaign/places';
 import { clockLabel, isTimeToCamp } from '../../../engine/environment/clock';
 import {
   directionTo,
@@ -25,6 +26,7 @@ import { useHead } from '../../session/campaign';
 import { OpenLeads } from '../../views/finds/open-leads';
 import { HexMap } from '../../views/journey/hex-map';
 import { MapScreen } from '../../views/map/map-screen';
+import { SecretMark } from '../../views/players/secret-switch';
 import { needsRealD100, realDeck } from '../../views/scene/real-deck';
 import { MoveKeypad, Paused, ScenePanel, TravelPad } from './controls';
 import { Happening, HappeningBanner } from './happening';
@@ -45,6 +47,7 @@ function Status({ journey, hex, onOpen }: { journey: Journey; hex?: NamedHex; on
       <button type="button" title="This hex" onClick={onOpen}>
         <b>
           <span data-testid="hex">{hexLabel(journey.hex)}</span> {hex && nameOfHex(hex)}
+          {hex && isNameSecret(hex) && nameOfHex(hex) !== hex.settlement && <SecretMark />}
         </b>
         <small>
           <span data-testid="hex-count">{journey.count}</span> {journey.count === 1 ? 'hex' : 'hexes'} ·{' '}

@@ -3,21 +3,16 @@
 import type { VNode } from 'preact';
 import type { Query } from '../../../engine/campaign/command';
 import type { Journey } from '../../../engine/campaign/journey-state';
-import type { Site } from '../../../engine/campaign/records';
 import { today } from '../../../engine/encounter/commands';
 import { checksOwed, checkToday } from '../../../engine/encounter/days';
 import { dayOfMarch } from '../../../engine/environment/clock';
 import type { HexPosition } from '../../../engine/geometry/hex-grid';
-import type { Hex } from '../../../engine/journey/hex';
-import { trailOf, wholeMapWithTowns } from '../../../engine/journey/queries';
 import { setByHand } from '../../../engine/play/set-by-hand';
 import type { Roll } from '../../../engine/tables/roller';
-import type { HexStory } from '../../../formats/gazetteer';
 import { lazy } from '../../kit/lazy';
 import { play } from '../../session/actions';
 import { useHead, useOutlook } from '../../session/campaign';
-import { readNotedSites, readSiteStory } from '../../session/journal';
-import { ask, useQuery } from '../../session/queries';
+import { useQuery } from '../../session/queries';
 import { RealDiceSheet } from '../../views/encounter/real-dice-sheet';
 import { SetSheet } from '../../views/referee/set-sheet';
 import { SteerSheet } from '../../views/referee/steer-sheet';
@@ -27,34 +22,6 @@ import WhySheet from '../../views/scene/why-sheet';
 import { HexSheet } from './hex-sheet';
 import { JourneyOptionsSheet } from './options-sheet';
 import { SearchSheet } from './search-sheet';
-
-// What the gazetteer says was played in each hex.
-/** Only a site with a check, a lair or a note has a story, so the journal of the rest is never read. */
-function sitesWithStories(hexes: readonly Hex[], noted: Site[]): Query<{ site: Site; lair?: string }[]> {
-  return ({ state, list, entries, entry }) => {
-    const wanted = new Set(hexes.map(({ site }) => site));
-    const played = [...list('site'), state.site].filter(({ meetings, lair }) => meetings || lair);
-    const sites = [...new Map([...noted, ...played].map((site) => [site.id, site])).values()].filter(
-      ({ id }) => wanted.has(id),
-    );
-    // One fetch for all of them.
-    entries(sites.flatMap(({ lair }) => lair ?? []));
-    return sites.map((site) => ({ site, lair: entry(site.lair, 'lair')?.summary }));
-  };
-}
-
-export async function loadStories(hexes: readonly Hex[]): Promise<Map<string, HexStory>> {
-  const stories = new Map<string, HexStory>();
-  for (const { site, lair } of await ask(sitesWithStories(hexes, await readNotedSites()))) {
-    const events = (await readSiteStory(site)).events.toReversed();
-    stories.set(site.id, {
-      lair,
-      notes: events.flatMap(({ note }) => note ?? []),
-      encounters: events.flatMap(({ day, met }) => (met ? `Day ${day}: ${met}` : [])),
-    });
-  }
-  return stories;
-}
 
 const JourneyShareSheet = lazy(() => import('../../views/journey/share-sheet'));
 
@@ -126,17 +93,7 @@ export default function JourneySheet({
     case 'search':
       return <SearchSheet party={journey.hex} onOpen={openHex} onClose={onClose} />;
     case 'share':
-      return (
-        <JourneyShareSheet
-          title={head.name}
-          party={journey.hex}
-          trail={trailOf(journey)}
-          milesPerHex={journey.milesPerHex}
-          load={() => ask(wholeMapWithTowns)}
-          loadStories={loadStories}
-          onClose={onClose}
-        />
-      );
+      return <JourneyShareSheet onClose={onClose} />;
     case 'ground-d100':
       return <D100Sheet onThrow={(number) => play(setByHand({ number }))} onClose={onClose} />;
     default:

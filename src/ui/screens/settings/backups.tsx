@@ -78,8 +78,8 @@ export function Backups(): VNode {
         </p>
       )}
       <p class="hint">
-        A backup is one text file with a whole campaign: its journal, deck, map, places, tables and areas.
-        Importing one adds a campaign, and overwrites nothing.
+        A backup is one text file with a whole campaign: its journal, deck, map, places, tables and areas. It
+        is the referee’s, with every secret. Importing one adds a campaign, and overwrites nothing.
       </p>
       <div class="row fill">
         <Button icon={Share2} disabled={!head} onClick={() => setSheet('share')}>
@@ -91,7 +91,8 @@ export function Backups(): VNode {
       </div>
       {sheet === 'share' && (
         <ExportSheet title="Share or copy a backup" make={makeBackup} onClose={close}>
-          Keep it somewhere other than this device, such as your email or a cloud drive.
+          It is the referee’s, with every secret. Keep it somewhere other than this device, such as your email
+          or a cloud drive.
         </ExportSheet>
       )}
       {sheet === 'paste' && <PasteSheet onClose={close} />}

@@ -97,7 +97,14 @@ export function Plate({ group: { track = 'claw', patrol } }: { group: Group }): 
   );
 }
 
-export function LairCard({ lair, children }: { lair: RolledLair; children?: ComponentChildren }): VNode {
+interface LairCardProps {
+  lair: RolledLair;
+  /** Whether the players know of it. A link's lair is nobody's secret. */
+  secrecy?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function LairCard({ lair, secrecy, children }: LairCardProps): VNode {
   const { dwellers, ceiling, facing, water } = lair.result;
   const facts = { Mouth: capitalised(compassName(facing)), Ceiling: `${ceiling} feet`, Water: water };
   return (
@@ -110,6 +117,7 @@ export function LairCard({ lair, children }: { lair: RolledLair; children?: Comp
       </div>
       <div class="encounter-source">
         <p class="label">Cave lair {lair.cleared && <span class="badge">Cleared</span>}</p>
+        {secrecy}
         <WhyButton rolls={lair.rolls} />
       </div>
       <GroupView group={dwellers ?? { name: 'Nobody', label: lairHeadline(lair.result) }} />

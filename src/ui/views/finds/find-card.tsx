@@ -1,4 +1,5 @@
 // A find, in the order that it is run: what the party sees, who is there, what is going on and what can be won.
+
 import { Dice5, Footprints } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -33,7 +34,8 @@ import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { LeadsHeard } from '../encounter/follow-up';
 import { StatLines } from '../encounter/stat-lines';
-import { Part, type PartControls, PartSheet, SecretSwitch } from './part';
+import { SecretSwitch } from '../players/secret-switch';
+import { Part, type PartControls, PartSheet } from './part';
 
 const COLOURS = { wall: '#f0e4c8', roof: '#a9502f', leaves: '#7f9c5c', dark: '#33271a', pole: 'var(--ink)' };
 
@@ -77,7 +79,11 @@ export function FindCard({ position, find, isLive }: FindCardProps): VNode {
             </small>
           </button>
         </h2>
-        <SecretSwitch what="this find" isShown={!hidden} show={(isShown) => revealFind(position, isShown)} />
+        <SecretSwitch
+          what="this find"
+          isShown={!hidden}
+          onChange={(isShown) => play(revealFind(position, isShown))}
+        />
       </header>
       <Part {...controls('sight')} />
       {FIND_SECRETS.map((part) => (
@@ -86,7 +92,7 @@ export function FindCard({ position, find, isLive }: FindCardProps): VNode {
             <SecretSwitch
               what={SECRET_NAMES[part]}
               isShown={revealed.includes(part)}
-              show={(isShown) => revealFindSecret(position, part, isShown)}
+              onChange={(isShown) => play(revealFindSecret(position, part, isShown))}
             />
           )}
         </Part>

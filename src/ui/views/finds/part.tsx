@@ -1,5 +1,5 @@
 // One part of a find's or a settlement's card. A tap opens its sheet, to rewrite it, roll it again or see why.
-import { Dice5, Eye, EyeOff, RefreshCw } from 'lucide-preact';
+import { Dice5, RefreshCw } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command } from '../../../engine/campaign/command';
@@ -56,29 +56,6 @@ export function PartSheet({
         </section>
       )}
     </FormSheet>
-  );
-}
-
-/** Says whether the players know a secret, and changes that with one tap. */
-export function SecretSwitch({
-  what,
-  isShown,
-  show,
-}: {
-  what: string;
-  isShown: boolean;
-  show: (isShown: boolean) => Command;
-}): VNode {
-  return (
-    <Button
-      look="quiet"
-      data-secret
-      icon={isShown ? Eye : EyeOff}
-      aria-label={isShown ? `Shown: hide ${what}` : `Secret: reveal ${what}`}
-      onClick={() => play(show(!isShown))}
-    >
-      {isShown ? 'Shown' : 'Secret'}
-    </Button>
   );
 }
 

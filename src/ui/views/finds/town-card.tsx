@@ -9,7 +9,8 @@ import { Button } from '../../kit/button';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { LeadsHeard } from '../encounter/follow-up';
-import { Part, SecretSwitch } from './part';
+import { SecretSwitch } from '../players/secret-switch';
+import { Part } from './part';
 
 interface TownCardProps {
   position: HexPosition;
@@ -43,7 +44,7 @@ export function TownCard({ position, town, live }: TownCardProps): VNode {
             <SecretSwitch
               what="its trouble"
               isShown={Boolean(town.revealed?.length)}
-              show={(isShown) => revealTrouble(position, isShown)}
+              onChange={(isShown) => play(revealTrouble(position, isShown))}
             />
           )}
         </Part>

@@ -1,49 +1,23 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { widened } from '../../../drawing/journey/grid';
-import type { Chart } from '../../../drawing/journey/view';
-import type { HexPosition } from '../../../engine/geometry/hex-grid';
-import { isInBounds } from '../../../engine/geometry/hex-grid';
-import type { NamedHex } from '../../../engine/journey/hex';
+import { type HexPosition, isInBounds } from '../../../engine/geometry/hex-grid';
+import { type Atlas, makeRefereesCopy, playerView } from '../../../engine/players/view';
 import { Choices, Select, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
+import { addStories, loadAtlas } from '../../session/atlas';
 import { MAP_LIMITS, overLimit, partsOf } from './parts';
-import { AsGazetteer, AsPoster, AsTextMapper, type LoadStories } from './ways-out';
+import { AsGazetteer, AsPoster, AsTextMapper, type SharedMap, Waiting } from './ways-out';
 import './hex-map.css';
-
-interface JourneyShareSheetProps {
-  title: string;
-  party: HexPosition;
-  trail: readonly HexPosition[];
-  milesPerHex: number;
-  /** Reads the whole map. */
-  load: () => Promise<Required<Chart>>;
-  loadStories: LoadStories;
-  onClose: () => void;
-}
 
 const WAYS = ['PNG', 'SVG', 'Print', 'Text Mapper', 'Gazetteer'] as const;
 
-function hideSecrets({ find, town, ...hex }: NamedHex): NamedHex {
-  return {
-    ...hex,
-    find: find && !find.hidden ? { ...find, secret: {} } : undefined,
-    town: town && { ...town, secret: { trouble: '' } },
-  };
-}
-
-function Sharing({
-  chart: { hexes: all, seen, renamed, leads },
-  title,
-  party,
-  trail,
-  milesPerHex,
-  loadStories,
-}: JourneyShareSheetProps & { chart: Required<Chart> }): VNode {
+function Sharing({ atlas, party }: { atlas: Atlas; party: HexPosition }): VNode {
   const [way, setWay] = useState<(typeof WAYS)[number]>('PNG');
   const [partName, setPartName] = useState<string>();
-  const [hasMarks, setHasMarks] = useState(true);
+  // Never remembered: the referee's copy is chosen each time.
+  const [isReferees, setReferees] = useState(false);
   const [hasParty, setHasParty] = useState(true);
   const [isDark, setDark] = useState(false);
 
@@ -51,25 +25,23 @@ function Sharing({
   const isText = way === 'Text Mapper' || way === 'Gazetteer';
   const [parts, problem] = useMemo(() => {
     // A picture makes room for what was seen too.
-    const shown = isText ? all : [...all, ...seen];
+    const shown = isText ? atlas.hexes : [...atlas.hexes, ...atlas.seen];
     return [partsOf(shown, party, limit), overLimit(shown, limit)] as const;
-  }, [all, limit]);
+  }, [atlas, limit]);
   const part = parts.find(({ name }) => name === partName) ?? parts[0];
-  const map = useMemo(() => {
+
+  const needsStories = way === 'Gazetteer';
+  const told = useLoaded(async () => (needsStories ? addStories(atlas) : undefined), [needsStories]);
+  const known = needsStories ? told : atlas;
+  const map = useMemo((): SharedMap | undefined => {
+    if (!known) return undefined;
     const bounds = part?.bounds;
     // The ring of hexes outside a part shapes its edge, so that parts match when they are laid side by side.
-    const hexes = bounds ? all.filter((hex) => isInBounds(hex, widened(bounds, 1))) : all;
-    return {
-      title,
-      milesPerHex,
-      bounds,
-      seen,
-      renamed,
-      leads,
-      hexes: hasMarks ? hexes : hexes.map(hideSecrets),
-      ...(hasParty && { party, trail }),
-    };
-  }, [all, part, hasMarks, hasParty]);
+    const hexes =
+      bounds && !isText ? known.hexes.filter((hex) => isInBounds(hex, widened(bounds, 1))) : known.hexes;
+    const chosen = { ...known, hexes, ...(!hasParty && { party: undefined, trail: undefined }) };
+    return { ...(isReferees ? makeRefereesCopy(chosen) : playerView({ map: chosen }).map), bounds };
+  }, [known, part, isReferees, hasParty]);
 
   return (
     <>
@@ -84,17 +56,16 @@ function Sharing({
           onChange={setPartName}
         />
       )}
-      {way === 'Text Mapper' && <AsTextMapper map={map} />}
-      {way === 'Gazetteer' && (
-        <AsGazetteer map={map} all={all} loadStories={hasMarks ? loadStories : undefined} />
-      )}
-      {!isText && <AsPoster map={map} way={way} isDark={isDark} />}
+      {!map && <Waiting />}
+      {map && way === 'Text Mapper' && <AsTextMapper map={map} />}
+      {map && way === 'Gazetteer' && <AsGazetteer map={map} />}
+      {map && !isText && <AsPoster map={map} way={way} isDark={isDark} />}
       <div>
         <Toggle
           label="Referee’s marks"
-          hint={way === 'Gazetteer' ? 'With secrets, notes, lairs and encounters' : undefined}
-          checked={hasMarks}
-          onChange={setHasMarks}
+          hint={isReferees ? 'This is the referee’s copy, with secrets' : 'Off: this is the players’ copy'}
+          checked={isReferees}
+          onChange={setReferees}
         />
         {!isText && <Toggle label="Party and trail" checked={hasParty} onChange={setHasParty} />}
         {!isText && way !== 'Print' && <Toggle label="Dark colours" checked={isDark} onChange={setDark} />}
@@ -103,16 +74,16 @@ function Sharing({
   );
 }
 
-export default function JourneyShareSheet(props: JourneyShareSheetProps): VNode {
-  const chart = useLoaded(props.load, []);
+export default function JourneyShareSheet({ onClose }: { onClose: () => void }): VNode {
+  const atlas = useLoaded(() => loadAtlas(), []);
   return (
-    <Sheet title="Share this map" onClose={props.onClose}>
+    <Sheet title="Share this map" onClose={onClose}>
       <div class="stack journey-share">
-        {!chart && <p class="hint">Reading the map…</p>}
-        {chart?.hexes.length === 0 && (
+        {!atlas && <p class="hint">Reading the map…</p>}
+        {atlas?.hexes.length === 0 && (
           <p role="alert">No hex of this map could be read, so there is nothing to share.</p>
         )}
-        {chart && chart.hexes.length > 0 && <Sharing {...props} chart={chart} />}
+        {atlas?.party && atlas.hexes.length > 0 && <Sharing atlas={atlas} party={atlas.party} />}
       </div>
     </Sheet>
   );

@@ -2,13 +2,13 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { JOURNEY_PALETTES } from '../../../drawing/journey/inks';
-import { drawPoster, type Poster } from '../../../drawing/journey/poster';
+import { drawPoster } from '../../../drawing/journey/poster';
 import type { Shape } from '../../../drawing/shape';
-import { hexLabel, isInBounds } from '../../../engine/geometry/hex-grid';
-import type { NamedHex } from '../../../engine/journey/hex';
+import { type HexBounds, hexLabel, isInBounds } from '../../../engine/geometry/hex-grid';
 import { clamp } from '../../../engine/numbers';
+import { type MapCopy, REFEREES_COPY } from '../../../engine/players/view';
 import { fileNameOf } from '../../../formats/file-name';
-import { gazetteerMarkdown, type HexStory } from '../../../formats/gazetteer';
+import { gazetteerMarkdown } from '../../../formats/gazetteer';
 import { textMapperText } from '../../../formats/text-mapper';
 import { afterPaint } from '../../../platform/frames';
 import { largestScale } from '../../../platform/png';
@@ -18,8 +18,8 @@ import { PictureFileButtons, pngFile, svgFile } from '../../kit/picture-file';
 import { PrintButton } from '../../kit/print-button';
 import { useLoaded } from '../../kit/use-loaded';
 
-/** Reads what was played in some hexes, by the id of each one's site. */
-export type LoadStories = (hexes: NamedHex[]) => Promise<Map<string, HexStory>>;
+/** A copy of the map, and the part of it to give. */
+export type SharedMap = MapCopy & { bounds?: HexBounds };
 
 const ON_WHITE = { ...JOURNEY_PALETTES.light, paper: '#ffffff', unexplored: '#ffffff' };
 const PIXELS_FOR_A_DOT = 2;
@@ -27,13 +27,13 @@ const LEAST_ENLARGEMENT = 2.5;
 const PREVIEW_LETTERS = 700;
 
 const ABOUT = {
-  PNG: 'With its key, to send to the players.',
+  PNG: 'With its key, to send in a chat.',
   SVG: 'Sharp at any size, for a poster.',
   Print: 'One page, with the key.',
 };
 
 /** A large map takes seconds, so the wait is shown first. Nothing made for other choices is ever on offer. */
-function useMade<Made>(make: () => Made | Promise<Made>, inputs: unknown[]): Made | undefined {
+export function useMade<Made>(make: () => Made | Promise<Made>, inputs: unknown[]): Made | undefined {
   const maker = useCallback(make, inputs);
   const ready = useLoaded(async () => {
     await new Promise<void>(afterPaint);
@@ -42,14 +42,18 @@ function useMade<Made>(make: () => Made | Promise<Made>, inputs: unknown[]): Mad
   return ready?.maker === maker ? ready.made : undefined;
 }
 
-function Waiting(): VNode {
+export function Waiting(): VNode {
   return <p class="journey-preview hint">Making the file…</p>;
 }
 
-function nameFor({ title, bounds }: Poster, kind: string, extension: string): string {
+function nameFor({ title, bounds, isReferees }: SharedMap, kind: string, extension: string): string {
   const part = bounds ? `-${hexLabel(bounds.from)}-${hexLabel(bounds.to)}` : '';
   // The kind and the part go on after the name is made safe, which would cut them off a long title.
-  return fileNameOf(title, extension, `${kind}${part}`);
+  return fileNameOf(
+    title.replace(REFEREES_COPY, ''),
+    extension,
+    `${isReferees ? 'referee-' : ''}${kind}${part}`,
+  );
 }
 
 function pngOfPoster(name: string, drawing: Shape, scale: number): Promise<File> {
@@ -63,7 +67,7 @@ export function AsPoster({
   way,
   isDark,
 }: {
-  map: Poster;
+  map: SharedMap;
   way: keyof typeof ABOUT;
   isDark: boolean;
 }): VNode {
@@ -104,27 +108,16 @@ function TextFile({ text, name, type }: { text?: string; name: string; type: str
   );
 }
 
-function hexesShownBy({ hexes, bounds }: Poster): NamedHex[] {
-  return hexes.filter((hex) => !bounds || isInBounds(hex, bounds));
-}
-
-export function AsTextMapper({ map }: { map: Poster }): VNode {
-  const text = useMade(() => textMapperText(hexesShownBy(map)), [map]);
+export function AsTextMapper({ map }: { map: SharedMap }): VNode {
+  const { hexes, bounds, isReferees } = map;
+  const text = useMade(() => {
+    const lines = textMapperText(hexes.filter((hex) => !bounds || isInBounds(hex, bounds)));
+    return isReferees ? `# The referee’s copy, with secrets.\n${lines}` : lines;
+  }, [map]);
   return <TextFile text={text} name={nameFor(map, 'text-mapper', 'txt')} type="text/plain" />;
 }
 
-export function AsGazetteer({
-  map,
-  all,
-  loadStories,
-}: {
-  map: Poster;
-  all: readonly NamedHex[];
-  loadStories?: LoadStories;
-}): VNode {
-  const text = useMade(async () => {
-    const hexes = hexesShownBy(map);
-    return gazetteerMarkdown({ ...map, hexes, all, stories: await loadStories?.(hexes) });
-  }, [map]);
+export function AsGazetteer({ map }: { map: SharedMap }): VNode {
+  const text = useMade(() => gazetteerMarkdown(map, map.bounds), [map]);
   return <TextFile text={text} name={nameFor(map, 'gazetteer', 'md')} type="text/markdown" />;
 }

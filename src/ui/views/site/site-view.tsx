@@ -14,6 +14,7 @@ import { edit } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { type SiteEvent, useSiteStory } from '../../session/journal';
 import { useQuery } from '../../session/queries';
+import { LairSwitch, NoteSwitch } from '../players/secret-switch';
 import './site-view.css';
 
 /** "Village · Hills · Stream or river". */
@@ -29,7 +30,11 @@ function Event({ event: { id, day, title, met, note } }: { event: SiteEvent }): 
   return (
     <>
       {met && <MenuItem icon={Swords} label={met} hint={when} href={href} />}
-      {note && <MenuItem icon={PenLine} label={note} hint={met ? when : `${when} · ${title}`} href={href} />}
+      {note && (
+        <MenuItem icon={PenLine} label={note} hint={met ? when : `${when} · ${title}`} href={href}>
+          <NoteSwitch owner={id} />
+        </MenuItem>
+      )}
     </>
   );
 }
@@ -61,12 +66,9 @@ export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
             />
           )}
           {lair && (
-            <MenuItem
-              icon={Castle}
-              label="Its lair"
-              hint={lair.summary}
-              href={`#/journal?entry=${lair.id}`}
-            />
+            <MenuItem icon={Castle} label="Its lair" hint={lair.summary} href={`#/journal?entry=${lair.id}`}>
+              <LairSwitch seed={lair.outcome.seed} />
+            </MenuItem>
           )}
           {story.events.map((event) => (
             <Event key={event.id} event={event} />

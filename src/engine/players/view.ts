@@ -1,0 +1,179 @@
+// The one place where secrets are taken out. Each part is built by naming what the players may see, so a field that
+// is added to a record stays secret until it is named here.
+import { isNameSecret } from '../campaign/places';
+import type { Group } from '../encounter/group';
+import type { Meeting } from '../encounter/meeting';
+import { asSeen } from '../encounter/words';
+import type { Clock } from '../environment/clock';
+import { inferTelling } from '../environment/narration';
+import type { Ground, Outlook } from '../environment/scene';
+import { distanceLabel } from '../field/sighting';
+import { FIND_SECRETS, type Find, type Lead, type Town } from '../finds/find';
+import { type HexPosition, positionOf } from '../geometry/hex-grid';
+import { hexId } from '../geometry/hex-id';
+import type { NamedHex, SeenHex } from '../journey/hex';
+import { landsIn, type Renamed } from '../journey/named-lands';
+import { compact, keysOf } from '../lists';
+
+/** Words that are the referee's until they are shared. */
+export interface Secret {
+  text: string;
+  shared?: boolean;
+}
+
+/** What was played or written in a hex. */
+export interface HexStory extends HexPosition {
+  notes: readonly Secret[];
+  lair?: Secret;
+  encounters?: readonly string[];
+}
+
+/** A journey's map, or a part of it, with all that goes into a picture, a gazetteer or a link. */
+export interface Atlas {
+  title: string;
+  milesPerHex: number;
+  hexes: readonly NamedHex[];
+  seen: readonly SeenHex[];
+  renamed: Renamed;
+  leads: readonly Lead[];
+  party?: HexPosition;
+  /** Oldest first. */
+  trail?: readonly HexPosition[];
+  stories?: readonly HexStory[];
+}
+
+/** What the referee knows. A caller gives only the parts that it needs. */
+export interface RefereeView {
+  outlook: Outlook & Clock;
+  map: Atlas;
+  meetings: readonly Meeting[];
+  notes: readonly Secret[];
+}
+
+declare const FOR_PLAYERS: unique symbol;
+
+/** Only `playerView` makes one, so the compiler refuses the referee's value in its place. */
+type ForPlayers<Value> = Value & { readonly [FOR_PLAYERS]: true };
+
+export type PlayerView = { [Part in keyof RefereeView]: ForPlayers<ReturnType<(typeof SEE)[Part]>> };
+
+/** A map that leaves the phone. The referee's says so in its title and its file's name. */
+export type MapCopy = (PlayerView['map'] & { isReferees?: undefined }) | (Atlas & { isReferees: true });
+
+export const REFEREES_COPY = 'Referee’s copy: ';
+
+/** The words go first, where the shortening of a long title leaves them. */
+export function makeRefereesCopy(map: Atlas): MapCopy {
+  return { ...map, title: `${REFEREES_COPY}${map.title}`, isReferees: true };
+}
+
+function pick<Value extends object, Key extends keyof Value>(value: Value, ...keys: Key[]): Pick<Value, Key> {
+  const kept = keys.filter((key) => value[key] !== undefined);
+  return Object.fromEntries(kept.map((key) => [key, value[key]])) as Pick<Value, Key>;
+}
+
+/** The row's words, without the dice that gave them. */
+function seeGround({ terrain, row, ownTable }: Ground): Ground {
+  return {
+    terrain,
+    number: 0,
+    row: { min: 0, max: 0, ...pick(row, 'text', 'feature') },
+    ...compact({ ownTable }),
+  };
+}
+
+function seeFind(find: Find): Find | undefined {
+  if (find.hidden) return undefined;
+  const revealed = FIND_SECRETS.filter((part) => find.revealed?.includes(part) && find.secret[part]);
+  return {
+    ...pick(find, 'name', 'kind', 'symbol', 'sight', 'great', 'status'),
+    secret: pick(find.secret, ...revealed),
+    revealed,
+  };
+}
+
+function seeTown(town: Town): Town {
+  const revealed = town.revealed?.filter((part) => part === 'trouble') ?? [];
+  const trouble = revealed.length > 0 ? town.secret.trouble : '';
+  return { ...pick(town, 'trait', 'inn', 'person'), secret: { trouble }, revealed };
+}
+
+function seeHex(hex: NamedHex): NamedHex {
+  const { ground, river, find, town } = hex;
+  return {
+    ...pick(hex, 'column', 'row', 'seed', 'population', 'elevation', 'water', 'highland', 'sea'),
+    ...pick(hex, 'roads', 'lands', 'settlement', 'outskirtsOf'),
+    ...(!isNameSecret(hex) && pick(hex, 'name', 'label')),
+    // A site's own id counts the journal's entries, secret ones too.
+    site: hexId(hex),
+    ground: seeGround(ground),
+    ...compact({
+      river: river && pick(river, 'inflows', 'outflow', 'edgeSprings', 'edgePool', 'large'),
+      find: find && seeFind(find),
+      town: town && seeTown(town),
+    }),
+  };
+}
+
+function seeNotes(notes: readonly Secret[]): Secret[] {
+  return notes.filter(({ shared }) => shared).map(({ text }) => ({ text, shared: true }));
+}
+
+function seeStories(stories: readonly HexStory[] = []): HexStory[] {
+  return stories.flatMap((story) => {
+    const [notes, [lair]] = [seeNotes(story.notes), seeNotes(story.lair ? [story.lair] : [])];
+    return notes.length > 0 || lair ? { ...positionOf(story), notes, ...compact({ lair }) } : [];
+  });
+}
+
+function seeMap(map: Atlas): Atlas {
+  const renamed = landsIn(map).filter(({ id }) => Object.hasOwn(map.renamed, id));
+  return {
+    ...pick(map, 'title', 'milesPerHex'),
+    ...compact({ party: map.party && positionOf(map.party), trail: map.trail?.map(positionOf) }),
+    hexes: map.hexes.map(seeHex),
+    seen: map.seen.map((hex) => pick(hex, 'column', 'row', 'elevation', 'terrain', 'sea', 'water', 'lands')),
+    renamed: Object.fromEntries(renamed.map(({ id, name }) => [id, name])),
+    leads: map.leads.map((lead) => ({
+      ...pick(lead, 'column', 'row', 'name', 'kind', 'words', 'from', 'day'),
+      entry: 0,
+      source: '',
+    })),
+    stories: seeStories(map.stories),
+  };
+}
+
+/** `place` is never a secret name: see `readSpokenName`. */
+function seeOutlook(outlook: Outlook & Clock): Outlook & Clock {
+  const { scene, rules, telling = inferTelling(scene) } = outlook;
+  return {
+    ...pick(outlook, 'day', 'minute', 'time', 'place'),
+    rules: pick(rules, 'climate', 'windOff', 'landforms', 'terrains'),
+    telling: pick(telling, 'occasion', 'news', 'detail'),
+    scene: {
+      ...pick(scene, 'seed', 'markers', 'water', 'hand', 'steps', 'highland', 'sea', 'coast', 'lands'),
+      ...pick(scene, 'settlement', 'find', 'road', 'riverInHex', 'arrival', 'ahead'),
+      ...compact({ ground: scene.ground && seeGround(scene.ground) }),
+    },
+  };
+}
+
+function seeMeetings(meetings: readonly Meeting[]): { groups: Group[]; distance: string }[] {
+  return meetings.map(({ groups, sighting }) => ({
+    groups: groups.map(asSeen),
+    distance: distanceLabel(sighting),
+  }));
+}
+
+const SEE = { outlook: seeOutlook, map: seeMap, meetings: seeMeetings, notes: seeNotes };
+
+/** The same parts, as the players know them. */
+export function playerView<Part extends keyof RefereeView>(
+  known: {
+    [Each in Part]: RefereeView[Each];
+  },
+): Pick<PlayerView, Part> {
+  const see: { [Each in keyof RefereeView]: (value: RefereeView[Each]) => unknown } = SEE;
+  const parts = keysOf(known).map((part) => [part, see[part](known[part])]);
+  return Object.fromEntries(parts);
+}
