@@ -45,7 +45,9 @@ export const TOURS: Record<string, Step[][]> = {
   ],
   Journey: [
     [{ route: '#/journey' }],
-    ['Start a journey', 'North', 'Northeast', 'Southeast'],
+    sheet('Paste a map'),
+    ['Paste a map', { type: '0101 forest\n0102 village "Oakford" totem', into: 'Map text' }, 'Preview'],
+    ['Cancel', 'Start a journey', 'North', 'Northeast', 'Southeast'],
     [/hexes/, { sheet: /hex/i }],
     [/hexes/, 'Change this hex'],
     [/hexes/, 'Change this hex', { choose: 'Tower' }],

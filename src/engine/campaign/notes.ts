@@ -3,7 +3,7 @@ import { Refusal } from '../refusal';
 import { formatCount } from '../words';
 
 const LONGEST_NOTE = 20_000;
-const LONGEST_NAME = 80;
+export const LONGEST_NAME = 80;
 
 /** Kept under its entry's id. */
 export interface Note {

@@ -19,6 +19,7 @@ import { createRoller } from '../tables/roller';
 import { TERRAIN_TABLES, TERRAINS } from '../terrain/terrain';
 import type { Hex } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
+import { seeHexes } from './horizon';
 import { fitLandforms } from './landform';
 import { furnishFirstHex } from './leads';
 import { SEA_LAND } from './new-hex';
@@ -53,10 +54,11 @@ function landOfFirstHex({ state: { scene, rules }, tables }: Context, prepared?:
   return sceneSetByHand(scene, compact({ population, elevation, terrain, water }), rules, tables);
 }
 
-/** The present site becomes the `first` hex, with all that was played there, among any hexes that are prepared. */
+/** The present site becomes the `first` hex, with all that was played there, among any hexes that are prepared or also seen. */
 export function startJourneyAt(
   first: HexPosition,
   prepared: readonly PreparedHex[] = [],
+  isRevealed = false,
 ): Command<'journey'> {
   return (before) => {
     const { state, seed } = before;
@@ -84,6 +86,7 @@ export function startJourneyAt(
     for (const hex of prepared) map.prepared.put(hex);
     uncoverHex(map, firstHex, roller, map.founding);
     const ahead = lookAround(map, map.at(first), { scene: land, ...clock }, roller);
+    if (isRevealed) map.nameLands(seeHexes(map, prepared), roller);
     const furnished = furnishFirstHex(map, first, context);
     const changes = {
       ...clock,

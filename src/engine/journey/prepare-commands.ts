@@ -10,7 +10,7 @@ import { idOfName } from '../tables/table';
 import { counted } from '../words';
 import { journeyOf } from './commands';
 import type { SeenHex } from './hex';
-import { hexId } from './hex';
+import { hexId, knownAmong } from './hex';
 import { saveMap } from './hex-commands';
 import { seeHexes } from './horizon';
 import { keepSuitableNames } from './named-lands';
@@ -71,6 +71,13 @@ export function revealHexes(positions: readonly HexPosition[]): Command<'journey
     return { kind: 'journey', title, summary: `${title}, as seen.`, ...saveMap(map, context) };
   };
 }
+
+/** The hexes of an imported map that have been neither seen nor entered. */
+export const unseenImported: Query<HexPosition[]> = ({ list }) => {
+  const imported = list('prepared').filter((hex) => hex.imported);
+  const seenAt = knownAmong(imported.length > 0 ? list('seen') : []);
+  return imported.filter((hex) => !seenAt(hex)).map(positionOf);
+};
 
 /** The referee's note on a hex. It is the player's text, so Undo leaves it alone. A blank note is no note. */
 export function saveHexNote(position: HexPosition, typed: string, opened: string): Edit {

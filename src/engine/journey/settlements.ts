@@ -11,7 +11,7 @@ import type { PreparedHex } from './prepared';
 import { layRoad } from './roads';
 
 export const CITY = 1;
-const VILLAGE = 4;
+export const VILLAGE = 4;
 
 /** All land this near to a City is of its region. */
 export const CITY_REACH = 3;

@@ -1,19 +1,22 @@
-import { BookOpen, Pause } from 'lucide-preact';
+import { BookOpen, Eye, Pause } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { setForests, setFrontier, setGentlePace } from '../../../engine/campaign/referee-commands';
 import { pauseJourney, setJourneyOptions } from '../../../engine/journey/commands';
+import { revealHexes, unseenImported } from '../../../engine/journey/prepare-commands';
 import { setFinds, setLandforms, setTravelWeather } from '../../../engine/journey/switches';
 import { USUAL_HOURS } from '../../../engine/journey/travel';
 import { recordOf } from '../../../engine/lists';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
+import { counted } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { TextField, Toggle } from '../../kit/controls';
 import { MenuItem } from '../../kit/menu';
 import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
+import { useQuery } from '../../session/queries';
 
 /** Some phones' number pads have only a comma. */
 function numberTyped(text: string): number {
@@ -62,6 +65,7 @@ export function JourneyOptionsSheet({ journey, onClose }: { journey: Journey; on
     finds = false,
     terrains,
   } = state.rules;
+  const unseen = useQuery(unseenImported);
   return (
     <Sheet title="Journey options" onClose={onClose}>
       <div class="stack">
@@ -110,6 +114,14 @@ export function JourneyOptionsSheet({ journey, onClose }: { journey: Journey; on
           onChange={(realDice) => play(setJourneyOptions({ ...journey, realDice }))}
         />
         <ul class="menu">
+          {unseen?.[0] && (
+            <MenuItem
+              icon={Eye}
+              label="Reveal the whole map"
+              hint={`Marks ${counted(unseen.length, 'imported hex', 'imported hexes')} as seen`}
+              onClick={async () => (await play(revealHexes(unseen))) && onClose()}
+            />
+          )}
           {journeyUnderWay(state) && (
             <MenuItem
               icon={Pause}

@@ -130,6 +130,13 @@ export default function JourneyReference(): VNode {
         <li>A river that the cards didn’t bring is in the hex: it is on the field 10% of the time.</li>
       </ul>
 
+      <h2>Imported maps</h2>
+      <p>
+        A journey can start on a Text Mapper map. Its land, settlements, labels, rivers and roads outrank the
+        landform and the cards, which fill in the rest, and no sea is made within two hexes of its land. Its
+        rivers run to the sea, or else as they were written, unless another end is two lower.
+      </p>
+
       <h2>Time and Camp</h2>
       <Chart
         title="Time to enter a hex"

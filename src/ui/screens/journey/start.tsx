@@ -1,14 +1,23 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Chart } from '../../../drawing/journey/view';
 import type { Query } from '../../../engine/campaign/command';
 import { FIRST_HEX, hexesApart } from '../../../engine/geometry/hex-grid';
 import { startJourney, USUAL_MILES } from '../../../engine/journey/commands';
+import { loadScript } from '../../../platform/scripts';
 import { Button } from '../../kit/button';
+import { FileButton } from '../../kit/controls';
+import { lazy } from '../../kit/lazy';
+import { attempt } from '../../kit/messages';
 import { play } from '../../session/actions';
 import { useQuery } from '../../session/queries';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
 import { HexMap } from '../../views/journey/hex-map';
 import { MapScreen } from '../../views/map/map-screen';
+import type { OpenedMap } from './map-source';
+
+const MapPreview = lazy(() => import('./map-preview'));
+const PasteMapSheet = lazy(() => import('./map-source'));
 
 /** The first hex and its horizon, as starting would make them. Nothing is written. */
 const firstHex: Query<Chart> = (context) => {
@@ -23,6 +32,13 @@ const start = (): Promise<unknown> => play(startJourney);
 
 export function StartScreen(): VNode {
   const chart = useQuery(firstHex);
+  const [opened, setOpened] = useState<OpenedMap>();
+  const [isPasting, setPasting] = useState(false);
+  if (opened) return <MapPreview {...opened} onCancel={() => setOpened(undefined)} />;
+
+  async function open(file: File): Promise<void> {
+    setOpened(await attempt(async () => (await loadScript(() => import('./map-source'))).openMapFile(file)));
+  }
   const actions = (
     <>
       <UndoButton />
@@ -55,12 +71,17 @@ export function StartScreen(): VNode {
             Pick a direction, and two cards uncover the next hex: its woods and hills, rivers, towns and
             roads.
           </p>
+          <div class="row fill">
+            <FileButton label="Import a map" onFile={open} />
+            <Button onClick={() => setPasting(true)}>Paste a map</Button>
+          </div>
           <p class="hint">
             It starts here, with the journey’s own rules switched on. You can pause it at any time.{' '}
             <a href="#/rules?topic=journey">Read the rules</a>
           </p>
         </div>
       </div>
+      {isPasting && <PasteMapSheet onRead={setOpened} onClose={() => setPasting(false)} />}
     </MapScreen>
   );
 }

@@ -30,6 +30,8 @@ interface HexMapProps {
   route?: readonly HexPosition[];
   /** The map goes there whenever this is a new position. */
   focus?: HexPosition;
+  /** It opens from far off, and its zoom is not kept for other maps. */
+  isOverview?: boolean;
   /** The text equivalent of the picture. */
   description: string;
   /** A tap on any hex. Offer a keyboard another way to do the same. */
@@ -42,6 +44,7 @@ const ZOOM_STEP = 1.5;
 /** Scales are pixels for each dot of the drawing. */
 const CLOSEST = 3;
 const FURTHEST = 0.3;
+const OVERVIEW = 0.4;
 /** In square dots, about 600 hexes: a large window cannot be zoomed out as far as a phone. */
 const LARGEST_VIEW = 2_500_000;
 
@@ -56,14 +59,14 @@ function limitScale(wanted: number, { width, height }: { width: number; height: 
 
 /** Fills its parent, and draws only what is in view. */
 export function HexMap(props: HexMapProps): VNode {
-  const { party, milesPerHex, focus, description, onTap, onView } = props;
+  const { party, milesPerHex, focus, description, isOverview, onTap, onView } = props;
   const palette = JOURNEY_PALETTES[theme.value];
   const sheet = useRef<HTMLDivElement>(null);
   const [drawn, setDrawn] = useState<DrawnPart>();
   const [isKeyOpen, setKeyOpen] = useState(false);
 
   const onChange = (isAtRest: boolean): void => {
-    lastScale = camera.scale();
+    if (!isOverview) lastScale = camera.scale();
     const shown = boundsShownBy(camera.view());
     setDrawn((old) => {
       if (old && !isAtRest && isInBounds(shown.from, old.bounds) && isInBounds(shown.to, old.bounds))
@@ -75,7 +78,7 @@ export function HexMap(props: HexMapProps): VNode {
   const camera = useCamera(sheet, {
     start: hexCentre(focus ?? party),
     step: ZOOM_STEP,
-    limitScale,
+    limitScale: (wanted, size) => limitScale(wanted || (isOverview ? OVERVIEW : 0), size),
     onChange,
   });
   const backToParty = (): void => camera.glideTo(hexCentre(party));

@@ -1,0 +1,49 @@
+// The two ways in for a Text Mapper map: a file, and a paste.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { assertMapSize, type MapReading, readHexMap } from '../../../formats/hex-map/read';
+import { decodeText, detectEncoding } from '../../../formats/text';
+import { loadScript } from '../../../platform/scripts';
+import { TextField } from '../../kit/controls';
+import { FormSheet } from '../../kit/form-sheet';
+import { attempt } from '../../kit/messages';
+
+export interface OpenedMap {
+  reading: MapReading;
+  /** A file's, if it is not UTF-8. */
+  encoding?: string;
+}
+
+export async function openMapFile(file: File): Promise<OpenedMap> {
+  assertMapSize(file.size);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = await loadScript(() => detectEncoding(bytes));
+  return { reading: readHexMap(decodeText(bytes, encoding)), ...(encoding !== 'UTF-8' && { encoding }) };
+}
+
+interface PasteMapProps {
+  onRead: (map: OpenedMap) => void;
+  onClose: () => void;
+}
+
+export default function PasteMapSheet({ onRead, onClose }: PasteMapProps): VNode {
+  const [text, setText] = useState('');
+  async function read(): Promise<void> {
+    const reading = await attempt(() => readHexMap(text));
+    if (!reading) return;
+    onClose();
+    onRead({ reading });
+  }
+  return (
+    <FormSheet title="Paste a map" action="Preview" onSubmit={read} onClose={onClose}>
+      <TextField
+        label="Map text"
+        rows={6}
+        placeholder={'0101 forest\n0102 village "Oakford"\n0101-0103 river'}
+        value={text}
+        onInput={setText}
+      />
+      <p class="hint">Text Mapper’s text, or an Obsidian note that holds it.</p>
+    </FormSheet>
+  );
+}
