@@ -208,6 +208,7 @@ test('builds, uses, edits and deletes a region of one’s own', async ({ page })
   await tap(page, 'Save region');
   await tap(page, 'Delete Fens');
   await expect(page.getByRole('heading', { name: 'Fens' })).toBeHidden();
-  await tap(page, 'Put back');
+  await page.reload();
+  await tap(page, 'Bring back Fens');
   await expect(page.getByRole('listitem').filter({ hasText: 'Fens' })).toContainText('3 times a day');
 });

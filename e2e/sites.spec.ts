@@ -163,7 +163,7 @@ test('a battle from a link keeps its orders and moves through new options and a 
   await expect(reserve).toContainText(ordered);
 });
 
-test('an Undo offered in one campaign is withdrawn when another opens', async ({ page, context }) => {
+test('a way back offered in one campaign is withdrawn when another opens', async ({ page, context }) => {
   await openApp(page);
   await draw(page);
   await namePlace(page, 'Hommlet');
@@ -180,12 +180,14 @@ test('an Undo offered in one campaign is withdrawn when another opens', async ({
     window.setTimeout = (run, delay) => (delay > 1000 ? 0 : setTimeout(run, delay));
   });
   await tap(page, 'Forget Hommlet');
-  const offer = button(page, 'Undo').last();
+  const offer = button(page, 'Bring back');
   await expect(offer).toBeVisible();
 
   await tap(otherTab, 'Start campaign');
   await expect(listedCampaigns(otherTab)).toHaveCount(2);
   await expect(page.getByText('A blank page')).toBeAttached();
-  await expect(button(page, 'Undo')).toHaveCount(0);
-  expect(Object.keys(await storedRecords(page)).filter((key) => key.includes('/place/'))).toEqual([]);
+  await expect(offer).toHaveCount(0);
+  expect(Object.keys(await storedRecords(page)).filter((key) => /^campaign.[^/]+.place/.test(key))).toEqual(
+    [],
+  );
 });

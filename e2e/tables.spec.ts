@@ -103,6 +103,8 @@ test('an import overwrites a table of the same name only when asked', async ({ p
   await button(page, 'Save table').click();
   await expect(link(page, 'Omens')).toContainText('Cat');
   await button(page, 'Take back').click();
+  await expect(page.getByRole('textbox', { name: 'Table text' })).toHaveValue('Omens:\nCat\nHare');
+  await button(page, 'Clear').click();
   await expect(link(page, 'Omens')).toContainText('Crow');
 });
 
@@ -127,7 +129,11 @@ test('a table stands in through a change of name, and gives way when it is delet
   await expect(page.getByText('Deleted “Downs”').first()).toBeVisible();
   await page.goto('#/tables?table=terrain/clear');
   await expect(button(page, 'Use my own instead')).toBeVisible();
-  await button(page, 'Restore').click();
+  await page.goto('#/tables');
+  await page.reload();
+  await button(page, 'Bring back Downs').click();
+  await expect(link(page, 'Downs')).toContainText('Stands in');
+  await page.goto('#/tables?table=terrain/clear');
   await expect(page.getByText('Downs stands in for this table')).toBeVisible();
 });
 
@@ -138,7 +144,8 @@ test('a copy of a built-in table is edited, and its unsaved changes outlast a re
   await page.getByLabel('Result of row 2').fill('Barrow');
   await expectToFit(page);
   await page.reload();
-  await button(page, 'Copy to edit').click();
+  await expect(page.getByText('You have an unsaved copy')).toBeVisible();
+  await button(page, 'Continue').click();
   await button(page, 'Save').click();
   await expect(page.getByRole('row', { name: /Barrow/ })).toContainText('Drawn as Hill');
 });

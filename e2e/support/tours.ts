@@ -145,6 +145,7 @@ export const TOURS: Record<string, Step[][]> = {
     sheet('Enter dice'),
     ['Edit', { sheet: 'Edit table' }],
     ['Use in place of…', { sheet: 'Use in place of' }],
+    ['Delete'],
     [{ route: '#/tables?table=terrain/clear' }, 'Use my own instead', { sheet: 'In place of' }],
   ],
   Settings: [

@@ -146,6 +146,10 @@ const PLAYED = {
   reworked: v.object({ scene: sceneSchema, site: siteSchema, played: v.optional(siteWithLandSchema) }),
 };
 
+function binSchema<const Kind extends string, Each>(kind: Kind, record: v.GenericSchema<Each>) {
+  return v.object({ id: text, kind: v.literal(kind), records: v.array(record) });
+}
+
 /** Written by edits. */
 const EDITED = {
   /** By entry. */
@@ -167,6 +171,14 @@ const EDITED = {
   area: knownAreaSchema,
   box: terrainBoxSchema,
   setting: sightingRulesSchema,
+  /** By kind and number: the bin. */
+  deleted: v.variant('kind', [
+    binSchema('table', tableSchema),
+    binSchema('region', ownRegionSchema),
+    binSchema('stat-line', statLineSchema),
+    binSchema('area', knownAreaSchema),
+    binSchema('place', placeSchema),
+  ]),
 };
 
 /** What a player has made for any game, which can be copied to a new campaign. */

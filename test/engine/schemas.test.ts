@@ -16,7 +16,7 @@ import { battleSchema, forcesOutcomeSchema } from '../../src/engine/battle/schem
 import { lairFromSeed, rollAnyway } from '../../src/engine/encounter/commands';
 import { nextDay } from '../../src/engine/encounter/days';
 import { meetingOfLink } from '../../src/engine/encounter/linked-meeting';
-import { BLANK_REGION, restoreRegion, STARTING_POINTS } from '../../src/engine/encounter/own-region';
+import { BLANK_REGION, DELETABLE_REGIONS, STARTING_POINTS } from '../../src/engine/encounter/own-region';
 import { REGION_IDS } from '../../src/engine/encounter/regions';
 import {
   choicesSchema,
@@ -145,7 +145,7 @@ describe('what the generators make is accepted, as stored and after a backup', (
     (entry) => {
       const creatures = { common: [entry], uncommon: [entry], rare: [entry], 'very rare': [entry] };
       const campaign = testCampaign();
-      campaign.edit(restoreRegion({ ...BLANK_REGION, id: 'own', name: 'Own', creatures }));
+      campaign.edit(DELETABLE_REGIONS.restore([{ ...BLANK_REGION, id: 'own', name: 'Own', creatures }]));
       campaign.play(changeChoices({ picked: 'own' }));
       expectAccepted(meetingsSchema, campaign.play(rollAnyway()).outcome);
     },

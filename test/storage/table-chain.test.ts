@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { exchangeTables, playTable } from '../../src/engine/campaign/table-commands';
+import { playTable } from '../../src/engine/campaign/table-commands';
+import { exchangeTables } from '../../src/engine/campaign/table-edits';
 import { BLANK_REGION, saveRegion } from '../../src/engine/encounter/own-region';
 import { range } from '../../src/engine/lists';
 import { tableOf } from '../../src/engine/tables/problems';

@@ -1,8 +1,9 @@
 // Random play against a model: a plain stack of what the campaign held after each command.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { deleteRecords } from '../../src/engine/campaign/bin';
 import { markReplaced } from '../../src/engine/campaign/command';
-import { allPlaces, forgetPlace, namePlace } from '../../src/engine/campaign/places';
+import { allPlaces, DELETABLE_PLACES, namePlace } from '../../src/engine/campaign/places';
 import { sortableId } from '../../src/engine/campaign/records';
 import { stayHere } from '../../src/engine/campaign/referee-commands';
 import { siteIn } from '../../src/engine/campaign/site';
@@ -46,7 +47,10 @@ const edit = fc.oneof(
     .constantFrom('Nulb', 'a/b', '__proto__')
     .map((name) => (game) => game.edit((context) => namePlace(name, siteIn(context.state))(context))),
   fc.string({ maxLength: 5 }).map((text) => async (game) => game.note((await game.head()).cursor || 1, text)),
-  few.map((index) => (game) => game.edit((context) => forgetPlace(placeAt(index, context))(context))),
+  few.map(
+    (index) => (game) =>
+      game.edit((context) => deleteRecords(DELETABLE_PLACES, [placeAt(index, context)])(context)),
+  ),
 );
 
 const move = fc.oneof(
@@ -60,7 +64,7 @@ async function holdings(game) {
   const { head, ...records } = await game.contents();
   const [played, typed] = [{ state: head.state }, {}];
   for (const [key, value] of Object.entries(records)) {
-    if (/^(note|place)\//.test(key)) typed[key] = value;
+    if (/^(note|place|deleted)\//.test(key)) typed[key] = value;
     else if (!key.startsWith('entry/')) played[key] = value;
   }
   return { played, typed };

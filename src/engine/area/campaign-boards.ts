@@ -1,14 +1,19 @@
 // The boards that a campaign keeps. Each is in the journal, and a `board` record files its last entry under its area.
+
+import { type Deletable, listDeleted } from '../campaign/bin';
 import type { Context, Edit, Query, Write } from '../campaign/command';
 import { sortableId } from '../campaign/records';
 import { savedBox } from '../campaign/terrain-box';
 import { seededDice } from '../chance/dice';
+import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
+import { nameGiver } from '../tables/draft';
 import type { Roll } from '../tables/roller';
 import { idOfName } from '../tables/table';
 import type { TerrainBox } from '../terrain/box';
 import {
   type Area,
+  areaInWords,
   assertPlayable,
   EXAMPLE_AREAS,
   hasSameTypes,
@@ -34,7 +39,9 @@ export function areaNow(area: Area, { state, record }: Context): KnownArea {
 }
 
 /** No entry id is given out twice, so a new area never inherits the boards of a deleted one. */
-function newId({ seed, entryId }: Context, taken: readonly KnownArea[]): string {
+function newId(context: Context): string {
+  const { seed, entryId, list } = context;
+  const taken = [...list('area'), ...listDeleted('area')(context).flatMap(({ records }) => records)];
   for (let count = 1; ; count++) {
     const id = `own:${seed}-${entryId}-${count}`;
     if (!taken.some((area) => area.id === id)) return id;
@@ -47,7 +54,7 @@ export function saveArea(area: Area): Edit {
     const name = area.name.trim();
     if (!name) throw new Refusal('Give the area a name.');
     const saved = savedAreas(context);
-    const id = area.id ?? newId(context, saved);
+    const id = area.id ?? newId(context);
     if (saved.some((other) => other.id !== id && idOfName(other.name) === idOfName(name)))
       throw new Refusal(`You already have an area called “${name}”.`);
     assertPlayable(area);
@@ -55,10 +62,19 @@ export function saveArea(area: Area): Edit {
   };
 }
 
-/** Its boards stay, so that saving it again brings them back. */
-export function deleteArea({ id }: Area): Edit {
-  return () => (id === undefined ? [] : [{ collection: 'area', id }]);
-}
+/** A deleted area's boards stay, and come back with it. */
+export const DELETABLE_AREAS: Deletable<'area'> = {
+  kind: 'area',
+  describe: (areas) => ({ name: itemAt(areas, 0).name, hint: areaInWords(itemAt(areas, 0)) }),
+  restore: (areas) => (context) => {
+    const saved = savedAreas(context);
+    const freeName = nameGiver(saved.map(({ name }) => idOfName(name)));
+    return areas.flatMap((area) => {
+      const id = saved.some((other) => other.id === area.id) ? undefined : area.id;
+      return saveArea({ ...area, id, name: freeName(area.name) })(context);
+    });
+  },
+};
 
 /** The outcome of an `area` entry. */
 export interface CampaignBoard {

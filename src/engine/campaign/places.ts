@@ -1,11 +1,17 @@
 // A place is a site with a name. The name is the player's, so it is a record of its own that Undo never touches.
+
+import { positionLabel } from '../environment/trackers';
+import { waterLabel } from '../environment/water';
 import { hexId } from '../geometry/hex-id';
+import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
+import { nameGiver } from '../tables/draft';
 import { idOfName } from '../tables/table';
+import { type Deletable, putInBin } from './bin';
 import type { Context, Edit, Query } from './command';
 import { checkedName } from './notes';
 import type { Site } from './records';
-import { landOf, type SiteWithLand, siteNow } from './site';
+import { type Land, landOf, type SiteWithLand, siteNow } from './site';
 
 /** Kept under its site's id. */
 export interface Place {
@@ -27,6 +33,13 @@ export function isNameSecret(hex: { find?: { hidden?: boolean } } | undefined): 
 export function readSpokenName({ id, hex }: Pick<Site, 'id' | 'hex'>, context: Context): string | undefined {
   const name = placeName(id, context);
   return name && hex && isNameSecret(context.record('hex', hexId(hex))) ? undefined : name;
+}
+
+/** "Village · Hills · Stream or river". */
+export function landInWords({ population, elevation, water, sea }: Land): string {
+  if (sea) return 'Open sea';
+  const land = [positionLabel('population', population), positionLabel('elevation', elevation)];
+  return (water === 'none' ? land : [...land, waterLabel(water)]).join(' · ');
 }
 
 /** By name, each with its site as it is now. */
@@ -53,6 +66,21 @@ export function namePlace(typed: string, { id, since, hex, altered, land: named 
   };
 }
 
-export function forgetPlace(siteId: string): Edit {
-  return () => [{ collection: 'place', id: siteId }];
-}
+/** A site has one name, so one that it has been given meanwhile goes to the bin in its turn. */
+export const DELETABLE_PLACES: Deletable<'place'> = {
+  kind: 'place',
+  describe(places) {
+    const { name, site } = itemAt(places, 0);
+    return { name, hint: landInWords(site.land) };
+  },
+  restore: (places) => (context) =>
+    places.flatMap(({ name, site }) => {
+      const others = context.list('place').filter((other) => other.site.id !== site.id);
+      const value = { name: nameGiver(others.map((other) => idOfName(other.name)))(name), site };
+      const newer = context.record('place', site.id);
+      return [
+        ...putInBin('place', newer ? [newer] : [], context),
+        { collection: 'place', id: site.id, value },
+      ];
+    }),
+};

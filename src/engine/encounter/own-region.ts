@@ -1,9 +1,11 @@
 // A player's region is stored as they sorted it. Its d12+d8 column is worked out from that.
+import type { Deletable } from '../campaign/bin';
 import type { Edit } from '../campaign/command';
 import { assertUnchanged, type Version } from '../campaign/versions';
 import { seededDice } from '../chance/dice';
 import { itemAt, keysOf, range, recordOf, sum } from '../lists';
 import { Refusal } from '../refusal';
+import { nameGiver } from '../tables/draft';
 import { idOfName, rowFor, type Table, type TableLookup } from '../tables/table';
 import type { Terrain } from '../terrain/terrain';
 import { capitalised } from '../words';
@@ -167,10 +169,22 @@ export function saveRegion(draft: OwnRegion, opened?: Version): Edit {
   };
 }
 
-export function deleteRegion({ id }: OwnRegion): Edit {
-  return () => [{ collection: 'region', id }];
-}
-
-export function restoreRegion(region: OwnRegion): Edit {
-  return () => [{ collection: 'region', id: region.id, value: region }];
-}
+export const DELETABLE_REGIONS: Deletable<'region'> = {
+  kind: 'region',
+  describe(regions) {
+    const { name, creatures } = itemAt(regions, 0);
+    return { name, hint: Object.values(creatures).flat().join(', ') };
+  },
+  restore:
+    (regions) =>
+    ({ list }) => {
+      const own = list('region');
+      const freeName = nameGiver(own.map(({ name }) => idOfName(name)));
+      return regions.map((region) => {
+        // It may have been saved again from an editor that was open in another tab.
+        let { id } = region;
+        while (own.some((other) => other.id === id)) id += '+';
+        return { collection: 'region', id, value: { ...region, id, name: freeName(region.name) } };
+      });
+    },
+};

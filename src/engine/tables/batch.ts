@@ -1,6 +1,6 @@
 // Tables that come in together. Their links to each other hold, whatever they end up being called.
 import { type Draft, nameGiver, tidy } from './draft';
-import { referencesIn, relinked } from './follow-up';
+import { referencesIn, relinked, writeLink } from './follow-up';
 import { idOfName } from './table';
 
 export interface IncomingTable {
@@ -25,7 +25,7 @@ export function namedApart(arrivals: readonly IncomingTable[], takenNames: reado
   const named = byName(placed);
   function rewrite(link: string): string | undefined {
     const name = named(link)?.name;
-    return name && idOfName(name) !== idOfName(link) ? `[[${name}]]` : undefined;
+    return name && idOfName(name) !== idOfName(link) ? writeLink(name) : undefined;
   }
   return placed.map(({ draft, name }) => ({
     ...draft,

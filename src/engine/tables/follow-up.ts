@@ -57,6 +57,17 @@ export function referencesIn(text: string): string[] {
   return [...text.matchAll(FOLLOW_UP)].flatMap(([, name]) => (name && !isDice(name) ? [name.trim()] : []));
 }
 
+/** A link to the table of this name. A name that no link can hold is refused, so that none is broken. */
+export function writeLink(name: string): string {
+  if (/[[\]]/.test(name) || isDice(name)) {
+    const reason = isDice(name) ? 'would be read as dice' : 'cannot hold square brackets';
+    throw new Refusal(
+      `“${name}” is rolled by a [[link]], and a link to that name ${reason}. Choose another name.`,
+    );
+  }
+  return `[[${name}]]`;
+}
+
 /** The name in a text that is one `[[Name]]` and nothing else. */
 export function soleReference(text: string): string | undefined {
   return ONLY_A_LINK.exec(text.trim())?.[1];

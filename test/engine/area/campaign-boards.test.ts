@@ -5,7 +5,7 @@ import {
   boardsOfArea,
   campaignAreas,
   currentBoard,
-  deleteArea,
+  DELETABLE_AREAS,
   saveArea,
   savedAreas,
 } from '../../../src/engine/area/campaign-boards';
@@ -18,6 +18,7 @@ import {
   rollBoard,
   saveBoard,
 } from '../../../src/engine/area/commands';
+import { deleteRecords } from '../../../src/engine/campaign/bin';
 import { saveBox } from '../../../src/engine/campaign/terrain-box';
 import { readAreaLink } from '../../../src/formats/links/area';
 import { testCampaign } from '../../support/campaign';
@@ -61,7 +62,7 @@ test('an area keeps each board as it was left, through a rename and under Undo',
 test('a deleted area leaves its boards to itself, and not to a new one of its name', () => {
   const { campaign, fens } = withFens();
   campaign.play(rollBoard(fens, 24));
-  campaign.edit(deleteArea(fens));
+  campaign.edit(deleteRecords(DELETABLE_AREAS, [fens.id]));
   campaign.edit(saveArea(FENS));
   const named = campaign.ask(campaignAreas).filter(({ area }) => area.name === 'Fens');
   expect(named).toMatchObject([

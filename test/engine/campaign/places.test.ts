@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { allPlaces, forgetPlace, namePlace } from '../../../src/engine/campaign/places';
+import { deleteRecords } from '../../../src/engine/campaign/bin';
+import { allPlaces, DELETABLE_PLACES, namePlace } from '../../../src/engine/campaign/places';
 import { stayHere, switchWater } from '../../../src/engine/campaign/referee-commands';
 import { siteIn } from '../../../src/engine/campaign/site';
 import { rollAnyway, rollLair, today } from '../../../src/engine/encounter/commands';
@@ -130,6 +131,6 @@ test('a blank name, a name in use and a forgotten place are refused', () => {
   game.play(enterCards(1, 1));
   expect(() => name(game, '  ')).toThrow('Give the place a name.');
   expect(() => name(game, 'HOMMLET')).toThrow('already a place called “Hommlet”');
-  game.edit(forgetPlace(hommlet));
+  game.edit(deleteRecords(DELETABLE_PLACES, [hommlet]));
   expect(() => game.play(returnTo(hommlet))).toThrow('forgotten');
 });

@@ -1,13 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  exchangeTables,
-  playTable,
-  restoreBuiltIns,
-  reviseTable,
-  standIn,
-  usersOf,
-  withFreeIds,
-} from '../../../src/engine/campaign/table-commands';
+import { playTable, restoreBuiltIns, standIn } from '../../../src/engine/campaign/table-commands';
+import { exchangeTables, reviseTable, usersOf, withFreeIds } from '../../../src/engine/campaign/table-edits';
 import { rollAnyway } from '../../../src/engine/encounter/commands';
 import { nextDay } from '../../../src/engine/encounter/days';
 import { BLANK_REGION, saveRegion } from '../../../src/engine/encounter/own-region';
@@ -127,7 +120,7 @@ test('a renamed table keeps its id, so it still stands in after Undo, and region
 test('a new table can take the name that a renamed one gave up', () => {
   const campaign = campaignWith(barrows);
   campaign.edit(reviseTable(barrows, { ...barrows, name: 'Downs' }));
-  campaign.edit(exchangeTables([], withFreeIds([table('Barrows', 'd1', { 1: 'New' })], [barrows])));
+  campaign.edit(exchangeTables([], campaign.ask(withFreeIds([table('Barrows', 'd1', { 1: 'New' })]))));
   const rowsOf = (name) => campaign.ask(({ tables }) => tables.named(name)).rows;
   expect([rowsOf('Downs'), rowsOf('Barrows')]).toMatchObject([barrows.rows, [{ text: 'New' }]]);
 });
@@ -153,4 +146,53 @@ test('a table in use names its users, and play goes on once it is deleted', () =
   const [meeting] = campaign.play(nextDay([{ check: 6, roll: 11 }])).outcome.meetings;
   expect(meeting.groups[0].name).toBe('Barrows');
   expect(meeting.rolls.map(({ result }) => result).join()).toContain('no table of that name');
+});
+
+function withLinkedLoot() {
+  const loot = table('Loot', 'd1', { 1: 'Gold' });
+  const campaign = campaignWith(loot, table('Chest', 'd1', { 1: '[[Loot]]' }));
+  const creatures = { ...BLANK_REGION.creatures, common: ['[[Loot]]'] };
+  campaign.edit(saveRegion({ ...BLANK_REGION, id: 'moor', name: 'Moor', creatures }));
+  campaign.play(changeChoices({ picked: 'moor' }));
+  return {
+    rename: (name) => campaign.edit(reviseTable(loot, table(name, 'd1', { 1: 'Gold' }))),
+    rolled: () => [
+      campaign.play(
+        playTable(
+          campaign.ask(({ tables }) => tables.named('Chest')),
+          [],
+        ),
+      ).outcome.text,
+      campaign.play(rollAnyway(11)).outcome.meetings[0].groups[0].name,
+    ],
+  };
+}
+
+test.each(['Loot [rare]', 'Loot]', 'd100', '2d6 + 1', '1000d6'])(
+  'a table that is rolled by a link cannot be called “%s”',
+  (name) => {
+    const { rename, rolled } = withLinkedLoot();
+    expect(() => rename(name)).toThrow('is rolled by a [[link]]');
+    expect(rolled()).toEqual(['Gold', 'Gold']);
+    const unlinked = campaignWith(barrows);
+    unlinked.edit(reviseTable(barrows, { ...barrows, name }));
+    expect(unlinked.ask(({ tables }) => tables.named(name)).id).toBe(barrows.id);
+  },
+);
+
+test.each([
+  'Loot (N)',
+  'Gems / coins',
+  'd100 loot',
+  '100',
+  'a|b#c',
+  '$& $1',
+  'Animal',
+  'Patrol',
+  'Loot (rare',
+  '“Loot”',
+])('links follow a table that is renamed “%s”', (name) => {
+  const { rename, rolled } = withLinkedLoot();
+  rename(name);
+  expect(rolled()).toEqual(['Gold', 'Gold']);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { bringBack, deleteRecords, listDeleted } from '../../../src/engine/campaign/bin';
 import { hashVersion } from '../../../src/engine/campaign/versions';
 import { COLUMNS } from '../../../src/engine/encounter/columns';
 import { rollAgain, rollAnyway } from '../../../src/engine/encounter/commands';
@@ -6,9 +7,8 @@ import { nextDay } from '../../../src/engine/encounter/days';
 import {
   BLANK_REGION,
   columnOf,
-  deleteRegion,
+  DELETABLE_REGIONS,
   regionOfOwn,
-  restoreRegion,
   STARTING_POINTS,
   saveRegion,
 } from '../../../src/engine/encounter/own-region';
@@ -122,16 +122,16 @@ describe('saving a region', () => {
     campaign.edit(saveRegion(region));
     campaign.play(changeChoices({ picked: region.id }));
     const [meeting] = campaign.play(rollAnyway()).outcome.meetings;
-    campaign.edit(deleteRegion(region));
+    campaign.edit(deleteRecords(DELETABLE_REGIONS, [region.id]));
     expect(campaign.ask(whereabouts).region.name).toBe('Inhabited');
     expect(() => campaign.play(rollAgain(meeting))).toThrow('deleted');
-    campaign.edit(restoreRegion(region));
+    campaign.edit(bringBack(DELETABLE_REGIONS, campaign.ask(listDeleted('region'))[0].id));
     expect(campaign.ask(whereabouts).region.name).toBe('Fens');
   });
 
   it('falls back on the scene if it is damaged', () => {
     const campaign = testCampaign();
-    campaign.edit(restoreRegion(fens(elves, { checks: 'often' })));
+    campaign.edit(DELETABLE_REGIONS.restore([fens(elves, { checks: 'often' })]));
     campaign.play(changeChoices({ picked: 'own-1' }));
     expect(campaign.ask(whereabouts).region.name).toBe('Inhabited');
   });

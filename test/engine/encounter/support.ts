@@ -1,4 +1,5 @@
-import { exchangeTables, standIn } from '../../../src/engine/campaign/table-commands';
+import { standIn } from '../../../src/engine/campaign/table-commands';
+import { exchangeTables } from '../../../src/engine/campaign/table-edits';
 import { DEFAULT_ENCOUNTER_OPTIONS, generateEncounter } from '../../../src/engine/encounter/encounter';
 import { builtInRegion } from '../../../src/engine/encounter/regions';
 import { BUILT_IN_ONLY, idOfName } from '../../../src/engine/tables/table';

@@ -1,7 +1,8 @@
 // What is seen, and the named lands.
 import { describe, expect, test } from 'vitest';
 import { setTime } from '../../../src/engine/campaign/referee-commands';
-import { exchangeTables, standIn } from '../../../src/engine/campaign/table-commands';
+import { standIn } from '../../../src/engine/campaign/table-commands';
+import { exchangeTables } from '../../../src/engine/campaign/table-edits';
 import { seededDice } from '../../../src/engine/chance/dice';
 import { LAND_KINDS } from '../../../src/engine/environment/scene';
 import { FIRST_HEX, hexesApart, positionsWithin } from '../../../src/engine/geometry/hex-grid';

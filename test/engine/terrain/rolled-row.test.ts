@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { exchangeTables, standIn } from '../../../src/engine/campaign/table-commands';
+import { standIn } from '../../../src/engine/campaign/table-commands';
+import { exchangeTables } from '../../../src/engine/campaign/table-edits';
 import { explainScene } from '../../../src/engine/environment/explanation';
 import { sceneField } from '../../../src/engine/field/encounter-field';
 import { drawCards, enterCards } from '../../../src/engine/play/draw';

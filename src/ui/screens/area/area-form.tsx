@@ -2,15 +2,15 @@ import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Area, faultOf, isListed, LONGEST_AREA_NAME, warningOf } from '../../../engine/area/area';
-import { deleteArea, saveArea } from '../../../engine/area/campaign-boards';
+import { DELETABLE_AREAS, saveArea } from '../../../engine/area/campaign-boards';
 import { EFFECT_NAMES, TERRAIN_TYPES, type TerrainType, typeName } from '../../../engine/area/types';
 import { capitalised } from '../../../engine/words';
 import { IconButton } from '../../kit/button';
 import { Select, TextField, Toggle } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { Alert } from '../../kit/message-area';
-import { toast } from '../../kit/messages';
 import { edit } from '../../session/actions';
+import { moveToBin } from '../../views/history/bin';
 
 interface AreaFormProps {
   start: Area;
@@ -36,9 +36,7 @@ export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
   }
 
   async function remove(): Promise<void> {
-    if (!(await edit(deleteArea(start)))) return;
-    onClose();
-    toast(`${start.name} is deleted`, { label: 'Bring back', run: () => edit(saveArea(start)) });
+    if (start.id && (await moveToBin(DELETABLE_AREAS, [start.id]))) onClose();
   }
 
   return (

@@ -3,7 +3,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Area, areaInWords } from '../../../engine/area/area';
 import type { Board } from '../../../engine/area/board';
-import { campaignAreas, type ListedArea, sampleBoard } from '../../../engine/area/campaign-boards';
+import {
+  campaignAreas,
+  DELETABLE_AREAS,
+  type ListedArea,
+  sampleBoard,
+} from '../../../engine/area/campaign-boards';
 import { returnToBoard, rollBoard } from '../../../engine/area/commands';
 import {
   BOARD_SIZES,
@@ -29,6 +34,7 @@ import { attempt } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
+import { Bin } from '../../views/history/bin';
 import { lengthUnit } from '../../views/map/choices';
 import { AreaForm } from './area-form';
 import { Thumbnail } from './kept-boards';
@@ -194,6 +200,7 @@ export function AreasSheet({ board, onPlay, onClose }: AreasSheetProps): VNode {
           >
             New area
           </Button>
+          <Bin of={DELETABLE_AREAS} />
         </div>
       </Sheet>
       {editing && <AreaForm {...editing} onClose={() => setEditing(undefined)} />}

@@ -5,9 +5,8 @@ import { hasClash, hashVersion, type Version } from '../../../engine/campaign/ve
 import {
   BLANK_REGION,
   columnOf,
-  deleteRegion,
+  DELETABLE_REGIONS,
   type OwnRegion,
-  restoreRegion,
   STARTING_POINTS,
   saveRegion,
 } from '../../../engine/encounter/own-region';
@@ -25,6 +24,7 @@ import { edit, play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useRecords } from '../../session/queries';
 import { navigate } from '../../session/route';
+import { Bin, moveToBin } from '../../views/history/bin';
 import { Clash } from '../../views/history/clash';
 import { TableView } from '../../views/rolls/why';
 import { RegionEditor } from './region-editor';
@@ -43,11 +43,6 @@ async function use({ id }: OwnRegion): Promise<void> {
   if (await play(changeChoices({ picked: id }))) navigate('#/encounter');
 }
 
-async function remove(region: OwnRegion): Promise<void> {
-  if (!(await edit(deleteRegion(region)))) return;
-  toast(`Deleted “${region.name}”`, { label: 'Put back', run: () => edit(restoreRegion(region)) });
-}
-
 function RegionRow({ region, onEdit }: { region: OwnRegion; onEdit: () => void }): VNode {
   const { name, creatures } = region;
   return (
@@ -63,7 +58,11 @@ function RegionRow({ region, onEdit }: { region: OwnRegion; onEdit: () => void }
           Use
         </Button>
         <IconButton icon={Pencil} label={`Edit ${name}`} onClick={onEdit} />
-        <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => remove(region)} />
+        <IconButton
+          icon={Trash2}
+          label={`Delete ${name}`}
+          onClick={() => moveToBin(DELETABLE_REGIONS, [region.id])}
+        />
       </div>
     </li>
   );
@@ -150,6 +149,7 @@ export default function RegionsScreen(): VNode {
             </Button>
           ))}
         </div>
+        <Bin of={DELETABLE_REGIONS} />
       </div>
     </Screen>
   );

@@ -5,30 +5,24 @@ import { openText } from '../../../engine/campaign/versions';
 import { BESTIARY } from '../../../engine/encounter/creatures/bestiary';
 import {
   addStatLine,
+  DELETABLE_STAT_LINES,
   LONGEST_CREATURE_NAME,
   type StatLine,
   saveStatLines,
+  statLineId,
 } from '../../../engine/encounter/stat-lines';
 import { capitalised } from '../../../engine/words';
 import { Button, IconButton } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { Screen } from '../../kit/frame';
-import { toast } from '../../kit/messages';
 import { edit } from '../../session/actions';
 import { useRecords } from '../../session/queries';
 import { StatLineField } from '../../views/encounter/stat-lines';
+import { Bin, moveToBin } from '../../views/history/bin';
 import './regions.css';
 
 const NAMES = BESTIARY.map(({ one }) => capitalised(one)).sort();
-
-async function remove(line: StatLine): Promise<void> {
-  if (!(await edit(saveStatLines([{ ...line, ...openText(line.text), text: '' }])))) return;
-  toast(`Removed the line for “${line.creature}”`, {
-    label: 'Put back',
-    run: () => edit(addStatLine(line)),
-  });
-}
 
 /** A line with no creature yet is a new one. */
 function LineSheet({ line, onClose }: { line: StatLine; onClose: () => void }): VNode {
@@ -86,12 +80,17 @@ export default function StatLinesScreen(): VNode {
               <h2>{line.creature}</h2>
               <div class="row">
                 <IconButton icon={Pencil} label={`Edit ${line.creature}`} onClick={() => setEditing(line)} />
-                <IconButton icon={Trash2} label={`Remove ${line.creature}`} onClick={() => remove(line)} />
+                <IconButton
+                  icon={Trash2}
+                  label={`Remove ${line.creature}`}
+                  onClick={() => moveToBin(DELETABLE_STAT_LINES, [statLineId(line.creature)])}
+                />
               </div>
               <p class="regions-stat-line">{line.text}</p>
             </li>
           ))}
         </ul>
+        <Bin of={DELETABLE_STAT_LINES} />
       </div>
       {editing && <LineSheet line={editing} onClose={() => setEditing(undefined)} />}
     </Screen>

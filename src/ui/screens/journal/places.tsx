@@ -1,27 +1,26 @@
 import { Info, MapPinPlus, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { allPlaces, forgetPlace, namePlace, type Place } from '../../../engine/campaign/places';
+import { allPlaces, DELETABLE_PLACES, landInWords, type Place } from '../../../engine/campaign/places';
 import { sceneOn, siteIn, siteNow } from '../../../engine/campaign/site';
 import { returnTo } from '../../../engine/play/go-back';
 import { matcherFor } from '../../../formats/journal-row';
 import { Button, IconButton } from '../../kit/button';
-import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
-import { edit, play } from '../../session/actions';
+import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { navigate } from '../../session/route';
+import { Bin, moveToBin } from '../../views/history/bin';
 import { Vignette } from '../../views/scene/vignette';
-import PlaceForm, { landInWords, SiteView } from '../../views/site/site-view';
+import PlaceForm, { SiteView } from '../../views/site/site-view';
 
 async function travel({ site }: Place): Promise<void> {
   if (await play(returnTo(site.id))) navigate('#/');
 }
 
-async function forget({ name, site }: Place): Promise<void> {
-  if (await edit(forgetPlace(site.id)))
-    toast(`Forgot ${name}`, { label: 'Undo', run: () => edit(namePlace(name, site)) });
+function forget({ site }: Place): Promise<boolean> {
+  return moveToBin(DELETABLE_PLACES, [site.id]);
 }
 
 function PlacePicture({ place }: { place: Place }): VNode {
@@ -126,6 +125,7 @@ export function PlacesSheet({ onClose }: { onClose: () => void }): VNode {
               : 'Name the current scene, or any in the journal, and the party can return to it later.'}
           </p>
           <PlaceList places={places} returns />
+          <Bin of={DELETABLE_PLACES} />
         </div>
       )}
     </Sheet>

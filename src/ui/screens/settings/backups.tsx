@@ -50,7 +50,7 @@ function PasteSheet({ onClose }: { onClose: () => void }): VNode {
     >
       <div class="stack" onPaste={takeLongPaste}>
         {text.length > LONGEST_SHOWN ? (
-          <p class="panel row apart settings-line">
+          <p class="panel row apart">
             {formatCount(text.length)} characters pasted
             <Button look="quiet" onClick={() => setText('')}>
               Clear

@@ -20,53 +20,17 @@ import {
   undeleteCampaign,
   useCampaignList,
 } from '../../session/campaign-list';
+import { type BinItem, BinList, offerBack } from '../../views/history/bin';
 import { Vignette } from '../../views/scene/vignette';
 
-export async function undelete({ id, name }: Pick<Binned, 'id' | 'name'>): Promise<void> {
-  if (await undeleteCampaign(id)) toast(`“${name}” is back`);
-}
-
-/** The one thing in the app with no way back, and so the one that asks first. */
-function EraseSheet({ doomed, onClose }: { doomed: Binned; onClose: () => void }): VNode {
-  async function erase(): Promise<void> {
-    onClose();
-    if (await eraseCampaign(doomed.id)) toast(`Erased “${doomed.name}”`);
-  }
-  return (
-    <Sheet title={`Erase “${doomed.name}”?`} onClose={onClose}>
-      <div class="stack">
-        <p>This frees its space now. Only a backup could bring it back.</p>
-        <div class="row fill">
-          <Button onClick={onClose}>Keep it</Button>
-          <Button icon={Trash2} onClick={erase}>
-            Erase for good
-          </Button>
-        </div>
-      </div>
-    </Sheet>
-  );
-}
-
-export function Bin({ binned }: { binned: Binned[] }): VNode {
-  const [doomed, setDoomed] = useState<Binned>();
-  return (
-    <div>
-      <h2 class="label settings-label">Deleted, and kept until you erase them</h2>
-      {binned.map((each) => (
-        <div key={each.id} class="row apart settings-line">
-          <p>
-            {each.name}
-            <small class="hint">Deleted {dateLabel(each.deleted)}</small>
-          </p>
-          <Button look="quiet" aria-label={`Bring back ${each.name}`} onClick={() => undelete(each)}>
-            Bring back
-          </Button>
-          <IconButton icon={Trash2} label={`Erase ${each.name}`} onClick={() => setDoomed(each)} />
-        </div>
-      ))}
-      {doomed && <EraseSheet doomed={doomed} onClose={() => setDoomed(undefined)} />}
-    </div>
-  );
+function makeBinItem({ id, name, deleted }: Binned): BinItem {
+  return {
+    id,
+    name,
+    hint: `Deleted ${dateLabel(deleted)}`,
+    bringBack: () => undeleteCampaign(id),
+    erase: () => eraseCampaign(id),
+  };
 }
 
 export function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: () => void }): VNode {
@@ -97,7 +61,7 @@ export function CampaignSheet({ listing, onClose }: { listing: Listing; onClose:
   }
   async function remove(): Promise<void> {
     onClose();
-    if (await deleteCampaign(id)) toast(`Deleted “${name}”`, { label: 'Undo', run: () => undelete(listing) });
+    if (await deleteCampaign(id)) offerBack({ name, bringBack: () => undeleteCampaign(id) });
   }
   return (
     <Sheet title={name} onClose={onClose}>
@@ -176,7 +140,7 @@ export function Campaigns(): VNode {
       <Button icon={Plus} onClick={() => setSheet('new')}>
         New campaign
       </Button>
-      {all.bin.length > 0 && <Bin binned={all.bin} />}
+      <BinList items={all.bin.map(makeBinItem)} />
       {sheet === 'new' && (
         <NewCampaignSheet
           from={all.kept.find(({ open, trouble }) => open && trouble !== 'newer')}

@@ -1,26 +1,25 @@
-// Changes to a player's tables. Which table stands in is part of the campaign's state, so deleting one that does
-// is also a journal entry.
-
+// Saving and deleting a player's tables.
 import { REPLACEABLE } from '../../../engine/built-in-tables';
+import { erase, listDeleted } from '../../../engine/campaign/bin';
+import { misfit, replacedIds } from '../../../engine/campaign/table-commands';
 import {
-  exchangeTables,
-  misfit,
-  replacedIds,
-  restoreBuiltIns,
+  DELETABLE_TABLES,
+  replaceTables,
   reviseTable,
-  standIn,
   usersOf,
   withFreeIds,
-} from '../../../engine/campaign/table-commands';
+} from '../../../engine/campaign/table-edits';
+import { hashVersion } from '../../../engine/campaign/versions';
 import { type OwnTable, quoted } from '../../../engine/tables/draft';
 import { assertTableCount } from '../../../engine/tables/limits';
 import { idOfName, type Table } from '../../../engine/tables/table';
 import { someOf } from '../../../formats/tables/reading';
 import { attempt, toast } from '../../kit/messages';
-import { edit, play } from '../../session/actions';
+import { edit } from '../../session/actions';
 import { openHead } from '../../session/campaign';
 import { ask } from '../../session/queries';
 import { navigate } from '../../session/route';
+import { moveToBin } from '../../views/history/bin';
 import { linkToTable } from './hooks';
 
 function replacedBy(table: OwnTable): Table[] {
@@ -32,25 +31,36 @@ function inWords(tables: readonly OwnTable[]): string {
   return tables.length === 1 ? `“${tables[0]?.name}”` : `${tables.length} tables`;
 }
 
+/** The tables that an import replaced come out of the bin, and those that it saved go in. */
+function takeBack(saved: OwnTable[], replaced: OwnTable[]): Promise<boolean> {
+  return edit((context) => {
+    const binned = listDeleted('table')(context).find(
+      ({ records }) => hashVersion(records) === hashVersion(replaced),
+    );
+    return [...(binned ? erase(binned.id)(context) : []), ...replaceTables(saved, replaced)(context)];
+  });
+}
+
 /** `all` are the campaign's tables so far. Those in `replaced` give way to new ones of the same name. */
 export async function addTables(
   made: OwnTable[],
   all: OwnTable[],
   replaced: OwnTable[] = [],
+  onTakenBack = (): void => navigate('#/tables'),
 ): Promise<boolean> {
   assertTableCount(all.length - replaced.length + made.length);
   const idsByName = new Map(replaced.map(({ id, name }) => [idOfName(name), id]));
   // One that replaces another takes its id, and so stands in wherever that did.
-  const tables = withFreeIds(made, all).map((table) => ({
+  const tables = (await ask(withFreeIds(made))).map((table) => ({
     ...table,
     id: idsByName.get(idOfName(table.name)) ?? table.id,
   }));
-  if (!(await edit(exchangeTables(replaced, tables)))) return false;
+  if (!(await edit(replaceTables(replaced, tables)))) return false;
   const mending = tables.some(({ faulty }) => faulty) ? ', with problems still to mend' : '';
-  async function takeBack(): Promise<void> {
-    if (await edit(exchangeTables(tables, replaced))) navigate('#/tables');
-  }
-  toast(`Saved ${inWords(tables)}${mending}`, { label: 'Take back', run: takeBack });
+  toast(`Saved ${inWords(tables)}${mending}`, {
+    label: 'Take back',
+    run: async () => (await takeBack(tables, replaced)) && onTakenBack(),
+  });
   return true;
 }
 
@@ -63,23 +73,13 @@ export async function saveChanges(before: OwnTable, after: OwnTable): Promise<bo
 
 /** Says what used them. A region that did goes on with the name alone. */
 export async function deleteTables(tables: OwnTable[]): Promise<void> {
-  const standing = tables
-    .map((table) => ({ id: table.id, builtIns: replacedBy(table) }))
-    .filter(({ builtIns }) => builtIns.length > 0);
   const users = (await attempt(() => ask(usersOf(tables))))?.map(quoted);
-  if (!users || !(await edit(exchangeTables(tables, [])))) return;
-  navigate('#/tables', { replace: true });
-  const replaced = standing.flatMap(({ builtIns }) => builtIns);
-  if (replaced.length > 0) await play(restoreBuiltIns(replaced));
-
-  async function restore(): Promise<void> {
-    if (!(await edit(exchangeTables([], tables)))) return;
-    for (const { id, builtIns } of standing) await play(standIn(id, builtIns));
-  }
+  if (!users) return;
+  const builtIns = tables.flatMap(replacedBy).map(({ name }) => name);
   const sentences = [
-    `Deleted ${inWords(tables)}`,
-    users.length > 0 && `${someOf(users)} used ${tables.length === 1 ? 'it' : 'them'}`,
-    replaced.length > 0 && `The built-in ${someOf(replaced.map(({ name }) => name))} will be rolled again`,
+    ...(users.length > 0 ? [`${someOf(users)} used ${tables.length === 1 ? 'it' : 'them'}`] : []),
+    ...(builtIns.length > 0 ? [`The built-in ${someOf(builtIns)} will be rolled again`] : []),
   ];
-  toast(sentences.filter(Boolean).join('. '), { label: 'Restore', run: restore });
+  const ids = tables.map(({ id }) => id);
+  if (await moveToBin(DELETABLE_TABLES, ids, sentences)) navigate('#/tables', { replace: true });
 }

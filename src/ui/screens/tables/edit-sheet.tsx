@@ -1,12 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { assertUnchanged, hasClash, hashVersion } from '../../../engine/campaign/versions';
 import { type Draft, draftOfTable, nameGiver, type OwnTable, tidy } from '../../../engine/tables/draft';
 import { problemsOf, tableOf } from '../../../engine/tables/problems';
-import { draftSchema } from '../../../engine/tables/schema';
 import { idOfName } from '../../../engine/tables/table';
-import { linkTo } from '../../../formats/links/params';
 import { Button } from '../../kit/button';
 import { attempt, toast } from '../../kit/messages';
 import { navigate } from '../../session/route';
@@ -14,16 +11,8 @@ import { Clash } from '../../views/history/clash';
 import { addTables, saveChanges } from './actions';
 import { Editor } from './editor';
 import { linkToTable, useOwnTables } from './hooks';
-import { AtRisk, useKept } from './kept';
+import { AtRisk, changesSchema, useKept } from './kept';
 import { Rows } from './rows';
-
-/** `base` is the version of the table that the changes were made to. */
-export const changesSchema = v.intersect([draftSchema, v.object({ base: v.optional(v.number()) })]);
-
-/** By id, so that unsaved changes follow a table to a new name. */
-export function keptNameOf(ownId: string): string {
-  return linkTo('tables', { own: ownId });
-}
 
 function SavedRows({ table }: { table: OwnTable }): VNode {
   const draft = useMemo(() => draftOfTable(table), [table]);

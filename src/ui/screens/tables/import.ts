@@ -72,6 +72,8 @@ export interface Import {
   changeTable(key: number, draft: Draft): void;
   clear(): void;
   finish(): void;
+  /** Puts what was just saved in the box again, unless something else is there by now. */
+  resume(): void;
 }
 
 type AsRead = Pick<Import, 'reading' | 'failure' | 'found'>;
@@ -133,6 +135,13 @@ export function useImport(): Import {
   const needsGroup = found.length >= GROUPED_FROM_TABLES && !found[0]?.draft.group;
   const change = (more: Changes): void => source && keep({ ...source, changes: { ...changes, ...more } });
 
+  const isEmpty = useRef(true);
+  isEmpty.current = !source;
+
+  function resume(): void {
+    if (isEmpty.current) keep(source);
+  }
+
   function replace(next: Source | undefined): void {
     keep(next);
     if (changes.drafts)
@@ -153,7 +162,11 @@ export function useImport(): Import {
     readAgain: (options) => replace(source && { ...source, ...options, changes: undefined }),
     change,
     changeTable: (key, draft) => change({ drafts: { ...changes.drafts, [key]: draft } }),
-    clear: () => replace(undefined),
+    clear() {
+      keep(undefined);
+      toast('Cleared', { label: 'Take back', run: resume });
+    },
+    resume,
     finish: () => keep(undefined),
   };
 }
@@ -165,9 +178,12 @@ export function namesakes(previewed: readonly Previewed[], own: readonly OwnTabl
 }
 
 /** A name that is taken gets a number, unless the player has asked to replace its table. */
-export function saveImport({ chosen, group, isReplacing }: Import, own: OwnTable[]): Promise<boolean> {
+export function saveImport(
+  { chosen, group, isReplacing, resume }: Import,
+  own: OwnTable[],
+): Promise<boolean> {
   const replaced = new Set(isReplacing ? namesakes(chosen, own) : []);
   const taken = own.filter((table) => !replaced.has(table)).map(({ name }) => name);
   const tables = namedApart(chosen, taken).map((draft) => tableOf({ ...draft, group: draft.group ?? group }));
-  return addTables(tables, own, [...replaced]);
+  return addTables(tables, own, [...replaced], resume);
 }

@@ -3,11 +3,13 @@ import { Download, Footprints, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { BUILT_IN, SHELVES } from '../../../engine/built-in-tables';
+import { DELETABLE_TABLES } from '../../../engine/campaign/table-edits';
 import type { OwnTable } from '../../../engine/tables/draft';
 import { counted } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { MenuItem } from '../../kit/menu';
+import { Bin } from '../../views/history/bin';
 import { deleteTables } from './actions';
 import { ExportTables } from './export';
 import { byGroup, matching, Shelf, TableList } from './table-list';
@@ -61,6 +63,7 @@ function Shelves({ own }: { own: readonly OwnTable[] }): VNode {
           </div>
         </>
       )}
+      <Bin of={DELETABLE_TABLES} />
       <h2>Built in</h2>
       <div>
         {SHELVES.map(({ title, tables }) => (

@@ -12,11 +12,11 @@ import { Loading, Screen, type ScreenProps } from '../../kit/frame';
 import { Alert } from '../../kit/message-area';
 import { attempt } from '../../kit/messages';
 import { useQuery } from '../../session/queries';
-import { changesSchema, EditSheet, keptNameOf } from './edit-sheet';
+import { EditSheet } from './edit-sheet';
 import { ExportTables } from './export';
 import { useOwnTables } from './hooks';
 import { saveImport, useImport } from './import';
-import { useKept } from './kept';
+import { changesSchema, keptNameOf, Unsaved, useKept } from './kept';
 import { Library } from './library';
 import { Preview } from './preview';
 import { TablePage } from './table-page';
@@ -80,6 +80,11 @@ export function Home(): VNode {
             onInput={pending.type}
           />
         </div>
+        {!sheet && !hasPreview && (
+          <Unsaved keptAs="new" onOpen={() => setSheet('new')}>
+            You have an unsaved new table.
+          </Unsaved>
+        )}
         {failure && (
           <Alert>
             <p data-testid="table-problem">

@@ -55,7 +55,7 @@ function PickOwn({ builtIn, onClose }: { builtIn: Table; onClose: () => void }):
   );
 }
 
-/** Undo can bring back a choice whose table has since gone or changed. The built-in one is then rolled. */
+/** A choice outlives its table, which may be deleted or, after Undo, no longer fit. The built-in one is then rolled. */
 export function StandInFor({ builtIn }: { builtIn: Table }): VNode {
   const [isPicking, setPicking] = useState(false);
   const id = useHead().state.rules.replacements?.[builtIn.id];
@@ -63,7 +63,7 @@ export function StandInFor({ builtIn }: { builtIn: Table }): VNode {
     ({ record }) => ({ id, own: id === undefined ? undefined : record('table', id) }),
     [id],
   );
-  if (id === undefined || stored?.id !== id) {
+  if (id === undefined || stored?.id !== id || !stored.own) {
     return (
       <>
         <Button icon={Replace} onClick={() => setPicking(true)}>
@@ -74,11 +74,11 @@ export function StandInFor({ builtIn }: { builtIn: Table }): VNode {
     );
   }
   const { own } = stored;
-  const reason = own ? misfit(own, builtIn.id) : 'it has been deleted';
+  const reason = misfit(own, builtIn.id);
   return (
     <div class="tables-note">
       <p>
-        {own ? <a href={linkToTable(own)}>{own.name}</a> : `“${id}”`}{' '}
+        <a href={linkToTable(own)}>{own.name}</a>{' '}
         {reason
           ? `cannot stand in for this table, since ${reason}. The built-in one is rolled.`
           : 'stands in for this table in this campaign.'}

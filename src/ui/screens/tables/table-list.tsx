@@ -6,6 +6,7 @@ import type { OwnTable } from '../../../engine/tables/draft';
 import { counted } from '../../../engine/words';
 import { useHead } from '../../session/campaign';
 import { linkToTable, useFirst } from './hooks';
+import { hasUnsavedChanges, nameChangesTo } from './kept';
 
 const TABLES_AT_A_TIME = 40;
 
@@ -31,7 +32,7 @@ export function matching(tables: readonly OwnTable[], search: string): OwnTable[
 }
 
 export function TableList({ tables, search = '', onPick }: TableListProps): VNode {
-  const { state } = useHead();
+  const { id: campaign, state } = useHead();
   const [shown, more] = useFirst(tables, TABLES_AT_A_TIME, 'tables');
   const wanted = search.trim().toLowerCase();
 
@@ -45,7 +46,10 @@ export function TableList({ tables, search = '', onPick }: TableListProps): VNod
       <>
         <span class="tables-die">{dice}</span>
         <span class="tables-entry">
-          <strong>{name}</strong> {badge && <span class="badge">{badge}</span>}
+          <strong>{name}</strong> {badge && <span class="badge">{badge}</span>}{' '}
+          {hasUnsavedChanges(campaign, nameChangesTo(table)) && (
+            <span class="badge">{isBuiltInTable(table) ? 'Unsaved copy' : 'Unsaved changes'}</span>
+          )}
           <small>{found || `${counted(rows.length, 'row')}: ${sample.join(', ')}`}</small>
         </span>
       </>

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isBuiltInTable, NAMEABLE, REPLACEABLE } from '../../../engine/built-in-tables';
 import { tablesNamed } from '../../../engine/campaign/command';
-import { isTerrainTable, playTable, reviseTable } from '../../../engine/campaign/table-commands';
+import { isTerrainTable, playTable } from '../../../engine/campaign/table-commands';
+import { reviseTable } from '../../../engine/campaign/table-edits';
 import { Refusal } from '../../../engine/refusal';
 import { type Draft, draftOfTable, type OwnTable, quoted } from '../../../engine/tables/draft';
 import { referencesIn } from '../../../engine/tables/follow-up';
@@ -22,9 +23,9 @@ import { useQuery } from '../../session/queries';
 import { UndoButton } from '../../views/history/undo-redo';
 import { WhyButton } from '../../views/rolls/why';
 import { deleteTables } from './actions';
-import { EditSheet, keptNameOf } from './edit-sheet';
+import { EditSheet } from './edit-sheet';
 import { ExportTables } from './export';
-import { linkToTable } from './hooks';
+import { nameChangesTo, Unsaved } from './kept';
 import { ProblemList } from './problem-list';
 import { Result } from './result';
 import { MissingTables, TooManyDice } from './row-warnings';
@@ -129,6 +130,13 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
               {table.source !== PLAYERS_OWN && ` · ${table.source}`}
             </p>
           </div>
+          {!sheet && (
+            <Unsaved keptAs={nameChangesTo(table)} onOpen={() => setSheet('edit')}>
+              {isOwn
+                ? 'You have unsaved changes. They are not rolled until you save them.'
+                : 'You have an unsaved copy of this table.'}
+            </Unsaved>
+          )}
           {roll && (
             <Result key={latest?.id} roll={roll}>
               <WhyButton rolls={roll.rolls} />
@@ -157,7 +165,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
       {sheet === 'edit' && (
         <EditSheet
           title={isOwn ? 'Edit table' : 'Edit a copy'}
-          keptAs={isOwn ? keptNameOf(table.id) : linkToTable(table)}
+          keptAs={nameChangesTo(table)}
           start={isOwn ? draft : copyOf(table)}
           table={isOwn ? table : undefined}
           onClose={close}

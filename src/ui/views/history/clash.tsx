@@ -4,7 +4,7 @@ import { hasClash, hashVersion, openText, type Typed } from '../../../engine/cam
 import { Button } from '../../kit/button';
 import { Alert } from '../../kit/message-area';
 import { dismissProblem } from '../../kit/messages';
-import './clash.css';
+import './history.css';
 
 interface ClashProps {
   /** Starts a sentence. */

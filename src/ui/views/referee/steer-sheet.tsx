@@ -13,7 +13,7 @@ import type { Query } from '../../../engine/campaign/command';
 import type { Cards } from '../../../engine/campaign/draws';
 import { previousSite } from '../../../engine/campaign/going-back';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
-import { placeName } from '../../../engine/campaign/places';
+import { landInWords, placeName } from '../../../engine/campaign/places';
 import { steer } from '../../../engine/campaign/referee-commands';
 import { siteNow } from '../../../engine/campaign/site';
 import { type HouseRules, heldBy } from '../../../engine/environment/house-rules';
@@ -29,7 +29,6 @@ import { useQuery } from '../../session/queries';
 import { CampButton } from '../journey/camp';
 import { CardsSheet } from '../scene/cards-sheet';
 import { realDeck } from '../scene/real-deck';
-import { landInWords } from '../site/site-view';
 import './referee.css';
 
 const ICONS: Record<Steer, LucideIcon> = {

@@ -3,9 +3,7 @@
 import { Castle, Map as MapIcon, PenLine, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { namePlace } from '../../../engine/campaign/places';
-import { type Land, type SiteWithLand, siteNow } from '../../../engine/campaign/site';
-import { positionLabel } from '../../../engine/environment/trackers';
-import { waterLabel } from '../../../engine/environment/water';
+import { type SiteWithLand, siteNow } from '../../../engine/campaign/site';
 import { formatCount } from '../../../engine/words';
 import { ShortForm } from '../../kit/form-sheet';
 import { MenuItem } from '../../kit/menu';
@@ -16,13 +14,6 @@ import { type SiteEvent, useSiteStory } from '../../session/journal';
 import { useQuery } from '../../session/queries';
 import { LairSwitch, NoteSwitch } from '../players/secret-switch';
 import './site-view.css';
-
-/** "Village · Hills · Stream or river". */
-export function landInWords({ population, elevation, water, sea }: Land): string {
-  if (sea) return 'Open sea';
-  const land = [positionLabel('population', population), positionLabel('elevation', elevation)];
-  return (water === 'none' ? land : [...land, waterLabel(water)]).join(' · ');
-}
 
 function Event({ event: { id, day, title, met, note } }: { event: SiteEvent }): VNode {
   const href = `#/journal?entry=${id}`;
