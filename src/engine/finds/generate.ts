@@ -80,12 +80,7 @@ function listFindFacts({ kind, symbol, secret: { who, groups } }: Find): Fact[] 
   if (who?.startsWith(NOBODY)) return [...features, 'nobody'];
   const group = groups ? leadGroup({ groups }) : { name: who ?? '', label: who ?? '' };
   const nature = natureOf(group);
-  return [
-    ...features,
-    nature.kind,
-    ...nature.traits,
-    ...((group.count ?? 1) > 1 ? (['several'] as const) : []),
-  ];
+  return [...features, nature.kind, ...nature.traits, (group.count ?? 1) > 1 ? 'several' : 'alone'];
 }
 
 /** The words by which a player's own row gets its symbol. Any other is a ruin. */
@@ -139,6 +134,10 @@ function whyNotAtHome(groups: Group[], { great }: Find, { water = 'none' }: Find
 const MOST_TRIES = 12;
 const SEEDS = 2 ** 30;
 
+export function tellWho(groups: Group[]): Find['secret'] {
+  return { who: capitalised(groupsInWords(groups)), groups };
+}
+
 function rollWho(find: Find, place: FindPlace, { roller: main, tables }: Dealer): Find['secret'] {
   const roller = main.on('find:who');
   const keep = (rolls: Roll[]): number =>
@@ -147,8 +146,8 @@ function rollWho(find: Find, place: FindPlace, { roller: main, tables }: Dealer)
     const { result: lair, rolls } = generateLair(seededDice(roller.die(SEEDS)));
     keep(rolls.filter(({ stream }) => stream === 'dwellers' || stream === 'number'));
     const { dwellers } = lair;
-    if (!dwellers) return { who: `${NOBODY}: it is ${lairHeadline(lair).toLowerCase()}` };
-    return { who: capitalised(groupsInWords([dwellers])), groups: [dwellers] };
+    if (!dwellers) return { who: `${NOBODY}. It is ${lairHeadline(lair).toLowerCase()}.` };
+    return tellWho([dwellers]);
   }
   for (let tries = 1; ; tries++) {
     const { result, rolls } = generateEncounter(
@@ -158,8 +157,7 @@ function rollWho(find: Find, place: FindPlace, { roller: main, tables }: Dealer)
     );
     keep(rolls);
     const reason = whyNotAtHome(result.groups, find, place);
-    if (!reason || tries === MOST_TRIES)
-      return { who: capitalised(groupsInWords(result.groups)), groups: result.groups };
+    if (!reason || tries === MOST_TRIES) return tellWho(result.groups);
     roller.note('Note', `${reason}: roll again`);
   }
 }
@@ -191,16 +189,18 @@ function rollPart(find: Find, part: FindPart, place: FindPlace, dealer: Dealer):
   );
 }
 
-/** `kind` is one of ours, and is then not dealt. */
+/** What is settled already, and so is not rolled. `kind` is one of ours. */
+type Given = Partial<Pick<Find, 'great' | 'kind' | 'secret'>>;
+
 export function generateFind(
   place: FindPlace,
   dealer: Dealer,
-  { great, kind }: { great?: boolean; kind?: string } = {},
+  { great, kind, secret = {} }: Given = {},
 ): Find {
   const row = kind === undefined ? undefined : findKindRow(kind);
-  const start: Find = { name: '', ...readKind(row?.text ?? '', row), ...(great && { great }), secret: {} };
-  return FIND_PARTS.filter((part) => !(row && part === 'sight')).reduce(
-    (find, part) => rollPart(find, part, place, dealer),
+  const start: Find = { name: '', ...readKind(row?.text ?? '', row), ...(great && { great }), secret };
+  return FIND_PARTS.reduce(
+    (find, part) => (readFindPart(find, part) ? find : rollPart(find, part, place, dealer)),
     start,
   );
 }

@@ -39,7 +39,7 @@ const KINDS: Line[] = [
   ['fallen statue', 'Fall', 'ruin', 'A stone king as long as a ship lies on his face, and a stair goes in through his broken neck.', 'inside'],
   ['border fort', 'Keep', 'tower', 'The portcullis of an old fort hangs two feet off the ground, held up by one badly bent shield.', 'inside', 'below'],
   ['lone gateway', 'Gate', 'stones', 'A gateway stands with no wall on either side. The path into it is worn deep, and no path comes out.'],
-  ['sinkhole', 'Pit', 'lair', 'The ground has fallen into a round black pit, and a ladder goes the first half of the way down.', 'inside', 'below', 'cave'],
+  ['sinkhole', 'Pit', 'lair', 'The ground has fallen into a round black pit, and a ladder goes the first half of the way down.', 'inside', 'below', 'cave', ...DRY],
   ['fallen star', 'Star', 'stones', 'A lump of black iron lies in a scorched crater, and tugs at every buckle and blade within twenty paces.'],
   ['burnt manor', 'Hall', 'ruin', 'A manor has burnt to its chimneys, but for one upstairs room, which still has its curtains. The stair is charcoal.', 'inside', 'below'],
   ['ring of wagons', 'Halt', 'camp', 'Five wagons are chained wheel to wheel in a ring, and fenced with stakes that all point inwards.', ...DRY],

@@ -4,10 +4,11 @@ import { leadGroup, natureOf } from '../encounter/group';
 import type { Meeting } from '../encounter/meeting';
 import { asSeen } from '../encounter/words';
 import { type HexPosition, hexesApart, southing } from '../geometry/hex-grid';
-import { itemAt } from '../lists';
+import { compact, itemAt } from '../lists';
 import type { Terrain } from '../terrain/terrain';
 import { counted } from '../words';
 import type { Find } from './find';
+import { tellWho } from './generate';
 import { CLUES, RUMOURS, SPOKEN_PLACES, type SpokenPlace, TELLERS } from './rumour-tables';
 import { PRIZES } from './secret-tables';
 import { type Dealer, deal } from './written';
@@ -67,6 +68,15 @@ export function canSpeak(meeting: Meeting): boolean {
   return natureOf(leadGroup(meeting)).traits.includes('speech');
 }
 
+/** What the words of a meeting have already settled about the place that they speak of. */
+export function readSpokenSecret(source: LeadSource): Find['secret'] {
+  const { goingOn, prize, isHome } = findSpokenPlace(source) ?? {};
+  return {
+    ...compact({ goingOn, prize }),
+    ...(isHome && 'meeting' in source && tellWho(source.meeting.groups)),
+  };
+}
+
 /** The words before the name of the place. They name no hidden find, and a false patrol is a patrol. */
 function tellSource(source: LeadSource, dealer: Dealer): string {
   if ('start' in source) return 'The party sets out with word of';
@@ -105,8 +115,8 @@ export function tellHearsay({ secret }: Find, dealer: Dealer): string {
     pass: 'True',
     fail: 'False',
   });
-  const others = PRIZES.rows.filter(({ text, needs }) => text !== secret.prize && !needs?.length);
-  const told = isTrue ? real : namePrize(itemAt(others, roller.die(others.length) - 1).text);
+  // A false one is dealt, so that it is no prize that the party has won or heard of.
+  const told = isTrue ? real : namePrize(deal(PRIZES, 'lead:hearsay', [], dealer).text);
   return `${itemAt(HEARSAY, roller.die(HEARSAY.length) - 1).replace('#', told ?? real)} ${rumour}`;
 }
 

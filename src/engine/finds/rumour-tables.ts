@@ -75,7 +75,10 @@ export interface SpokenPlace {
   source: string;
   /** A kind that suits any land. Without one, the place is a settlement. */
   kind?: string;
+  goingOn?: string;
   prize?: string;
+  /** Those who were met live there. */
+  isHome?: boolean;
 }
 
 /** The places that meetings speak of. Following up such a meeting leads there. */
@@ -86,11 +89,11 @@ export const SPOKEN_PLACES: readonly SpokenPlace[] = [
   { phrase: 'the only healer', source: 'The only healer for the fever lives at' },
   { phrase: 'singed and without the baggage', source: 'The singed baggage was left at', kind: 'burnt manor' },
   { phrase: 'knows the way to a hoard', source: 'Word by word, the jackdaw gives the way to', kind: 'long barrow', prize: 'A hoard of rings and bright spoons, three sacks of it. The jackdaw expects half, and can tell others the way.' },
-  { phrase: 'seeking the hermit', source: 'The other half of the tablet is at', kind: 'hermitage', prize: 'The other half of a prophecy, cut in stone. It names one of the party, and the last word could still be altered.' },
-  { phrase: 'a ruin that is on no map', source: 'The trail leads home to', kind: 'border fort' },
+  { phrase: 'seeking the hermit', source: 'The other half of the tablet is at', kind: 'hermitage', goingOn: 'Camped round the hermit, and letting no food through. The stone will be passed out to whoever ends the siege.', prize: 'The other half of a prophecy, cut in stone. It names one of the party, and the last word could still be altered.' },
+  { phrase: 'a ruin that is on no map', source: 'The trail leads home to', kind: 'fallen statue', isHome: true },
   { phrase: 'sacred to a shrine', source: 'The blue daub is the mark of', kind: 'wayside shrine' },
   { phrase: 'deed to an inn', source: 'The deed in the boot is to', kind: 'shuttered inn', prize: 'The inn itself, for whoever holds the deed. Its cellar is full, and its debts go with it.' },
-  { phrase: 'Driven from home by a rival', source: 'The rival has the treasure at', kind: 'sinkhole' },
+  { phrase: 'Driven from home by a rival', source: 'The rival has the treasure at', kind: 'border fort', goingOn: 'Sitting on a stolen treasure, with the gate well watched and no idea that the drain is wide enough to crawl up.' },
   { phrase: 'the one spring', source: 'The curse can be lifted at', kind: 'carved spring', prize: 'Water that lifts any curse, from the weeping mouth. The curse goes to the next who drinks from the laughing one.' },
   { phrase: 'her hidden tomb', source: 'The dead queen’s last journey ends at', kind: 'mausoleum', prize: 'A queen’s burial jewels, and a confession in her hand that the wrong child was crowned.' },
   { phrase: 'a temple’s golden altar', source: 'The chain has scored a trail back to', kind: 'buried temple', prize: 'The rest of a golden altar, as heavy as an ox. Two more chains are bolted to it, and lead off into the dark.' },

@@ -40,7 +40,7 @@ export const GOINGS_ON = lineTable('goings-on', 'What is going on at a find', [
   ['Growing stronger with every gift left by the local people, who think that a saint lives here. Their prayers do get answered.', 'monster', 'uncanny', 'holy'],
   ['Away from dusk until midnight, every night, and bringing back one more piece of a suit of royal armour. Only the helmet is lacking.', 'monster', 'body'],
   ['Tunnelling towards the cellars of the nearest town, and hiding the spoil. There is about a week of digging left.', 'monster', 'large', 'below'],
-  ['Dying slowly of a hero’s sword, which is still in the wound. The hero is close by, with a broken leg and a different story.', 'monster', 'body'],
+  ['Dying slowly of a hero’s sword, which is still in the wound. The hero is close by, with a broken leg and a different story.', 'monster', 'body', 'alone'],
   ['Keeping the dead here from rising, simply by being more frightening. They will be up within a night of any change.', 'monster', 'grave'],
   ['Drawn here by the prize, and following it wherever it goes. The last owner left it here on purpose.', 'monster'],
 

@@ -8,7 +8,7 @@ import { TERRAINS, type Terrain } from '../terrain/terrain';
 
 /** `wild` land has at most homesteads, and `green` is any climate but desert. */
 type LandFact = Terrain | 'river' | 'lake' | 'wild' | 'green' | 'village' | 'town';
-type DwellerFact = Kind | Trait | 'several' | 'nobody';
+type DwellerFact = Kind | Trait | 'alone' | 'several' | 'nobody';
 /** What a find has, for a going-on or a prize to need. A `cave` takes its dwellers from the cave lair. */
 export type Feature = 'inside' | 'below' | 'holy' | 'grave' | 'cave';
 

@@ -4,7 +4,14 @@ import { terrainAt } from '../environment/house-rules';
 import { LAST_POSITION, positionLabel } from '../environment/trackers';
 import type { Lead } from '../finds/find';
 import { type FindLand, generateFind, generateTown } from '../finds/generate';
-import { canSpeak, findSpokenPlace, type LeadSource, tellHearsay, tellWay } from '../finds/lead-words';
+import {
+  canSpeak,
+  findSpokenPlace,
+  type LeadSource,
+  readSpokenSecret,
+  tellHearsay,
+  tellWay,
+} from '../finds/lead-words';
 import type { Dealer } from '../finds/written';
 import { type HexPosition, hexesApart, hexLabel, positionOf, positionsWithin } from '../geometry/hex-grid';
 import { clamp } from '../numbers';
@@ -17,7 +24,11 @@ import type { PreparedHex } from './prepared';
 import type { StoredMap } from './stored-map';
 
 const [NEAREST, FURTHEST] = [2, 6];
-const [SMALL_TOWN, VILLAGE] = [3, 4];
+const [SMALL_TOWN, VILLAGE, HOMESTEADS] = [3, 4, 6];
+
+function namePopulation(population: number): string {
+  return positionLabel('population', population);
+}
 
 /** The distance comes first, since the outer rings have more hexes and would take most leads. */
 function pickHex(map: StoredMap, from: HexPosition, roller: Roller): HexPosition | undefined {
@@ -69,9 +80,7 @@ function rollTownGoal(
 ): Goal {
   const roller = dealer.roller.on('lead');
   const sizes = [VILLAGE, VILLAGE, SMALL_TOWN];
-  const population = isVillage
-    ? VILLAGE
-    : roller.pick('Its size', sizes, (size) => positionLabel('population', size));
+  const population = isVillage ? VILLAGE : roller.pick('Its size', sizes, namePopulation);
   const name = newSettlementName(
     { ...position, water: 'none', ground: land },
     roller,
@@ -82,7 +91,7 @@ function rollTownGoal(
   return {
     parts: { population, name, town },
     name,
-    kind: positionLabel('population', population).toLowerCase(),
+    kind: namePopulation(population).toLowerCase(),
     hearsay: town.trait,
   };
 }
@@ -95,6 +104,7 @@ function rollGoal(
   dealer: Dealer,
   context: Context,
 ): Goal {
+  const roller = dealer.roller.on('lead');
   const spoken = findSpokenPlace(source);
   const mayBeTown = !(
     'start' in source ||
@@ -104,14 +114,14 @@ function rollGoal(
   const isTown = spoken
     ? !spoken.kind
     : mayBeTown &&
-      dealer.roller
-        .on('lead')
-        .check('What is there', { dice: 'd6', min: 6, max: 6, pass: 'A settlement', fail: 'A find' });
+      roller.check('What is there', { dice: 'd6', min: 6, max: 6, pass: 'A settlement', fail: 'A find' });
   if (isTown) return rollTownGoal(position, land, spoken !== undefined, map, dealer);
-  const rolled = generateFind(locateFind(position, land, map, context), dealer, { kind: spoken?.kind });
-  const find = spoken?.prize ? { ...rolled, secret: { ...rolled.secret, prize: spoken.prize } } : rolled;
+  // Its people are settled now, or the cards could raise a town round a lonely ruin.
+  const population = roller.pick('Its people', [HOMESTEADS, LAST_POSITION], namePopulation);
+  const place = locateFind(position, { ...land, population }, map, context);
+  const find = generateFind(place, dealer, { kind: spoken?.kind, secret: readSpokenSecret(source) });
   return {
-    parts: { find },
+    parts: { find, population },
     name: find.name,
     kind: find.kind,
     hearsay: spoken ? undefined : tellHearsay(find, dealer),

@@ -80,7 +80,7 @@ describe('a find', () => {
         const [group] = secret.groups ?? [];
         const nature = group && natureOf(group);
         const facts = [...findKindRow(kind).has, ...(nature ? [nature.kind, ...nature.traits] : ['nobody'])];
-        if (group?.count > 1) facts.push('several');
+        facts.push(group?.count > 1 ? 'several' : 'alone');
         const needs = [...rowOf(GOINGS_ON, secret.goingOn).needs, ...rowOf(PRIZES, secret.prize).needs];
         expect(facts).toEqual(expect.arrayContaining(needs));
         expect(group?.swimmer).toBeFalsy();

@@ -174,9 +174,9 @@ describe('a lead', () => {
         journey.play(correctCard(journey.state.draws, 'Tens', (journey.state.scene.hand[0].rank % 10) + 1));
       const { elevation, ground, find, settlement, population, sea } = here(journey);
       const hexes = hexesApart(at('5050'), lead);
-      const kind = settlement === lead.name ? ['small town', 'village'][population - 3] : find.kind;
+      const kind = settlement ? ['small town', 'village'][population - 3] : find.kind;
       expect([hexes >= 2 && hexes <= 6, sea]).toEqual([true, undefined]);
-      expect([find?.name, settlement]).toContain(lead.name);
+      expect(settlement ?? find.name).toBe(lead.name);
       expect(lead.words).toContain(
         `${kind} ${hexes * 6} miles (${hexes} hexes) to the ${nameBearing(at('5050'), lead)}, ${describeLand(elevation, ground.terrain)}.`,
       );

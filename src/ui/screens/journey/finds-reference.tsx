@@ -54,8 +54,8 @@ export default function FindsReference(): VNode {
         </li>
         <li>
           A lead fixes its hex’s height, its terrain and what is there, above cards, locks and the spacing of
-          settlements. The cards give the rest. With Landforms off, the height is within a step of where it
-          was heard.
+          settlements. A find’s hex has at most homesteads. The cards give the rest. With Landforms off, the
+          height is within a step of where it was heard.
         </li>
         <li>
           The way, the distance, the land and the kind of place are true. The talk of a prize is true 4 times
