@@ -27,6 +27,7 @@ import {
   siteSchema,
 } from './campaign/schema';
 import type { SiteWithLand } from './campaign/site';
+import { ENDINGS } from './encounter/endings';
 import {
   choicesSchema,
   daySchema,
@@ -111,6 +112,7 @@ const ENTRIES = {
   region: v.object({ outcome: choicesSchema }),
   day: v.object({ outcome: daySchema }),
   encounter: v.object({ outcome: meetingsSchema }),
+  ending: v.object({}),
   lair: v.object({ outcome: rolledLairSchema }),
   battle: v.object({ outcome: battleSchema }),
   forces: v.object({ outcome: forcesOutcomeSchema }),
@@ -132,6 +134,8 @@ const PLAYED = {
   rolled: v.object({ rolls: v.array(rollSchema) }),
   /** One record: the rows of the finds' tables that have come. */
   dealt: dealtSchema,
+  /** By the meeting's seed: how it ended, and the entry that says so. */
+  ending: v.object({ ending: v.picklist(ENDINGS), entry: v.number() }),
   /** For search. */
   land: landSchema,
   /** By folded name. */

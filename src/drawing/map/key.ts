@@ -7,7 +7,7 @@ import { keysOf } from '../../engine/lists';
 import { capitalised, counted } from '../../engine/words';
 import { type Drawn, type Shape, shape } from '../shape';
 import { canvas, terrain } from './map';
-import { guideLines, sightLine, tokens } from './overlays';
+import { cornerTokens, guideLines, sightLine, tokens } from './overlays';
 import type { MapPalette } from './palette';
 import { planOf } from './plan';
 
@@ -171,7 +171,7 @@ function swatchOf(look: string, palette: MapPalette, draw: () => Drawn): Shape {
 }
 
 export function keyOf(
-  { pieces, tokens: sides = [], sight, guides = [] }: MapLayout,
+  { pieces, tokens: sides = [], standoff, sight, guides = [] }: MapLayout,
   palette: MapPalette,
 ): KeyEntry[] {
   const entries = new Map<string, Shape>();
@@ -183,8 +183,15 @@ export function keyOf(
       add(name, `${usualName(piece)} ${piece.kind === 'find' ? piece.symbol : heightOf(piece)}`, () =>
         terrain(planOf({ seed: 0, pieces: sampleOf(piece) }, MEASURE, palette), { plainGround: true }),
       );
-  for (const { side } of sides)
-    add(capitalised(side), side, () => tokens([{ side, at: { x: 18, y: 14 } }], MEASURE, palette));
+  const at = { x: 18, y: 14 };
+  for (const { side } of sides) {
+    const name = `${capitalised(side)}${standoff ? ', when sighted' : ''}`;
+    add(name, side, () => tokens([{ side, at }], MEASURE, palette));
+  }
+  for (const { side } of standoff ? sides : []) {
+    const name = side === 'party' ? 'Party comes on' : 'Monsters come on';
+    add(name, name, () => cornerTokens([{ side, at }], MEASURE, palette));
+  }
   if (sight) {
     const name = sight.clear ? 'Clear sight' : 'Blocked sight';
     add(name, name, () => sightLine({ ...sight, ...ACROSS }, MEASURE, palette));

@@ -12,7 +12,7 @@ import { openGround } from './ground';
 import { hills } from './hills';
 import { landmarks, markers } from './landmarks';
 import { border, entryPoints, sheetOf } from './margins';
-import { guideLines, inchGrid, labels, sightLine, tokens } from './overlays';
+import { cornerTokens, drawStandoff, guideLines, inchGrid, labels, sightLine, tokens } from './overlays';
 import type { MapPalette } from './palette';
 import { type MapPlan, measureOf, planOf } from './plan';
 import { spotHeights } from './relief';
@@ -122,7 +122,8 @@ export function drawMap(layout: MapLayout, palette: MapPalette, { grid, bare }: 
       border(layout, measure, palette),
       sightLine(layout.sight, measure, palette),
       labels(layout.labels ?? [], measure, palette),
-      tokens(layout.tokens ?? [], measure, palette),
+      (layout.standoff ? cornerTokens : tokens)(layout.tokens ?? [], measure, palette),
+      drawStandoff(layout.standoff, measure, palette),
       entryPoints(layout.entries ?? [], measure, palette),
       footer(layout, measure, palette),
     ),

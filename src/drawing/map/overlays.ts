@@ -1,6 +1,16 @@
 // What is drawn over the ground but is not part of it: the grid, guide lines, tokens and lettering.
 import type { Guide, Label, MapLayout, Token } from '../../engine/geometry/layout';
-import { boxAt, type Point, times } from '../../engine/geometry/point';
+import {
+  between,
+  boxAt,
+  distance,
+  minus,
+  type Point,
+  plus,
+  rightOf,
+  times,
+  unit,
+} from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import {
@@ -93,6 +103,54 @@ export function tokens(all: Token[], { dotsPerInch, type }: Measure, palette: Ma
       textShape(TOKENS[side].letter, { x: 0, y: 0 }, 11, { fill: palette.paper, 'font-weight': 700 }),
     ),
   );
+}
+
+/** Hollow and small: where the sides come on, once they stand somewhere else. */
+export function cornerTokens(all: Token[], { dotsPerInch, type }: Measure, palette: MapPalette): Drawn {
+  return all.map(({ side, at }) => {
+    const colour = side === 'party' ? palette.party : palette.accent;
+    return shape(
+      'g',
+      { transform: translateTo(times(at, dotsPerInch), type * 0.75) },
+      pathShape(TOKENS[side].figure, { ...fill(palette.paper, 0.85), ...stroke(colour, 1.4) }),
+      textShape(TOKENS[side].letter, { x: 0, y: 0 }, 11, { fill: colour, 'font-weight': 700 }),
+    );
+  });
+}
+
+/** Dots from where a side stands to the middle of its token. */
+const SET_BACK = 13;
+
+/** Two pins and a rule, to scale. Each token stands back from its pin, so that even an inch apart can be seen. */
+export function drawStandoff(standoff: MapLayout['standoff'], measure: Measure, palette: MapPalette): Drawn {
+  if (!standoff) return undefined;
+  const { dotsPerInch, type } = measure;
+  const [party, monsters] = standoff.figures;
+  const along = unit(minus(monsters.at, party.at));
+  const shift = (at: Point, way: Point, dots: number): Point =>
+    plus(at, times(way, (dots * type) / dotsPerInch));
+  const figures = [
+    { ...party, at: shift(party.at, along, -SET_BACK) },
+    { ...monsters, at: shift(monsters.at, along, SET_BACK) },
+  ];
+  const pins = standoff.figures.map(({ at }) => times(at, dotsPerInch));
+  const heads = pins.map((pin) => disc(pin, 1.7 * type));
+  // The foe's name goes beyond the monsters, and the distance beside the rule, on the side away from that name.
+  const beyond = { x: 0, y: along.y < 0 ? -1 : 1 };
+  const aside = times(rightOf(along), rightOf(along).y * beyond.y > 0 ? -1 : 1);
+  const isShort = distance(party.at, monsters.at) * dotsPerInch < 70 * type;
+  const clearance = isShort ? 14 + Math.abs(aside.x) * textWidth(standoff.apart, 9) * 0.7 : 0;
+  const lettering: Label[] = [
+    { at: shift(shift(monsters.at, along, SET_BACK), beyond, 19), text: standoff.foe, look: 'note' },
+    { at: shift(between(party.at, monsters.at), aside, clearance), text: standoff.apart, look: 'badge' },
+  ];
+  return [
+    pathShape(line(pins), stroke(palette.paper, 3.4 * type, 0.85)),
+    pathShape(heads, outlined(palette.ink, palette.paper, 0.8 * type)),
+    pathShape(line(pins), stroke(palette.ink, 1.3 * type)),
+    labels(lettering, measure, palette),
+    tokens(figures, measure, palette),
+  ];
 }
 
 export function badge(text: string, at: Point, size: number, palette: MapPalette, strong = false): Drawn {

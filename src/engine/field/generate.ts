@@ -41,7 +41,7 @@ function rollShore({ water, size }: FieldOptions, monsters: number, dice: Roller
   return { heading: dice.on('shore').pick('The lake’s shore', farEdges, edge), depth };
 }
 
-function blocks(piece: FieldPiece, sight: Point[]): boolean {
+export function blocksSight(piece: FieldPiece, sight: Point[]): boolean {
   switch (piece.kind) {
     case 'slope':
       return crossingsOf(sight, piece.path).length > 0;
@@ -99,7 +99,7 @@ function buildField(
   const scenery = layScenery(plan, dice, standing);
   const sight = scenery.tokens.map(({ at }) => at);
   const inTheWay = [
-    ...new Set(scenery.pieces.filter((piece) => blocks(piece, sight)).map(({ kind }) => kind)),
+    ...new Set(scenery.pieces.filter((piece) => blocksSight(piece, sight)).map(({ kind }) => kind)),
   ];
   const underfoot = [party, monsters].flatMap((index) => featuresOf(itemAt(sections, index)));
   return {

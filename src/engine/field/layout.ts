@@ -22,6 +22,7 @@ import { boxOfField, columnLetter, headingName, SECTION, sectionName, stepOf } f
 import { USUAL_SIZE } from './options';
 import type { FieldPiece } from './scenery';
 import { YARDS_TO_THE_INCH } from './sighting';
+import type { Standoff } from './standoff';
 import { GRADES } from './tables';
 import { fieldTitle } from './words';
 
@@ -54,7 +55,7 @@ function foeLabel(text: string, { x, y }: Point, height: number): Label {
 export function fieldLayout(
   { options, pieces, tokens, inTheWay }: Field,
   seed: number,
-  foe?: string,
+  standoff?: Standoff,
 ): MapLayout {
   const { width, height } = boxOfField(options.size);
   return {
@@ -67,7 +68,8 @@ export function fieldLayout(
     guides: sectionLines(options.size),
     entries: options.size > USUAL_SIZE ? gridReferences(options.size) : [],
     tokens,
-    labels: foe ? [foeLabel(foe, tokens[1].at, height)] : [],
+    labels: standoff && !standoff.figures ? [foeLabel(standoff.foe, tokens[1].at, height)] : [],
+    ...(standoff?.figures && { standoff: { ...standoff, figures: standoff.figures } }),
     sight: { from: tokens[0].at, to: tokens[1].at, clear: inTheWay.length === 0 },
   };
 }
@@ -182,14 +184,34 @@ function placementOf(piece: FieldPiece, field: Field): Placement {
     : { mark: home, name, ...words };
 }
 
-/** What runs across the whole field comes first, then each section's own, and last the two sides. */
-export function fieldPlacements(field: Field, foe?: string): Placement[] {
-  const pieces = field.pieces.toSorted((a, b) => (a.section ?? -1) - (b.section ?? -1));
-  const sideOf = ({ side, at }: Token): Placement => ({
-    name: capitalised(side),
-    where: measured`${place(at, field.options.size * SECTION)}.`,
+/** With a meeting, the figures come before the corners, since they are what goes on the table. */
+function placeSides({ tokens, options }: Field, standoff?: Standoff): Placement[] {
+  const placeToken = ({ at }: Token, name: string, more: Measured = []): Placement => ({
+    name,
+    where: measured`${place(at, options.size * SECTION)}${more}.`,
     outlines: [cornersOf(boxAt(at, SPOT_ROOM))],
-    ...(side === 'monsters' && foe && { note: foe }),
   });
-  return [...pieces.map((piece) => placementOf(piece, field)), ...field.tokens.map(sideOf)];
+  const [party, monsters] = tokens;
+  if (!standoff) return tokens.map((token) => placeToken(token, capitalised(token.side)));
+  const { figures, foe, apart, inches } = standoff;
+  if (!figures)
+    return [
+      placeToken(party, 'Party'),
+      { ...placeToken(monsters, 'Monsters'), note: `${foe}, sighted from off the field at ${apart}` },
+    ];
+  return [
+    placeToken(figures[0], 'Party, when sighted'),
+    {
+      ...placeToken(figures[1], 'Monsters, when sighted', measured`, ${inches} from the party`),
+      note: `${foe}, at ${apart}`,
+    },
+    placeToken(party, 'Party comes on'),
+    placeToken(monsters, 'Monsters come on'),
+  ];
+}
+
+/** What runs across the whole field comes first, then each section's own, and last the two sides. */
+export function fieldPlacements(field: Field, standoff?: Standoff): Placement[] {
+  const pieces = field.pieces.toSorted((a, b) => (a.section ?? -1) - (b.section ?? -1));
+  return [...pieces.map((piece) => placementOf(piece, field)), ...placeSides(field, standoff)];
 }

@@ -18,6 +18,8 @@ export interface MapLayout {
   labels?: Label[];
   entries?: EntryPoint[];
   tokens?: Token[];
+  /** Where the sides sight each other, and how far apart that is. `tokens` are then only where they come on. */
+  standoff?: { figures: [party: Token, monsters: Token]; apart: string; foe: string };
   sight?: { from: Point; to: Point; clear: boolean };
 }
 

@@ -1,6 +1,7 @@
 // The Journal screen, with the icon and the view that each kind of entry has in it.
 import {
   Castle,
+  CircleCheck,
   CircleHelp,
   Clock,
   Compass,
@@ -49,6 +50,7 @@ const LOOKS: EntryLooks = {
   region: { icon: Compass },
   day: { icon: Sunrise, View: encounter },
   encounter: { icon: Swords, View: encounter },
+  ending: { icon: CircleCheck },
   lair: { icon: Castle, View: encounter },
   battle: { icon: Flag, View: battle },
   forces: { icon: Users, View: battle },

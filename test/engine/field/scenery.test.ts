@@ -189,7 +189,7 @@ test('the list says where things are in words', () => {
     { river: [3, NORTH_SOUTH, STRAIGHT], ford: [99], 'section:1': CLEAR.hill, 'grade:1': [91] },
     { river: 'field' },
   );
-  const lines = fieldPlacements(field, '7 wolves').map(({ name, where, note = '' }) =>
+  const lines = fieldPlacements(field).map(({ name, where, note = '' }) =>
     `${name}: ${wordsIn('inches', where)} ${note}`.replace(/[\d½]+\sin\b/g, 'N').trim(),
   );
   expect(lines).toEqual([
@@ -198,6 +198,6 @@ test('the list says where things are in words', () => {
     ),
     'Hill, northeast: N east to west by N, centred N west and N south of the NE corner. Steep: 3 levels',
     'Party: N east and N south of the NW corner.',
-    'Monsters: N west and N north of the SE corner. 7 wolves',
+    'Monsters: N west and N north of the SE corner.',
   ]);
 });

@@ -143,7 +143,8 @@ export default function EncounterReference(): VNode {
         a campaign, so is one from the last 12 meetings, unless you threw it yourself. The activity is what
         they were doing when sighted, and the reaction is how they take the party. Only a side that surprises
         the party attacks without warning, and one that is surprised must first recover. A table of your own
-        can stand in for any of these.
+        can stand in for any of these. You may record how the meeting ended: fought, talked through, fled or
+        avoided.
       </Ours>
       <TableView table={REACTIONS} />
       <Chart title="Playing a reaction" columns={['Reaction', 'If it can talk', 'If not']} rows={ADVICE} />

@@ -12,6 +12,7 @@ import {
   distanceLabel,
   surpriseLabel,
 } from '../../../engine/field/sighting';
+import { placeStandoff } from '../../../engine/field/standoff';
 import { fieldInWords, obstaclesInWords, sectionDetail } from '../../../engine/field/words';
 import { lengthIn } from '../../../engine/geometry/placement';
 import { cornersOf } from '../../../engine/geometry/point';
@@ -91,11 +92,12 @@ export function Notes({
 /** Beyond this size the sections go after the list, which they would push out of reach. */
 const FEW_SECTIONS = 3;
 
-export function useFieldMap({ field, seed, foe }: EncounterField): SharedMap {
-  return useMemo(
-    () => ({ layout: fieldLayout(field, seed, foe), placements: fieldPlacements(field, foe) }),
-    [field, seed, foe],
-  );
+export function useFieldMap(encounterField: EncounterField): SharedMap {
+  const { field, seed, foe, sighting } = encounterField;
+  return useMemo(() => {
+    const standoff = placeStandoff(encounterField);
+    return { layout: fieldLayout(field, seed, standoff), placements: fieldPlacements(field, standoff) };
+  }, [field, seed, foe, distanceLabel(sighting)]);
 }
 
 interface SectionsProps {

@@ -112,7 +112,9 @@ export default function FieldReference(): VNode {
       <Ours>
         The dice are our defaults, which you can change beside the map. Both sides stand on dry ground. Woods
         count when they are an additional feature, and dense woods outrank light. Only a hill, slope, woods or
-        brush between the two sides blocks their view; buildings and sites are scenery.
+        brush between the two sides blocks their view; buildings and sites are scenery. With a meeting, the
+        map also shows where the sides stand when they sight each other: on dry ground between the corners,
+        the meeting’s distance apart.
       </Ours>
 
       <h2>Larger maps</h2>

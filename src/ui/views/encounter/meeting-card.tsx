@@ -40,9 +40,11 @@ interface MeetingCardProps {
   meeting: Meeting;
   /** Without them the card is only read. */
   controls?: MeetingControls;
+  /** The foot of a campaign's card. */
+  children?: ComponentChildren;
 }
 
-export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
+export function MeetingCard({ meeting, controls, children }: MeetingCardProps): VNode {
   const { regionName, total, row, rarity, groups, rolls, activity, reaction, sighting, surprised } = meeting;
   const [open, setOpen] = useState<Part[]>();
   const lead = leadGroup(meeting);
@@ -125,6 +127,7 @@ export function MeetingCard({ meeting, controls }: MeetingCardProps): VNode {
       {conduct && <p class="encounter-conduct">{conduct}</p>}
       <StatLines groups={groups} />
       {controls && <MeetingActions meeting={meeting} controls={controls} />}
+      {children}
       {controls?.isCampaign && <MeetingLead meeting={meeting} />}
       {open && (
         <MeetingPartSheet

@@ -6,6 +6,7 @@ import { groupsInWords } from '../../../engine/encounter/words';
 import { Picture } from '../../kit/picture';
 import { useQuery } from '../../session/queries';
 import { WhyButton } from '../rolls/why';
+import { MeetingEnding } from './ending';
 import { PALETTE } from './group-view';
 import { MeetingCard } from './meeting-card';
 import { campaignControls } from './meeting-controls';
@@ -79,7 +80,9 @@ export function MeetingsView({ outcome, day, past, isLatest }: MeetingsViewProps
           key={index}
           meeting={meeting}
           controls={isLatest && !past ? campaignControls(meeting) : undefined}
-        />
+        >
+          <MeetingEnding meeting={meeting} isLatest={isLatest} />
+        </MeetingCard>
       ))}
     </div>
   );
