@@ -2,7 +2,7 @@
 import { seededDice } from '../chance/dice';
 import { type EncounterOptions, generateEncounter } from '../encounter/encounter';
 import { type Group, hasSwimmer, leadGroup, natureOf } from '../encounter/group';
-import { generateLair, lairHeadline } from '../encounter/lair';
+import { FLOODED, generateLair } from '../encounter/lair';
 import { groupsInWords } from '../encounter/words';
 import { amountOf, type Water } from '../environment/water';
 import type { FindSymbol } from '../geometry/layout';
@@ -146,7 +146,7 @@ function rollWho(find: Find, place: FindPlace, { roller: main, tables }: Dealer)
     const { result: lair, rolls } = generateLair(seededDice(roller.die(SEEDS)));
     keep(rolls.filter(({ stream }) => stream === 'dwellers' || stream === 'number'));
     const { dwellers } = lair;
-    if (!dwellers) return { who: `${NOBODY}. It is ${lairHeadline(lair).toLowerCase()}.` };
+    if (!dwellers) return { who: lair.water === FLOODED ? `${NOBODY}, since it is flooded` : NOBODY };
     return tellWho([dwellers]);
   }
   for (let tries = 1; ; tries++) {

@@ -47,7 +47,7 @@ const KINDS: Line[] = [
   ['obelisk', 'Needle', 'stones', 'An obelisk has a tip of real gold. Climbers have cut handholds, and their names, to within six feet of it.'],
   ['carved spring', 'Spring', 'well', 'A spring runs from the mouths of two stone faces, one laughing and one weeping. A single cup hangs between them.', 'holy'],
   ['buried temple', 'Temple', 'shrine', 'Only the dome of a temple shows above ground. Through a hole in the top, something glints forty feet below.', 'inside', 'below', 'holy'],
-  ['burnt town', 'Ashes', 'ruin', 'Nothing is left of a town but black streets and the vault of its counting house, whose door is warm to the touch.', 'inside', 'below', 'grave', 'wild'],
+  ['burnt town', 'Market', 'ruin', 'Nothing is left of a town but black streets and the vault of its counting house, whose door is warm to the touch.', 'inside', 'below', 'grave', 'wild'],
 
   ['windmill', 'Mill', 'tower', 'A windmill’s sails are chained to the ground, and strain to turn, wind or no wind. One pin holds the chain.', 'inside', ...OPEN],
   ['hill figure', 'Giant', 'stones', 'A giant has been cut into the ground, a hundred paces from head to heel, and the pupil of its eye is a trapdoor.', 'below', ...OPEN],
@@ -74,7 +74,7 @@ const KINDS: Line[] = [
   ['old mine', 'Delving', 'lair', 'Rails run down into an old mine. A cart stands at the top with its brake on, and “Do not walk” is chalked on the side.', 'inside', 'below', 'cave', ...HIGH],
   ['sculptor’s quarry', 'Quarry', 'ruin', 'A stone giant lies half carved out of a quarry face. Only one wrist still joins it to the rock, and the chisel is there.', ...HIGH],
   ['painted cave', 'Cave', 'lair', 'Red handprints cover the mouth of a cave, all but one bare patch, under which stands a pot of wet paint.', 'inside', 'below', 'cave', ...HIGH],
-  ['hot baths', 'Baths', 'well', 'Steam rises from the pools of a ruined bath house. In the hottest, a bronze door can be seen under the water.', 'inside', ...HIGH],
+  ['bath house', 'Baths', 'well', 'Steam rises from the pools of a ruined bath house. In the hottest, a bronze door can be seen under the water.', 'inside', ...HIGH],
   ['war beacon', 'Beacon', 'tower', 'A war beacon stands ready on its tower, tarred and dry. Whoever lights it will call out every spear for fifty miles.', 'inside', ...HIGH],
   ['hill fort', 'Rings', 'ruin', 'Three ramparts ring an ancient fort. The gates stand open, but a narrow, well-used path goes the long way round.', 'below', 'rough'],
   ['monastery', 'Priory', 'shrine', 'A monastery stands on a pillar of rock. The bridge to it has lost its planks, but both of the ropes look sound.', 'inside', 'holy', 'mountainous'],
