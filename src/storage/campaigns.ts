@@ -112,6 +112,8 @@ export function renameCampaign(store: Store, campaign: string, typed: string): P
 /** `copied` is the head as the backup has it. Marking is no change to the campaign, though it is a revision. */
 export function markBackedUp(store: Store, copied: Head): Promise<void> {
   return withCampaign(store, 'readwrite', copied.id, async (transaction, head) => {
+    // One backup can be copied and then downloaded.
+    if ((head.backedUpRevision ?? 0) > copied.revision) return;
     const marks = { backedUp: copied.lastId, backedUpRevision: copied.revision + 1 };
     transaction.put(headKey(head.id), bumpRevision({ ...head, ...marks }));
   });

@@ -89,8 +89,11 @@ test('two campaigns never share a name, by renaming or by coming back', async ()
 
 test('any change since the backup counts, even one made while it was being written', async () => {
   const game = await storedCampaign(2);
-  await markBackedUp(game.store, await game.head());
-  expect(changesSinceBackup(await game.head())).toBe(0);
+  const first = await game.head();
+  for (const _ of ['Copy', 'Download']) {
+    await markBackedUp(game.store, first);
+    expect(changesSinceBackup(await game.head())).toBe(0);
+  }
   await game.note(1, 'The ferry runs at dawn');
   expect(changesSinceBackup(await game.head())).toBe(1);
   const copied = await game.head();

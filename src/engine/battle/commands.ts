@@ -1,4 +1,12 @@
-import type { Command, Context, Query, Step } from '../campaign/command';
+import {
+  type Command,
+  type Context,
+  markPartReplaced,
+  markReplaced,
+  type Query,
+  type Step,
+  type Write,
+} from '../campaign/command';
 import type { Current } from '../campaign/records';
 import { savedBox } from '../campaign/terrain-box';
 import { deriveSeed } from '../chance/dice';
@@ -150,14 +158,30 @@ export const advanceMove: Command<'forces'> = (context) => {
   return forcesStep(context, moveName(forces.move), forces);
 };
 
-/** The other player can read the journal, so the entry does not say what the order was. */
+/** Marks the entry that last told who comes on in this move. Only orders can lie between it and now. */
+function markMoveRetold(told: string, context: Context): Write<'replaced'>[] {
+  let entry = context.entry(context.state.current.forces, 'forces');
+  while (entry && !entry.summary.endsWith(told))
+    entry = context.entry(context.entry(entry.previous)?.state.current.forces, 'forces');
+  if (!entry) return [];
+  const mark = `Replaced: ${moveName(entry.outcome.forces.move).toLowerCase()}` as const;
+  return [
+    entry.summary === told ? markReplaced(entry.id, 'Replaced') : markPartReplaced(entry.id, mark, context),
+  ];
+}
+
+/**
+ * The other player can read the journal, so the entry does not say what the order was. If it changes who comes on
+ * now, which both can see, the move is told again.
+ */
 export function giveOrder(order: Order): Command<'forces'> {
   const whose = `${capitalised(order.side)}’s`;
-  return (context) =>
-    forcesStep(
-      context,
-      `${whose} orders`,
-      ordered(forcesIn(context), order),
-      `${whose} plan has new orders.`,
-    );
+  return (context) => {
+    const before = forcesIn(context);
+    const after = ordered(before, order);
+    const [told, toldNow] = [moveInWords(before), moveInWords(after)];
+    const step = forcesStep(context, `${whose} orders`, after, `${whose} plan has new orders.`);
+    if (told === toldNow) return step;
+    return { ...step, summary: `${step.summary} ${toldNow}`, writes: markMoveRetold(told, context) };
+  };
 }

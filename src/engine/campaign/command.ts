@@ -84,6 +84,21 @@ export function markReplaced(id: number, label: string): Write<'replaced'> {
   return { collection: 'replaced', id: sortableId(id), value: { label } };
 }
 
+/** Adds a mark on one thing that an entry tells, such as "New reaction: 5 goblins". The rest of the entry stands. */
+export function markPartReplaced(
+  id: number,
+  label: `${string}: ${string}`,
+  { record }: Context,
+): Write<'replaced'> {
+  const earlier = record('replaced', sortableId(id))?.label;
+  return markReplaced(id, earlier ? `${earlier}; ${label}` : label);
+}
+
+/** Whether a mark is on the whole of its entry. */
+export function isWholeMark(label: string): boolean {
+  return !/^[^;]*:/.test(label);
+}
+
 /** The player's tables of these names. */
 export function tablesNamed(
   { records }: Reader,

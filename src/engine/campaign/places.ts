@@ -7,7 +7,7 @@ import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import { nameGiver } from '../tables/draft';
 import { idOfName } from '../tables/table';
-import { type Deletable, putInBin } from './bin';
+import { type Deletable, deleteRecords, putInBin } from './bin';
 import type { Context, Edit, Query } from './command';
 import { checkedName } from './notes';
 import type { Site } from './records';
@@ -51,18 +51,50 @@ export const allPlaces: Query<Place[]> = (context) => {
   return places.map(({ name, site }) => ({ name, site: siteNow(site, context) }));
 };
 
-/** A site that has a name takes the new one. */
+/** Whether Undo has taken back the finding of a site, and the party has not been there since. */
+function isUndone({ id, since }: Site, { state, cursor, record, entry }: Context): boolean {
+  if (since === 0 || id === state.site.id || record('site', id)) return false;
+  const finding = entry(since);
+  return since > cursor || !finding || finding.undone === true;
+}
+
+/** A settlement's name is free once the player has given it another. */
+function findSettlement(name: string, { record }: Context): { name: string; site: string } | undefined {
+  const settlement = record('settlement', idOfName(name));
+  return settlement && !record('place', settlement.site) ? settlement : undefined;
+}
+
+function findPlace(name: string, { list }: Context): Place | undefined {
+  return list('place').find((place) => idOfName(place.name) === idOfName(name));
+}
+
+/** The place or settlement in play that goes by a name. */
+export function findNamesake(name: string, context: Context): { name: string; site: string } | undefined {
+  const place = findPlace(name, context);
+  return place && !isUndone(place.site, context)
+    ? { ...place, site: place.site.id }
+    : findSettlement(name, context);
+}
+
+export function assertNameIsFree(name: string, context: Context, siteId?: string): void {
+  const namesake = findNamesake(name, context);
+  if (namesake && namesake.site !== siteId)
+    throw new Refusal(`There is already a place called “${namesake.name}”.`);
+}
+
+/** A site that has a name takes the new one. If the name was an undone place's, that place goes to the bin. */
 export function namePlace(typed: string, { id, since, hex, altered, land: named }: SiteWithLand): Edit {
-  return ({ list, entry }) => {
+  return (context) => {
     // Land set by hand is in the site's record, which Undo can take back.
-    const found = altered && entry(since)?.state;
+    const found = altered && context.entry(since)?.state;
     const land = found && found.site.id === id ? landOf(found.scene) : named;
     const name = checkedName(typed, 'place');
-    const namesake = list('place').find(
-      (each) => each.site.id !== id && idOfName(each.name) === idOfName(name),
-    );
-    if (namesake) throw new Refusal(`There is already a place called “${namesake.name}”.`);
-    return [{ collection: 'place', id, value: { name, site: { id, since, ...(hex && { hex }), land } } }];
+    assertNameIsFree(name, context, id);
+    const former = findPlace(name, context)?.site.id ?? id;
+    return [
+      ...(former === id ? [] : deleteRecords(DELETABLE_PLACES, [former])(context)),
+      { collection: 'place', id, value: { name, site: { id, since, ...(hex && { hex }), land } } },
+    ];
   };
 }
 
@@ -75,7 +107,10 @@ export const DELETABLE_PLACES: Deletable<'place'> = {
   },
   restore: (places) => (context) =>
     places.flatMap(({ name, site }) => {
-      const others = context.list('place').filter((other) => other.site.id !== site.id);
+      const others = [
+        ...context.list('place').filter((other) => other.site.id !== site.id),
+        ...context.list('settlement').filter((other) => other.site !== site.id),
+      ];
       const value = { name: nameGiver(others.map((other) => idOfName(other.name)))(name), site };
       const newer = context.record('place', site.id);
       return [

@@ -2,13 +2,13 @@
 import {
   type Command,
   type Context,
+  markPartReplaced,
   markReplaced,
   type Query,
   type Step,
   type Write,
 } from '../campaign/command';
-import { isMarkOfCorrection } from '../campaign/draws';
-import { type Entry, sortableId } from '../campaign/records';
+import type { Entry } from '../campaign/records';
 import { seededDice } from '../chance/dice';
 import { boundsOf, formulaOf } from '../chance/formula';
 import { assertPossible } from '../chance/odds';
@@ -59,21 +59,20 @@ export function rollAnyway(roll?: number): Command<'encounter'> {
   };
 }
 
-/** An entry that tells more than this meeting, such as a day with two, has the mark say what was replaced. */
-function markOf(old: Meeting, toldIn: number, context: Context): Write<'replaced'> {
+/** An entry that tells more than this meeting, such as a move, stands, and its mark says what has changed. */
+function markOf(old: Meeting, toldIn: number, change: string, context: Context): Write<'replaced'> {
   const entry = context.entry(toldIn);
   const isAllItTells =
     entry?.kind === 'encounter' || (entry?.kind === 'day' && meetingsOf(entry)?.meetings.length === 1);
   if (isAllItTells) return markReplaced(toldIn, 'Replaced');
-  const label = context.record('replaced', sortableId(toldIn))?.label;
-  const earlier = label && !isMarkOfCorrection(label) && label;
-  return markReplaced(toldIn, `${earlier ? `${earlier};` : 'Replaced:'} ${groupsInWords(old.groups)}`);
+  return markPartReplaced(toldIn, `${change}: ${groupsInWords(old.groups)}`, context);
 }
 
 /** The meeting is named by its seed, so that a tap on a card that has gone changes no other. */
 function replacing(
   seed: number,
   replacement: (old: Meeting, context: Context) => Meeting,
+  change = 'Replaced',
 ): Command<'encounter'> {
   return (context) => {
     const shown = shownMeetings(context);
@@ -84,7 +83,11 @@ function replacing(
     const meeting = { ...replacement(old, context), toldIn: context.entryId };
     const all = meetings.map((each) => (each === old ? meeting : each));
     const outcome = { meetings: all, amends: shown.entryId };
-    return { ...encounterStep(context, meeting, old), outcome, writes: [markOf(old, old.toldIn, context)] };
+    return {
+      ...encounterStep(context, meeting, old),
+      outcome,
+      writes: [markOf(old, old.toldIn, change, context)],
+    };
   };
 }
 
@@ -100,8 +103,10 @@ export function rollAgain({ seed }: Meeting): Command<'encounter'> {
 /** One part, by the app's dice or the totals `entered`. */
 export function rollPart({ seed }: Meeting, part: Part, entered?: PartDice['entered']): Command<'encounter'> {
   return (context) => {
-    const step = replacing(seed, (old) =>
-      withPart(old, part, { seed: context.seed, entered }, meetingRules(old.setting, context)),
+    const step = replacing(
+      seed,
+      (old) => withPart(old, part, { seed: context.seed, entered }, meetingRules(old.setting, context)),
+      part === 'who' ? undefined : PART_TITLES[part],
     )(context);
     return part === 'who' ? step : { ...step, title: step.title.replace('Meet', `${PART_TITLES[part]}:`) };
   };

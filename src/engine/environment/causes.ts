@@ -4,6 +4,7 @@ import type { Rank } from '../chance/deck';
 import { recordOf } from '../lists';
 import type { DrawRules } from './house-rules';
 import { type Markers, TRACKERS } from './trackers';
+import type { Water } from './water';
 
 export const SCENE_PARTS = [...TRACKERS, 'direction', 'water', 'terrain', 'number'] as const;
 export type ScenePart = (typeof SCENE_PARTS)[number];
@@ -44,6 +45,8 @@ export interface DrawRecord
   tens: Rank;
   ones: Rank;
   from: Markers;
+  /** The water before the draw, if the party was following it. */
+  following?: Water;
 }
 
 /** A part with no cause was set by `draw`, or for the terrain table by the usual mapping. */

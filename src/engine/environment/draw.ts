@@ -81,6 +81,7 @@ function causesOfDraw(scene: Scene, tens: Rank, ones: Rank, rules: DrawRules, d1
       tens,
       ones,
       from: scene.markers,
+      following: steers?.includes('water') ? (scene.hiddenWater ?? scene.water) : undefined,
       gentle,
       frontier,
       steers,

@@ -131,8 +131,18 @@ function markerReason(marker: Tracker | 'direction', scene: Scene, causes: Cause
   };
 }
 
-function waterReason(scene: Scene, cause: Cause | undefined): Reason {
+/** Following the water makes it likelier, so a draw that holds no record of what was followed has no chance to give. */
+function findWaterChance(scene: Scene, draw: DrawRecord | undefined): Pick<Reason, 'chance'> {
+  const { steers, following } = draw ?? {};
+  if (steers?.includes('water') && !following) return {};
+  const before = { ...scene, hiddenWater: undefined, water: following ?? 'none' };
+  return { chance: forecast(before, { steers }, FULL_DECK).water[scene.water] };
+}
+
+function waterReason(scene: Scene, { water: cause, draw }: Causes): Reason {
   const result = waterLabel(scene.water);
+  if (cause === 'followed' && draw)
+    return { result, rule: CAUSE_SENTENCES.followed, ...findWaterChance(scene, draw) };
   if (cause || !scene.hand) return { result, rule: CAUSE_SENTENCES[cause ?? 'unknown'] };
   const [{ rank: tens }, { rank: ones }] = scene.hand;
   const added = BODY_OF_RANK[ones] ? `, and a Ones ${ones} adds a ${BODY_OF_RANK[ones]}` : '';
@@ -141,7 +151,7 @@ function waterReason(scene: Scene, cause: Cause | undefined): Reason {
     rule: BODY_OF_RANK[tens]
       ? `A Tens ${tens} brings a ${BODY_OF_RANK[tens]}${added}.`
       : 'The Tens card is not a 3, 6 or 9.',
-    chance: forecast(scene, {}, FULL_DECK).water[scene.water],
+    ...findWaterChance(scene, draw),
   };
 }
 
@@ -189,7 +199,7 @@ export function explainScene(scene: Scene, rules: HouseRules): Roll[] {
       label: marker === 'direction' ? 'Wind direction' : capitalised(marker),
       ...markerReason(marker, scene, causes),
     })),
-    !rules.waterOff && { label: 'Major water', ...waterReason(scene, causes.water) },
+    !rules.waterOff && { label: 'Major water', ...waterReason(scene, causes) },
     ground && {
       label: scene.sea ? 'Ground' : `Ground · ${ground.ownTable ?? TERRAIN_TABLES[ground.terrain].name}`,
       ...groundReason(scene, ground, causes),

@@ -2,6 +2,7 @@
 
 import type { Context, Need, Needs, Write } from '../campaign/command';
 import type { Journey } from '../campaign/journey-state';
+import { findNamesake } from '../campaign/places';
 import type { RecordOf } from '../campaign/records';
 import type { LandKind } from '../environment/scene';
 import {
@@ -169,6 +170,7 @@ function readMap(centre: HexPosition | undefined, context: Context): StoredMap {
       hours: journey?.hours ?? USUAL_HOURS,
       isNameTaken: (name) =>
         context.record('settlement', idOfName(name)) !== undefined ||
+        findNamesake(name, context) !== undefined ||
         map.changed().some(({ settlement }) => settlement === name) ||
         // A lead's name is kept for it until the party arrives.
         context.list('lead').some((lead) => lead.name === name && !map.known(lead)),

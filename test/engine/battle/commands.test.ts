@@ -11,6 +11,7 @@ import {
   throwAreaAgain,
 } from '../../../src/engine/battle/commands';
 import { DEFAULT_BATTLE_OPTIONS } from '../../../src/engine/battle/options';
+import { sortableId } from '../../../src/engine/campaign/records';
 import { saveBox } from '../../../src/engine/campaign/terrain-box';
 import { drawCards } from '../../../src/engine/play/draw';
 import { testCampaign } from '../../support/campaign';
@@ -110,6 +111,29 @@ describe('the journal', () => {
     const moves = Array.from({ length: 12 }, () => campaign.play(advanceMove));
     const calls = moves.filter((entry) => entry.summary.includes('East’s second reserve'));
     expect(calls.map(({ title }) => title)).toEqual([`Move ${outcome.forces.plans.east.groups[2].due}`]);
+  });
+
+  it('tells once that a reserve comes on, however it was ordered to wait', () => {
+    const campaign = withForces();
+    const {
+      due,
+      march: [point],
+    } = campaign.ask(currentGame).forces.plans.west.groups[1];
+    const order = (side, reserve, to) => giveOrder({ side, reserve, point: to });
+    const away = order('west', 'First reserve', point > 3 ? 1 : 6);
+    const commands = [
+      ...Array(due).fill(advanceMove),
+      order('east', 'Second reserve', 1),
+      away,
+      order('west', 'First reserve', point),
+      away,
+      ...Array(6).fill(advanceMove),
+    ];
+    const tellings = commands
+      .map((command) => campaign.play(command))
+      .filter(({ id }) => !campaign.ask(({ record }) => record('replaced', sortableId(id))))
+      .filter(({ summary }) => summary.includes('West’s first reserve comes on'));
+    expect(tellings.map(({ title }) => title)).toEqual([`Move ${due + (point > 3 ? point - 1 : 6 - point)}`]);
   });
 
   it('does not say what an order was', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deleteRecords } from '../../../src/engine/campaign/bin';
+import { deleteRecords, listDeleted } from '../../../src/engine/campaign/bin';
 import { allPlaces, DELETABLE_PLACES, namePlace } from '../../../src/engine/campaign/places';
 import { stayHere, switchWater } from '../../../src/engine/campaign/referee-commands';
 import { siteIn } from '../../../src/engine/campaign/site';
@@ -10,6 +10,7 @@ import { enterCards } from '../../../src/engine/play/draw';
 import { returnTo } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
+import { testJourney } from '../journey/travelling';
 
 function name(game, typed) {
   game.edit(namePlace(typed, siteIn(game.state)));
@@ -123,6 +124,29 @@ test('land that was set by hand, named and then undone does not come back with t
   game.undo();
   game.play(enterCards(1, 3));
   expect([population, game.play(returnTo(ford)).state.scene.markers.population]).toEqual([5, 5]);
+});
+
+test('a name is free again once Undo has taken back its site, whose place can still be brought back', () => {
+  const game = testCampaign();
+  game.play(enterCards(1, 1));
+  game.play(enterCards(2, 2));
+  const undone = name(game, 'Hommlet');
+  game.undo();
+  const renamed = name(game, 'Hommlet');
+  expect(game.ask(({ list }) => list('place')).map(({ site }) => site.id)).toEqual([renamed]);
+  expect(game.ask(listDeleted('place'))[0].records).toMatchObject([
+    { name: 'Hommlet', site: { id: undone } },
+  ]);
+});
+
+test('no hex takes the name that a settlement goes by', () => {
+  const journey = testJourney(1, [setByHand({ population: 3 })]);
+  const [home, town] = [siteIn(journey.state), journey.hex('5050').settlement];
+  journey.move('N', 2, 2);
+  expect(() => name(journey, town.toUpperCase())).toThrow(`already a place called “${town}”`);
+  for (const own of [town, 'Newtown']) journey.edit(namePlace(own, home));
+  name(journey, town);
+  expect(() => journey.edit(namePlace(town, home))).toThrow('already a place');
 });
 
 test('a blank name, a name in use and a forgotten place are refused', () => {

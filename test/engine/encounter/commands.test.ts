@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isWholeMark } from '../../../src/engine/campaign/command';
 import { namePlace } from '../../../src/engine/campaign/places';
 import { sortableId } from '../../../src/engine/campaign/records';
 import { siteIn } from '../../../src/engine/campaign/site';
@@ -9,6 +10,7 @@ import {
   rollAgain,
   rollAnyway,
   rollLair,
+  rollPart,
   today,
   typedTotal,
 } from '../../../src/engine/encounter/commands';
@@ -18,7 +20,7 @@ import { meetingRules } from '../../../src/engine/encounter/site-meetings';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
 import { rerollSection } from '../../../src/engine/field/commands';
 import { range } from '../../../src/engine/lists';
-import { drawCards, enterCards } from '../../../src/engine/play/draw';
+import { camp, drawCards, enterCards } from '../../../src/engine/play/draw';
 import { returnTo } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
@@ -244,6 +246,15 @@ describe('a result', () => {
     expect(markOn(campaign, first)).toBeUndefined();
   });
 
+  it('leaves the Camp or move that brought it standing when one part is rolled again', () => {
+    const campaign = campaignIn('keep');
+    const night = campaign.play(camp({ real: [{ check: 6, roll: 10 }, { check: 1 }] }));
+    campaign.play(rollPart(night.outcome.checks.meetings[0], 'reaction'));
+    const mark = markOn(campaign, night);
+    expect(mark).toMatch(/^New reaction: \d+ goblins$/);
+    expect([mark, 'Replaced', `Overtaken; ${mark}`].map(isWholeMark)).toEqual([false, true, true]);
+  });
+
   it('is marked in the entry that told it, which names it if that entry told two', () => {
     const campaign = campaignIn('keep');
     const day = campaign.play(
@@ -256,7 +267,7 @@ describe('a result', () => {
     const second = campaign.play(rollAgain(goblins));
     expect(markOn(campaign, day)).toMatch(/^Replaced: \d+ goblins$/);
     campaign.play(rollAgain(orcs));
-    expect(markOn(campaign, day)).toMatch(/^Replaced: \d+ goblins; \d+ orcs$/);
+    expect(markOn(campaign, day)).toMatch(/^Replaced: \d+ goblins; Replaced: \d+ orcs$/);
     expect(markOn(campaign, second)).toBeUndefined();
   });
 });

@@ -33,6 +33,15 @@ function reasons({ scene, rules }) {
 const LAKE = enterCards(6, 9);
 const NEXT = enterCards(8, 10);
 
+test('following the water counts in its chance, as it does in the odds', () => {
+  // A Tens 6 with no 3, 6 or 9 beside it, or else any of the 28 Tens cards that bring no water.
+  const [river, none] = [(4 * 28) / (40 * 39), 28 / 40];
+  const chance = (...commands) => reasons(after(enterCards(6, 2), ...commands))['Major water'].chance;
+  expect(chance(enterCards(6, 4))).toBeCloseTo(river, 10);
+  for (const next of [enterCards(6, 4), NEXT])
+    expect(chance(steer('water'), next)).toBeCloseTo(river + none, 10);
+});
+
 test('it gives the cards, the rule, the row and its chance', () => {
   const why = reasons(after(LAKE, NEXT));
   expect(why.Elevation).toMatchObject({

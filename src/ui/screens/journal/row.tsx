@@ -1,6 +1,7 @@
 import { type LucideIcon, TriangleAlert } from 'lucide-preact';
 import { type ComponentChildren, type ComponentType, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { isWholeMark } from '../../../engine/campaign/command';
 import type { Entry, EntryKind } from '../../../engine/campaign/records';
 import type { Hand } from '../../../engine/chance/deck';
 import type { JournalRow } from '../../../formats/journal-row';
@@ -47,7 +48,11 @@ export function EntryRow({ row: { id, story, note, isShared }, search, onOpen }:
   const badge = story?.undone ? 'Undone' : story?.replaced;
   const { title, summary } = story ?? DAMAGED;
   return (
-    <button type="button" class={badge ? 'journal-row undone' : 'journal-row'} onClick={() => onOpen(id)}>
+    <button
+      type="button"
+      class={badge && isWholeMark(badge) ? 'journal-row undone' : 'journal-row'}
+      onClick={() => onOpen(id)}
+    >
       {story?.hand ? (
         <Cards hand={story.hand} />
       ) : (

@@ -132,9 +132,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
           </div>
           {!sheet && (
             <Unsaved keptAs={nameChangesTo(table)} onOpen={() => setSheet('edit')}>
-              {isOwn
-                ? 'You have unsaved changes. They are not rolled until you save them.'
-                : 'You have an unsaved copy of this table.'}
+              {isOwn ? 'You have unsaved changes.' : 'You have an unsaved copy.'}
             </Unsaved>
           )}
           {roll && (
