@@ -35,6 +35,7 @@ export function installStopwatch(): void {
         resolve();
       }
       observer.observe(document, {
+        attributeFilter: ['data-drawn-at'],
         childList: true,
         characterData: true,
         subtree: true,
