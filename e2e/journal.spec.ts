@@ -110,6 +110,29 @@ test('the journal turns to a day, and refuses one that has not come', async ({ p
   await expect(day).toHaveText('Day 3');
 });
 
+test('after two days one line offers the last evening, which goes out as the players’ copy', async ({
+  page,
+}) => {
+  await drawThenStartNote(page, 'The miller did it');
+  await button(page, 'Save note').click();
+  await expect(rows(page).first()).toContainText('The miller did it');
+  await page.clock.setSystemTime(Date.now() + 49 * 3_600_000);
+  await openApp(page);
+  await page.reload();
+  await button(page, 'Last time').click();
+  const recap = page.getByRole('article');
+  await expect(recap).toContainText('The way led through');
+  await expect(recap).not.toContainText('miller');
+  await button(page, 'Share recap').click();
+  const [picture] = await Promise.all([page.waitForEvent('download'), button(page, 'Download PNG').click()]);
+  expect(picture.suggestedFilename()).toBe('my-campaign-recap-day-1.png');
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Referee’s copy').check();
+  await expect(recap).toContainText(/^Referee’s copy.*The miller did it/);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Last time')).toBeHidden();
+});
+
 test('every entry of the format 1 backup opens', async ({ page }) => {
   await openBackup(page, FIXTURE);
   await openApp(page, '#/journal');

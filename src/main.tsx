@@ -6,7 +6,7 @@ import './platform/wake-lock';
 import { render } from 'preact';
 import { afterPaint } from './platform/frames';
 import { linkManifest } from './platform/manifest';
-import { App } from './ui/app/app';
+import { App, isStarted } from './ui/app/app';
 import { guardAgainstDoubleTaps } from './ui/kit/double-tap';
 import { loadWriter } from './ui/session/actions';
 import { refresh, startSession } from './ui/session/campaign';
@@ -16,6 +16,7 @@ function afterFirstFrame(): void {
   refresh();
   // A failure shows when something is first written.
   loadWriter().catch(() => undefined);
+  isStarted.value = true;
 }
 
 async function start(app: HTMLElement): Promise<void> {

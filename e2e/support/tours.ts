@@ -128,6 +128,8 @@ export const TOURS: Record<string, Step[][]> = {
     ['Places', 'Name this scene', { type: 'Hommlet', into: 'Name of the place' }, 'Save place'],
     ['Places', 'About Hommlet', { sheet: 'Hommlet' }],
     [{ type: 'the', into: 'Search the journal' }],
+    sheet('Recap'),
+    ['Recap', 'Share recap', { sheet: 'Share the players’ copy' }],
     sheet('Go to a day'),
     sheet('Export as Markdown'),
   ],

@@ -117,6 +117,9 @@ export function rectAttributes({ x, y, width, height }: Box): Attributes {
 
 export const SERIF = "'Iowan Old Style', Charter, 'Noto Serif', Georgia, serif";
 
+/** How wide some text is in that font, at a size of 1. */
+export type MeasureText = (text: string, bold: boolean) => number;
+
 /** Text cannot be measured without a page, so this is a generous guess. */
 export function textWidth(text: string, size: number): number {
   return text.length * size * 0.54;

@@ -27,7 +27,7 @@ import {
   siteSchema,
 } from './campaign/schema';
 import type { SiteWithLand } from './campaign/site';
-import { ENDINGS } from './encounter/endings';
+import { ENDINGS } from './encounter/meeting';
 import {
   choicesSchema,
   daySchema,

@@ -7,7 +7,7 @@ import { drawCards } from '../../src/engine/play/draw';
 import { inRuns } from '../../src/formats/journal-row';
 import { endOfDay, PAGE_ROWS, readNoted, readPage, saveNote } from '../../src/storage/journal';
 import { entryKey } from '../../src/storage/keys';
-import { nextDay, storedCampaign } from './stored-campaign';
+import { counting, nextDay, storedCampaign } from './stored-campaign';
 
 async function allRows(game, search = '') {
   const head = await game.head();
@@ -22,23 +22,6 @@ async function allRows(game, search = '') {
 }
 
 const idsOf = async (game, search) => (await allRows(game, search)).map(({ id }) => id);
-
-/** A store that counts the values that are read from it. */
-function counting(store) {
-  const counter = { read: 0 };
-  counter.transact = (mode, work) =>
-    store.transact(mode, (transaction) =>
-      work({
-        ...transaction,
-        async list(...args) {
-          const found = await transaction.list(...args);
-          counter.read += found.length;
-          return found;
-        },
-      }),
-    );
-  return counter;
-}
 
 test('pages hold every entry once, newest first', async () => {
   expect(await idsOf(await storedCampaign(65))).toEqual(range(1, 65).reverse());

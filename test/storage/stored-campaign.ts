@@ -40,8 +40,8 @@ export function campaignIn(store, id) {
     store,
     id,
     head,
-    play: async (command = drawCards) =>
-      (await stored.commitCommand(store, id, command, 1_700_000_000_000)).entry,
+    play: async (command = drawCards, at = 1_700_000_000_000) =>
+      (await stored.commitCommand(store, id, command, at)).entry,
     edit: (edit) => stored.commitEdit(store, id, edit),
     ask: (query) => stored.runQuery(store, id, query),
     undo: async () => stored.commitUndo(store, await head()),
@@ -89,4 +89,21 @@ export async function storedCampaign(entries = 0, commandAt = (_id) => drawCards
 export async function imported(file, store = memoryStore()) {
   const head = await addCampaign(store, readBackup(new Blob([file]), quietly));
   return campaignIn(store, head.id);
+}
+
+/** A store that counts the values that are read from it. */
+export function counting(store) {
+  const counter = { read: 0 };
+  counter.transact = (mode, work) =>
+    store.transact(mode, (transaction) =>
+      work({
+        ...transaction,
+        async list(...args) {
+          const found = await transaction.list(...args);
+          counter.read += found.length;
+          return found;
+        },
+      }),
+    );
+  return counter;
 }

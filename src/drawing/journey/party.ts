@@ -72,9 +72,17 @@ export function wayThrough(positions: readonly HexPosition[], known: KnownHexes)
   return curves.join('');
 }
 
-export function drawRoute(route: readonly HexPosition[], known: KnownHexes, palette: JourneyPalette): Drawn {
+export function drawRoute(
+  route: readonly HexPosition[],
+  known: KnownHexes,
+  palette: JourneyPalette,
+  enlargement = 1,
+): Drawn {
   const way = wayThrough(route, known);
-  return [pathShape(way, stroke(palette.halo, 5.5, 0.8)), pathShape(way, stroke(palette.party, 2.6))];
+  return [
+    pathShape(way, stroke(palette.halo, 5.5 * enlargement, 0.8)),
+    pathShape(way, stroke(palette.party, 2.6 * enlargement)),
+  ];
 }
 
 export function outlineHex(position: HexPosition, colour: string, palette: JourneyPalette): Drawn {

@@ -1,7 +1,7 @@
 // A map on paper, with its list in columns. Lines are broken by their real width, since fonts differ by a third.
 import type { MapLayout } from '../../engine/geometry/layout';
 import { sum } from '../../engine/lists';
-import { roundToTenth } from '../pen';
+import { type MeasureText, roundToTenth } from '../pen';
 import { type Drawn, type Shape, shape } from '../shape';
 import type { MapOptions } from './map';
 import { GAP, mapWithKey, PAGE, TITLE_HEIGHT, titledPage } from './page';
@@ -10,8 +10,7 @@ import type { MapPalette } from './palette';
 export interface PrintedList {
   /** Already in the player's unit. */
   items: { heading: string; text: string }[];
-  /** How wide some text is in the maps' font, at a size of 1. */
-  widthOf: (text: string, bold: boolean) => number;
+  widthOf: MeasureText;
 }
 
 /** The first `bold` letters of a line are part of its item's heading. */

@@ -1,12 +1,9 @@
 // How a meeting ended. It is a record under the meeting's seed, so every card of that meeting shows it.
 import { type Command, markReplaced, type Query } from '../campaign/command';
 import { Refusal } from '../refusal';
-import type { Meeting } from './meeting';
+import type { Ending, Meeting } from './meeting';
 import { shownMeetings } from './site-meetings';
 import { groupsInWords } from './words';
-
-export const ENDINGS = ['fought', 'talked', 'fled', 'avoided'] as const;
-export type Ending = (typeof ENDINGS)[number];
 
 export const ENDING_LABELS: Record<Ending, string> = {
   fought: 'Fought',

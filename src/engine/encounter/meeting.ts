@@ -20,6 +20,9 @@ export interface Meeting extends Encounter {
   toldIn?: number;
 }
 
+export const ENDINGS = ['fought', 'talked', 'fled', 'avoided'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
 /** The outcome of an `encounter` entry. One rolled again keeps the others of its day beside it. */
 export interface Meetings {
   meetings: Meeting[];

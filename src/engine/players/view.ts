@@ -2,7 +2,7 @@
 // is added to a record stays secret until it is named here.
 import { isNameSecret } from '../campaign/places';
 import type { Group } from '../encounter/group';
-import type { Meeting } from '../encounter/meeting';
+import type { Ending, Meeting } from '../encounter/meeting';
 import { asSeen } from '../encounter/words';
 import type { Clock } from '../environment/clock';
 import { inferTelling } from '../environment/narration';
@@ -14,6 +14,7 @@ import { hexId } from '../geometry/hex-id';
 import type { NamedHex, SeenHex } from '../journey/hex';
 import { landsIn, type Renamed } from '../journey/named-lands';
 import { compact, keysOf } from '../lists';
+import type { Terrain } from '../terrain/terrain';
 
 /** Words that are the referee's until they are shared. */
 export interface Secret {
@@ -42,12 +43,42 @@ export interface Atlas {
   stories?: readonly HexStory[];
 }
 
+export interface RecapMeeting {
+  day: number;
+  groups: readonly Group[];
+  reaction?: string;
+  ending?: Ending;
+}
+
+/** A stretch of play. */
+export interface Recap {
+  title: string;
+  /** The first and last game days, and the real times of the first and last play. */
+  days: [number, number];
+  times: [number, number];
+  /** The last scene. */
+  outlook: Outlook & Clock;
+  /** The land round the route, with the open leads. */
+  map?: Atlas;
+  route: readonly HexPosition[];
+  /** The party was already in the route's first hex. */
+  isResumed: boolean;
+  visited: readonly NamedHex[];
+  /** The named sites and the ground that were not on the map. */
+  places: readonly string[];
+  terrains: readonly Terrain[];
+  meetings: readonly RecapMeeting[];
+  lairs: readonly Secret[];
+  notes: readonly Secret[];
+}
+
 /** What the referee knows. A caller gives only the parts that it needs. */
 export interface RefereeView {
   outlook: Outlook & Clock;
   map: Atlas;
   meetings: readonly Meeting[];
   notes: readonly Secret[];
+  recap: Recap;
 }
 
 declare const FOR_PLAYERS: unique symbol;
@@ -57,14 +88,19 @@ type ForPlayers<Value> = Value & { readonly [FOR_PLAYERS]: true };
 
 export type PlayerView = { [Part in keyof RefereeView]: ForPlayers<ReturnType<(typeof SEE)[Part]>> };
 
-/** A map that leaves the phone. The referee's says so in its title and its file's name. */
-export type MapCopy = (PlayerView['map'] & { isReferees?: undefined }) | (Atlas & { isReferees: true });
+/** What leaves the phone. The referee's says so in its title and its file's name. */
+type Copy<Part extends keyof RefereeView> =
+  (PlayerView[Part] & { isReferees?: undefined }) | (RefereeView[Part] & { isReferees: true });
+export type MapCopy = Copy<'map'>;
+export type RecapCopy = Copy<'recap'>;
 
 export const REFEREES_COPY = 'Referee’s copy: ';
 
 /** The words go first, where the shortening of a long title leaves them. */
-export function makeRefereesCopy(map: Atlas): MapCopy {
-  return { ...map, title: `${REFEREES_COPY}${map.title}`, isReferees: true };
+export function makeRefereesCopy<Whole extends { title: string }>(
+  whole: Whole,
+): Whole & { isReferees: true } {
+  return { ...whole, title: `${REFEREES_COPY}${whole.title}`, isReferees: true };
 }
 
 function pick<Value extends object, Key extends keyof Value>(value: Value, ...keys: Key[]): Pick<Value, Key> {
@@ -165,7 +201,23 @@ function seeMeetings(meetings: readonly Meeting[]): { groups: Group[]; distance:
   }));
 }
 
-const SEE = { outlook: seeOutlook, map: seeMap, meetings: seeMeetings, notes: seeNotes };
+function seeRecap(recap: Recap): Recap {
+  return {
+    ...pick(recap, 'title', 'days', 'times', 'isResumed', 'places', 'terrains'),
+    outlook: seeOutlook(recap.outlook),
+    ...compact({ map: recap.map && seeMap(recap.map) }),
+    route: recap.route.map(positionOf),
+    visited: recap.visited.map(seeHex),
+    meetings: recap.meetings.map((meeting) => ({
+      ...pick(meeting, 'day', 'ending'),
+      groups: meeting.groups.map(asSeen),
+    })),
+    lairs: seeNotes(recap.lairs),
+    notes: seeNotes(recap.notes),
+  };
+}
+
+const SEE = { outlook: seeOutlook, map: seeMap, meetings: seeMeetings, notes: seeNotes, recap: seeRecap };
 
 /** The same parts, as the players know them. */
 export function playerView<Part extends keyof RefereeView>(

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { type ReadonlySignal, signal, useComputed } from '@preact/signals';
 import { BookOpen, Ellipsis, type LucideIcon, Map as MapIcon, Spade, Swords } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { Refusal } from '../../engine/refusal';
@@ -98,12 +98,22 @@ function failedScreen(message: string): VNode {
   );
 }
 
+/** What is no part of the first frame waits for this. */
+export const isStarted = signal(false);
+
+const LastTime = lazy(() => import('../views/recap/last-time'));
+
+function AfterStart(): VNode {
+  return <Boundary fallback={() => null}>{isStarted.value && <LastTime />}</Boundary>;
+}
+
 export function App(): VNode {
   const opened = campaign.value?.head.id ?? openFailure.value;
   return (
     <>
       <div class="page">
         <OfflineNotices />
+        <AfterStart />
         {unsavedBecause.value && (
           <p class="notice" role="alert">
             Storage is {unsavedBecause.value}, so play is not being saved. Any saved campaign is untouched:

@@ -4,7 +4,7 @@ import { messageOf } from '../../platform/failure';
 import { Alert } from './message-area';
 
 interface BoundaryProps {
-  fallback?: (message: string, retry: () => void) => VNode;
+  fallback?: (message: string, retry: () => void) => VNode | null;
   children: ComponentChildren;
 }
 

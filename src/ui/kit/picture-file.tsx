@@ -1,5 +1,6 @@
 import { Download, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { type MeasureText, SERIF } from '../../drawing/pen';
 import type { Shape } from '../../drawing/shape';
 import { svgText } from '../../formats/svg';
 import { pngOf } from '../../platform/png';
@@ -10,6 +11,19 @@ import { useLoaded } from './use-loaded';
 import './sharing.css';
 
 const MEDIA_TYPES = { PNG: 'image/png', SVG: 'image/svg+xml' };
+
+/** On average, for each unit of a wide font's size. */
+const WIDEST_LETTER = 0.65;
+
+/** This device prints or paints the picture, so its own font is the one to measure. */
+export function makeTextMeasurer(): MeasureText {
+  const canvas = document.createElement('canvas').getContext('2d');
+  return (text, bold) => {
+    if (!canvas) return text.length * WIDEST_LETTER;
+    canvas.font = `${bold ? 700 : 400} 100px ${SERIF}`;
+    return canvas.measureText(text).width / 100;
+  };
+}
 
 export async function pngFile(name: string, drawing: Shape, width: number, height: number): Promise<File> {
   return new File([await pngOf(drawing, Math.round(width), Math.round(height))], name, {

@@ -1,4 +1,4 @@
-import { CalendarDays, ChevronUp, FileDown, MapPin, PenLine, X } from 'lucide-preact';
+import { CalendarDays, ChevronUp, FileDown, MapPin, PenLine, ScrollText, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Head } from '../../../engine/campaign/records';
@@ -57,6 +57,7 @@ export default function DaySheet({ onFound, onClose }: DaySheetProps): VNode {
   );
 }
 
+const RecapSheet = lazy(() => import('../../views/recap/recap-sheet'));
 const MarkdownSheet = lazy(() => import('./markdown-sheet'));
 
 const LONGEST_SEARCH = 200;
@@ -96,7 +97,7 @@ export function JournalScreen({ params }: ScreenProps): VNode {
   const [bookmark, setBookmark] = useState<Bookmark>();
   const [jumps, setJumps] = useState(0);
   const [opened, setOpened] = useState(() => askedFor(params, head) ?? unfinishedNote(head));
-  const [sheet, setSheet] = useState<'day' | 'places' | 'markdown'>();
+  const [sheet, setSheet] = useState<'day' | 'places' | 'recap' | 'markdown'>();
   const close = (): void => setSheet(undefined);
 
   const search = typed.trim();
@@ -129,6 +130,7 @@ export function JournalScreen({ params }: ScreenProps): VNode {
             />
             {typed && <IconButton icon={X} label="Clear search" onClick={() => setTyped('')} />}
           </div>
+          <IconButton icon={ScrollText} label="Recap" disabled={blank} onClick={() => setSheet('recap')} />
           <IconButton
             icon={FileDown}
             label="Export as Markdown"
@@ -172,6 +174,7 @@ export function JournalScreen({ params }: ScreenProps): VNode {
       {opened && <OpenedEntry key={opened.id} {...opened} onClose={() => setOpened(undefined)} />}
       {sheet === 'day' && <DaySheet onFound={turnTo} onClose={close} />}
       {sheet === 'places' && <PlacesSheet onClose={close} />}
+      {sheet === 'recap' && <RecapSheet onClose={close} />}
       {sheet === 'markdown' && <MarkdownSheet onClose={close} />}
     </Screen>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { ENDING_LABELS, ENDINGS, readEnding, recordEnding } from '../../../engine/encounter/endings';
-import type { Meeting } from '../../../engine/encounter/meeting';
+import { ENDING_LABELS, readEnding, recordEnding } from '../../../engine/encounter/endings';
+import { ENDINGS, type Meeting } from '../../../engine/encounter/meeting';
 import { Button } from '../../kit/button';
 import { play } from '../../session/actions';
 import { useQuery } from '../../session/queries';

@@ -4,7 +4,6 @@ import { drawMap } from '../../../drawing/map/map';
 import { drawPage } from '../../../drawing/map/page';
 import { MAP_PALETTES, type MapPalette } from '../../../drawing/map/palette';
 import { drawPrint } from '../../../drawing/map/print';
-import { SERIF } from '../../../drawing/pen';
 import type { Shape } from '../../../drawing/shape';
 import type { MapLayout } from '../../../engine/geometry/layout';
 import { type Placement, wordsIn } from '../../../engine/geometry/placement';
@@ -13,7 +12,7 @@ import { fileNameOf } from '../../../formats/file-name';
 import { largestScale } from '../../../platform/png';
 import { Choices, Toggle } from '../../kit/controls';
 import { Picture } from '../../kit/picture';
-import { PictureFileButtons, pngFile, svgFile } from '../../kit/picture-file';
+import { makeTextMeasurer, PictureFileButtons, pngFile, svgFile } from '../../kit/picture-file';
 import { PrintButton } from '../../kit/print-button';
 import { SharedLink } from '../../kit/share';
 import { Sheet } from '../../kit/sheet';
@@ -85,9 +84,6 @@ export interface SharedMap {
 
 type Way = 'Link' | keyof typeof EXPORTS | 'Print';
 
-/** On average, for each unit of a wide font's size. */
-const WIDEST_LETTER = 0.65;
-
 const ON_WHITE = { ...MAP_PALETTES.light, paper: '#ffffff' };
 
 function GridToggle(): VNode {
@@ -124,16 +120,6 @@ function AsFile({ layout, way }: SharedMap & { way: keyof typeof EXPORTS }): VNo
   );
 }
 
-/** This device does the printing, so its own font is the one to measure. */
-function measurer(): (text: string, bold: boolean) => number {
-  const canvas = document.createElement('canvas').getContext('2d');
-  return (text, bold) => {
-    if (!canvas) return text.length * WIDEST_LETTER;
-    canvas.font = `${bold ? 700 : 400} 100px ${SERIF}`;
-    return canvas.measureText(text).width / 100;
-  };
-}
-
 function OnPaper({ layout, placements }: SharedMap): VNode {
   const [grid, unit] = [showGrid.value, lengthUnit.value];
   const pages = useMemo(() => {
@@ -141,7 +127,7 @@ function OnPaper({ layout, placements }: SharedMap): VNode {
       heading: `${mark ? `${mark}. ` : ''}${name}:`,
       text: [wordsIn(unit, where), note].filter(Boolean).join(' '),
     }));
-    return drawPrint(layout, ON_WHITE, { grid }, { items, widthOf: measurer() });
+    return drawPrint(layout, ON_WHITE, { grid }, { items, widthOf: makeTextMeasurer() });
   }, [layout, placements, grid, unit]);
   return (
     <>
