@@ -136,5 +136,6 @@ test('a long evening stays half a page, and says how much it leaves out', async 
   expect(text).toMatch(/^Notes \(\d of 45\)$/m);
   expect(page.sections.every(({ lines }) => lines.length > 0)).toBe(true);
   const { width, height } = drawRecap(page, textWidthAtOne).attributes;
-  expect(height / width).toBeLessThan(1.7);
+  // Half of a US Letter page, upright.
+  expect(height / width).toBeLessThan(8.5 / 5.5);
 });

@@ -49,7 +49,7 @@ export interface RecapPage {
   picture: { map: RouteMap } | { outlook: Outlook };
 }
 
-const PAGE = { width: 520, margin: 26, heading: 76 };
+const PAGE = { width: 580, margin: 28, heading: 76 };
 const INNER = PAGE.width - 2 * PAGE.margin;
 /** `foot` keeps the scale bar off the route. */
 const PICTURE = { least: 190, most: 270, foot: 20, largestScale: 1.05 };
