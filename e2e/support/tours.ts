@@ -31,6 +31,7 @@ export const TOURS: Record<string, Step[][]> = {
     ['This scene', /^Share/, { sheet: 'Share this scene' }],
     ['This scene', /^Name this place/, { sheet: 'Name this place' }],
     ['Steer', { sheet: 'Steer the party' }],
+    [{ route: '#/encounter' }, 'Roll anyway', { route: '#/' }, /^Encounter:/, { sheet: 'Encounter' }],
     ['Show the picture full screen', { sheet: 'The view' }],
     ['Show the picture full screen', 'Share or save', { sheet: 'Share this picture' }],
   ],

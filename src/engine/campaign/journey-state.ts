@@ -35,6 +35,8 @@ export interface Journey extends JourneyOptions {
   named?: Partial<Record<LandKind, number>>;
   /** At sea, the population of the last land hex. */
   ashore?: number;
+  /** Checks of earlier days that the party has marched past, which still wait for real dice. */
+  overdue?: number;
   paused?: boolean;
   /** What the map says of the region: a City within three hexes, and No Population in the next hex. */
   nearCity?: boolean;

@@ -163,6 +163,7 @@ const journey = v.object({
   milesPerHex: positive,
   hours: v.optional(v.object(recordOf(TERRAINS, () => positive))),
   realDice: flag,
+  overdue: v.optional(count),
 });
 
 const state = v.object({
@@ -218,6 +219,7 @@ const entry = v.object({
   title: text,
   summary: text,
   state,
+  about: v.optional(text),
   written: v.optional(v.array(v.object({ collection: text, id: text }))),
   undone: marked,
 });

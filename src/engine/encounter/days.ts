@@ -1,7 +1,7 @@
 // The checks for an encounter. However many are made at once, they go in one entry.
 
 import { type Command, type Context, contextWith, type Need, type Step } from '../campaign/command';
-import { journeyUnderWay } from '../campaign/journey-state';
+import { type Journey, journeyUnderWay } from '../campaign/journey-state';
 import type { State } from '../campaign/records';
 import { deriveSeed, pickFrom, seededDice, seededDie } from '../chance/dice';
 import {
@@ -13,7 +13,7 @@ import {
   MARCH_STARTS,
   minutesInto,
 } from '../environment/clock';
-import { itemAt, range } from '../lists';
+import { compact, itemAt, range } from '../lists';
 import { clamp } from '../numbers';
 import { createRoller } from '../tables/roller';
 import { listed } from '../words';
@@ -27,7 +27,7 @@ import { groupsInWords, meetingInWords } from './words';
 
 const WEEK = 7;
 
-/** Real dice for one check: its d6, and the total for the region's table. The app rolls what is missing. */
+/** Real dice for one check: its d6, and the total for the region's table. The app rolls what is missing, and a total on its own skips the check. */
 export interface RealDice {
   check?: number;
   roll?: number;
@@ -47,7 +47,7 @@ export interface CheckOptions {
 /** For a command to put in its own entry, where `meetingsOf` must be able to find the outcome. */
 export interface Checks {
   outcome: Day;
-  changes: Pick<State, 'site' | 'current' | 'recentActivities'>;
+  changes: Pick<State, 'site' | 'current' | 'recentActivities' | 'journey'>;
   words: string;
 }
 
@@ -115,8 +115,23 @@ function placingInWords({ face, minute }: CheckHour): string {
   return `A d6 of ${face} placed this check ${face > DAY_HOURS.length ? 'in the night' : `at ${hourLabel(minute)}`}.`;
 }
 
-/** How many checks a day still needs, by the region that the party is in now. */
-export function checksOwed(context: Context, { day, upTo }: CheckOptions): number {
+/** How many checks a day still needs, by the region that the party is in now, with any that are overdue. */
+export function checksOwed(context: Context, options: CheckOptions): number {
+  return countOverdue(context.state) + countOwedOnDay(context, options);
+}
+
+function countOverdue(state: State): number {
+  return journeyUnderWay(state)?.overdue ?? 0;
+}
+
+/** The journey once a day has ended with checks unanswered. A weekly one stays owed by itself. */
+export function carryChecksOver(journey: Journey, day: number, context: Context): Journey {
+  const isWeekly = whereabouts(context).region.checks === 'weekly';
+  const left = isWeekly ? 0 : countOwedOnDay(context, { day, upTo: 'all' });
+  return left > 0 ? { ...journey, overdue: (journey.overdue ?? 0) + left } : journey;
+}
+
+function countOwedOnDay(context: Context, { day, upTo }: CheckOptions): number {
   const { checks } = whereabouts(context).region;
   const { made, weeklyDue } = checksSoFar(day, context);
   if (checks === 'weekly') return upTo === 'all' && day >= weeklyDue ? 1 : 0;
@@ -129,9 +144,11 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
   const { day, night, since, real = [] } = options;
   const { region, setting } = whereabouts(context);
   const before = checksSoFar(day, context);
-  const hours = placeChecks(day, Math.max(checksAtATime(region), before.made + count), context.state).slice(
-    before.made,
-  );
+  const { journey } = context.state;
+  // Overdue checks come first. Their hours have passed, so their meetings are now.
+  const overdue = Math.min(count, countOverdue(context.state));
+  const made = before.made + count - overdue;
+  const hours = placeChecks(day, Math.max(checksAtATime(region), made), context.state).slice(before.made);
   const isPlaced = region.checks !== 'weekly' && journeyUnderWay(context.state) && (night || since);
 
   const roller = createRoller(seededDice(context.seed), 'check');
@@ -139,15 +156,18 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
   const meetings = range(1, count).flatMap((turn) => {
     const { check, roll } = real[turn - 1] ?? {};
     const label = count > 1 ? `Check ${turn} of ${count}` : 'Check';
-    const hour = itemAt(hours, turn - 1);
-    const isMet = roller.check(label, checkOf(region), check);
-    if (isPlaced) Object.assign(itemAt(roller.rolls, turn - 1), { rule: placingInWords(hour) });
+    const hour = hours[turn - 1 - overdue];
+    const isSkipped = check === undefined && roll !== undefined;
+    if (isSkipped) roller.note(label, 'Skipped', 'A total on its own skips the check.');
+    const isMet = isSkipped || roller.check(label, checkOf(region), check);
+    if (isPlaced && hour && !isSkipped)
+      Object.assign(itemAt(roller.rolls, turn - 1), { rule: placingInWords(hour) });
     if (!isMet) return [];
     const meeting = meetIn(
       contextWith({ recentActivities }, context),
       { ...setting, roll },
       deriveSeed(context.seed, `meeting:${turn}`),
-      conditionsOfCheck(hour, options, context.state),
+      hour && conditionsOfCheck(hour, options, context.state),
     );
     recentActivities = rememberActivity(recentActivities ?? [], meeting);
     return [{ ...meeting, rolls: [...roller.rolls.slice(-1), ...meeting.rolls] }];
@@ -155,8 +175,8 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
 
   meetings.sort((one, other) => hoursIn(one) - hoursIn(other));
 
-  const weeklyDue = region.checks === 'weekly' && count > 0 ? day + WEEK : before.weeklyDue;
-  const tally = { day, made: before.made + count };
+  const weeklyDue = region.checks === 'weekly' && count > overdue ? day + WEEK : before.weeklyDue;
+  const tally = { day, made };
   const quiet = count > 0 ? 'No encounter.' : `No check is due until day ${weeklyDue}.`;
   const { site, current } = meetingsHere(context);
   return {
@@ -165,6 +185,10 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
       site,
       current: { ...current, checks: context.entryId },
       ...(recentActivities && { recentActivities }),
+      ...(journey &&
+        overdue > 0 && {
+          journey: compact({ ...journey, overdue: countOverdue(context.state) - overdue || undefined }),
+        }),
     },
     words: `${region.name}. ${meetings.map(meetingInWords).join(' Later: ') || quiet}`,
   };
@@ -188,7 +212,7 @@ function dayStep(
   const isAskedFor = daysOn === 0 || real.length > 0;
   const round = upTo === 'now' ? real.length : checksAtATime(whereabouts(context).region);
   const extra = isAskedFor ? round : 0;
-  const thrown = real.findLastIndex(({ check }) => check !== undefined) + 1;
+  const thrown = real.findLastIndex(({ check, roll }) => (check ?? roll) !== undefined) + 1;
   const count = Math.max(checksOwed(context, options) || extra, Math.min(thrown, extra));
   const { outcome, changes, words } = rollChecks(context, count, options);
   const met = listed(outcome.meetings.map(({ groups }) => groupsInWords(groups)));

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { namePlace } from '../../../src/engine/campaign/places';
 import { setTime } from '../../../src/engine/campaign/referee-commands';
 import { landOf, siteIn } from '../../../src/engine/campaign/site';
-import { checkToday } from '../../../src/engine/encounter/days';
+import { checksOwed, checkToday } from '../../../src/engine/encounter/days';
 import { liveMeetings, nearestNamedTown } from '../../../src/engine/encounter/site-meetings';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
 import { hourOfMeeting } from '../../../src/engine/encounter/words';
-import { clockLabel } from '../../../src/engine/environment/clock';
+import { clockLabel, dayOfMarch } from '../../../src/engine/environment/clock';
 import { pauseJourney, setJourneyOptions } from '../../../src/engine/journey/commands';
 import { range, sum } from '../../../src/engine/lists';
 import { camp, enterCards } from '../../../src/engine/play/draw';
@@ -169,5 +169,41 @@ describe('regions by the map', () => {
     expect(journey.ask(nearestNamedTown)).toBe(journey.hex('5046').settlement);
     march(journey, 4, 'S');
     expect(journey.ask(nearestNamedTown)).toBe('Crow Tower');
+  });
+});
+
+describe('real dice for a journey’s checks', () => {
+  function withRealDice() {
+    const journey = plainsJourney(1, HEKSELANNEN);
+    journey.play(setJourneyOptions({ milesPerHex: 6, realDice: true }));
+    // It is checked twice a day.
+    journey.play(changeChoices({ picked: 'keep' }));
+    return journey;
+  }
+  const countOwed = (journey, upTo) =>
+    journey.ask((context) => checksOwed(context, { day: dayOfMarch(context.state), upTo }));
+
+  test('a total on its own skips the check and is the meeting’s, on the march and at Camp', () => {
+    const journey = withRealDice();
+    const noon = journey.play(checkToday([{ roll: 13 }], 'now')).outcome;
+    const night = journey.play(camp({ real: [{ roll: 9 }] })).outcome.checks;
+    for (const { checks } of [noon, night]) expect(checks).toMatchObject([{ result: 'Skipped' }]);
+    expect([noon, night].flatMap(({ meetings }) => meetings.map(({ total }) => total))).toEqual([13, 9]);
+  });
+
+  test('checks that are marched past 08:00 stay due, and leave the new day’s own still owed', () => {
+    const journey = withRealDice();
+    march(journey, 12);
+    expect([clockLabel(journey.state), countOwed(journey, 'now')]).toEqual(['Day 2, 08:00', 2]);
+    const { outcome } = journey.play(checkToday([{ check: 1 }, { check: 6 }], 'now'));
+    expect([outcome.checks.map(({ total }) => total), outcome.meetings.length]).toEqual([[1, 6], 1]);
+    expect([countOwed(journey, 'now'), countOwed(journey, 'all')]).toEqual([0, 2]);
+  });
+
+  test('Camp makes those too', () => {
+    const journey = withRealDice();
+    march(journey, 12);
+    expect(checksIn(journey.play(camp()))).toBe(4);
+    expect(countOwed(journey, 'now')).toBe(0);
   });
 });

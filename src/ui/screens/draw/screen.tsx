@@ -17,6 +17,7 @@ import type { DrawSheetName } from './sheets';
 import './draw.css';
 
 const DrawSheet = lazy(() => import('./sheets'));
+const DrawNews = lazy(() => import('./news'));
 const WhereTag = lazy(() => import('../../views/journey/where-tag'));
 
 export default function DrawScreen(): VNode {
@@ -84,6 +85,7 @@ export default function DrawScreen(): VNode {
         onSet={setSheet}
       >
         {(state.time || state.journey) && <WhereTag />}
+        {(state.site.meetings !== undefined || state.journey?.realDice) && <DrawNews key={state.site.id} />}
       </SceneView>
       {sheet && <DrawSheet name={sheet} onOpen={setSheet} onClose={() => setSheet(undefined)} />}
     </Screen>

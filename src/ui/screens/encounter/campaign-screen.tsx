@@ -83,7 +83,7 @@ function DayDice({ now: { here, dice, owed }, onClose }: { now: Today; onClose: 
     <RealDiceSheet
       region={here.region}
       dice={dice}
-      checks={checksAtATime(here.region)}
+      checks={Math.max(owed, checksAtATime(here.region))}
       onDice={(real) => play(enterDice(real, moveOn))}
       onClose={onClose}
     >

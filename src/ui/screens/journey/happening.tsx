@@ -1,19 +1,13 @@
 // A meeting, a find or a settlement on the Journey screen: its card lies under the scene, and one banner on the map leads to it.
-import { Castle, CircleHelp, Dices, type LucideIcon, Swords, Telescope } from 'lucide-preact';
+import { Castle, CircleHelp, type LucideIcon, Swords, Telescope } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Query } from '../../../engine/campaign/command';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import type { State } from '../../../engine/campaign/records';
-import { checksOwed } from '../../../engine/encounter/days';
-import { liveMeetings } from '../../../engine/encounter/site-meetings';
-import { groupsInWords } from '../../../engine/encounter/words';
-import { dayOfMarch } from '../../../engine/environment/clock';
 import { positionLabel } from '../../../engine/environment/trackers';
 import { isSameHex } from '../../../engine/geometry/hex-grid';
 import { detailTown } from '../../../engine/journey/finds';
 import type { NamedHex } from '../../../engine/journey/hex';
 import { listLeadsHeard } from '../../../engine/journey/lead-commands';
-import { listed } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
@@ -21,14 +15,9 @@ import { LeadsHeard } from '../../views/encounter/follow-up';
 import { LiveMeetings } from '../../views/encounter/meetings-view';
 import { FindCard } from '../../views/finds/find-card';
 import { TownCard } from '../../views/finds/town-card';
+import { DiceBanner, whoIsMet } from '../../views/journey/checks';
 
 const CARDS_ID = 'journey-meetings';
-
-const whoIsMet: Query<string> = (context) =>
-  listed(liveMeetings(context).map(({ groups }) => groupsInWords(groups)));
-
-const checkIsDue: Query<boolean> = (context) =>
-  checksOwed(context, { day: dayOfMarch(context.state), upTo: 'now' }) > 0;
 
 interface HappeningProps {
   /** The party's hex, as last read. */
@@ -80,14 +69,6 @@ function MetBanner({ hex }: HappeningProps): VNode | null {
       <HexBanner hex={hex} />
     </>
   );
-}
-
-function DiceBanner({ onDice }: { onDice: () => void }): VNode | null {
-  return useQuery(checkIsDue) ? (
-    <Button icon={Dices} onClick={onDice}>
-      <span>A check is due: Real dice</span>
-    </Button>
-  ) : null;
 }
 
 /** Most moves bring no check, and then nothing is read for this. */

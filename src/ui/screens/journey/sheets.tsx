@@ -3,9 +3,6 @@
 import type { VNode } from 'preact';
 import type { Query } from '../../../engine/campaign/command';
 import type { Journey } from '../../../engine/campaign/journey-state';
-import { today } from '../../../engine/encounter/commands';
-import { checksOwed, checkToday } from '../../../engine/encounter/days';
-import { dayOfMarch } from '../../../engine/environment/clock';
 import type { HexPosition } from '../../../engine/geometry/hex-grid';
 import { setByHand } from '../../../engine/play/set-by-hand';
 import type { Roll } from '../../../engine/tables/roller';
@@ -13,7 +10,7 @@ import { lazy } from '../../kit/lazy';
 import { play } from '../../session/actions';
 import { useHead, useOutlook } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
-import { RealDiceSheet } from '../../views/encounter/real-dice-sheet';
+import { CheckDiceSheet } from '../../views/journey/checks';
 import { SetSheet } from '../../views/referee/set-sheet';
 import { SteerSheet } from '../../views/referee/steer-sheet';
 import { D100Sheet } from '../../views/scene/d100-sheet';
@@ -44,20 +41,6 @@ const rollsOfArrival: Query<Roll[]> = ({ state, entry }) => {
 
 function MoveWhySheet({ onClose }: { onClose: () => void }): VNode {
   return <WhySheet outlook={useOutlook()} more={useQuery(rollsOfArrival)} onClose={onClose} />;
-}
-
-function CheckDiceSheet({ onClose }: { onClose: () => void }): VNode | null {
-  const now = useQuery(today);
-  const due = useQuery((context) => checksOwed(context, { day: dayOfMarch(context.state), upTo: 'now' }));
-  return now && due !== undefined ? (
-    <RealDiceSheet
-      region={now.here.region}
-      dice={now.dice}
-      checks={Math.max(1, due)}
-      onDice={(real) => play(checkToday(real, 'now'))}
-      onClose={onClose}
-    />
-  ) : null;
 }
 
 interface JourneySheetProps {

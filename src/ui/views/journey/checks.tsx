@@ -1,0 +1,43 @@
+// What a move's checks have brought or still wait for, on any screen that the party can move from.
+import { Dices } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Query } from '../../../engine/campaign/command';
+import { today } from '../../../engine/encounter/commands';
+import { checksOwed, checkToday } from '../../../engine/encounter/days';
+import { liveMeetings } from '../../../engine/encounter/site-meetings';
+import { groupsInWords } from '../../../engine/encounter/words';
+import { dayOfMarch } from '../../../engine/environment/clock';
+import { listed } from '../../../engine/words';
+import { Button } from '../../kit/button';
+import { play } from '../../session/actions';
+import { useQuery } from '../../session/queries';
+import { RealDiceSheet } from '../encounter/real-dice-sheet';
+
+export const whoIsMet: Query<string> = (context) =>
+  listed(liveMeetings(context).map(({ groups }) => groupsInWords(groups)));
+
+const countChecksDue: Query<number> = (context) =>
+  checksOwed(context, { day: dayOfMarch(context.state), upTo: 'now' });
+
+export function DiceBanner({ onDice }: { onDice: () => void }): VNode | null {
+  return useQuery(countChecksDue) ? (
+    <Button icon={Dices} onClick={onDice}>
+      <span>A check is due: Real dice</span>
+    </Button>
+  ) : null;
+}
+
+/** Asks for the checks whose hour has come. */
+export function CheckDiceSheet({ onClose }: { onClose: () => void }): VNode | null {
+  const now = useQuery(today);
+  const due = useQuery(countChecksDue);
+  return now && due !== undefined ? (
+    <RealDiceSheet
+      region={now.here.region}
+      dice={now.dice}
+      checks={Math.max(1, due)}
+      onDice={(real) => play(checkToday(real, 'now'))}
+      onClose={onClose}
+    />
+  ) : null;
+}
