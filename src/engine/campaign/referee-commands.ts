@@ -3,6 +3,7 @@ import { clockSetTo } from '../environment/clock';
 import { COUNTRY_TERRAINS, type Country } from '../environment/country';
 import { withWaterRule } from '../environment/draw';
 import { type HouseRules, type Lockable, terrainAt, USUAL_TERRAINS } from '../environment/house-rules';
+import { sceneWithGround } from '../environment/scene-changes';
 import { STEER_RULES, type Steer, steersAfter } from '../environment/steering';
 import { positionLabel } from '../environment/trackers';
 import { Refusal } from '../refusal';
@@ -41,12 +42,23 @@ export function lockName(part: Lockable): string {
   return part === 'wind' ? 'wind strength' : part;
 }
 
+/** Before the first draw there is no ground to hold, so the scene gets one from the table that it shows. */
+function giveGround({ state: { scene, rules }, tables }: Context): Step['changes'] {
+  return { scene: sceneWithGround(scene, rules, tables) };
+}
+
 export function setLock(part: Lockable, locked: boolean): Command<'rules'> {
-  return ({ state }) => {
+  return (context) => {
+    const { state } = context;
     const others = (state.rules.locks ?? []).filter((each) => each !== part);
-    return ruling(state, `${locked ? 'Lock' : 'Unlock'} the ${lockName(part)}`, {
-      locks: locked ? [...others, part] : others,
-    });
+    return ruling(
+      state,
+      `${locked ? 'Lock' : 'Unlock'} the ${lockName(part)}`,
+      {
+        locks: locked ? [...others, part] : others,
+      },
+      locked && part === 'ground' ? giveGround(context) : {},
+    );
   };
 }
 
@@ -56,7 +68,13 @@ export function rulesOnTheMove(rules: HouseRules): HouseRules {
 }
 
 export function stayHere(staying: boolean): Command<'rules'> {
-  return ({ state }) => ruling(state, staying ? 'Stay in this place' : 'Travel on', { staying });
+  return (context) =>
+    ruling(
+      context.state,
+      staying ? 'Stay in this place' : 'Travel on',
+      { staying },
+      staying ? giveGround(context) : {},
+    );
 }
 
 /** A second choice of a steer clears it. */

@@ -122,3 +122,23 @@ test('Go back retraces the way, site by site, under today’s sky', () => {
 test('a real d100 must be one that the die can make', () => {
   expect(() => testCampaign().play(enterCards(6, 9, 101))).toThrow('d100 cannot make 101');
 });
+
+test('the four locks on the land are not Stay here, and outlast it', () => {
+  const campaign = testCampaign();
+  const locks = ['population', 'elevation', 'ground', 'water'];
+  for (const part of locks) campaign.play(setLock(part, true));
+  expect(campaign.state.rules).toStrictEqual({ locks });
+  for (const staying of [true, false]) campaign.play(stayHere(staying));
+  expect(campaign.state.rules).toStrictEqual({ locks });
+});
+
+test.each([
+  ['A lock on the ground', setLock('ground', true)],
+  ['Stay here', stayHere(true)],
+])('%s holds the ground from before the first draw', (_, command) => {
+  const campaign = testCampaign();
+  const { ground } = campaign.play(command).state.scene;
+  // Rolling Terrain is Rough. These cards would give Mountainous 69.
+  expect(ground.terrain).toBe('rough');
+  expect(campaign.play(enterCards(6, 9)).state.scene.ground).toEqual(ground);
+});
