@@ -103,14 +103,15 @@ export async function withCampaign<Result>(
   mode: 'readonly' | 'readwrite',
   campaign: string,
   work: (transaction: Transaction, head: Head) => Promise<Result>,
-  alsoNeeds: readonly Collection[] = [],
+  alsoNeeds: (head: Head) => readonly Collection[] = () => [],
 ): Promise<Result> {
-  const needs = [...alsoNeeds];
+  const needs: Collection[] = [];
   let read: { result: Result } | undefined;
   for (let access = mode; ; access = 'readwrite') {
     try {
       return await store.transact(access, async (transaction) => {
         const stored = await readHead(transaction, campaign);
+        needs.push(...alsoNeeds(stored));
         if (access === 'readonly' && dueBackfills(stored, needs).length > 0) throw STOP;
         const head = await runBackfills(transaction, stored, needs);
         const result = await work(stopAtUnfilled(transaction, head, needs), head);

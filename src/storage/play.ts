@@ -3,6 +3,7 @@ import type { Command, Edit, Query } from '../engine/campaign/command';
 import { appendEntry, bumpRevision, moveCursor } from '../engine/campaign/history';
 import type { Collection, Entry, EntryBase, EntryKind, Head } from '../engine/campaign/records';
 import { assertKnownKind, COLLECTIONS } from '../engine/kinds';
+import { listNeedsOfState } from '../engine/migrations/migrations';
 import { Refusal } from '../engine/refusal';
 import { readable, writeRecord } from './entries';
 import { evaluator } from './evaluate';
@@ -52,7 +53,7 @@ function changeHead(
   store: Store,
   campaign: string,
   change: (transaction: Transaction, head: Head) => Promise<Head>,
-  alsoNeeds?: Collection[],
+  alsoNeeds?: () => Collection[],
 ): Promise<Snapshot> {
   async function work(transaction: Transaction, before: Head): Promise<Snapshot> {
     const head = await change(transaction, before);
@@ -80,7 +81,7 @@ function stepThroughHistory(
       throw new Refusal('The campaign has just changed in another tab. Look at it, then try again.');
     return step(transaction, head);
   }
-  return changeHead(store, shown.id, stepIfAsShown, COLLECTIONS);
+  return changeHead(store, shown.id, stepIfAsShown, () => COLLECTIONS);
 }
 
 export function commitUndo(store: Store, shown: Head): Promise<Snapshot> {
@@ -105,7 +106,11 @@ export function commitRedo(store: Store, shown: Head): Promise<Snapshot> {
 }
 
 export function runQuery<Result>(store: Store, campaign: string, query: Query<Result>): Promise<Result> {
-  return withCampaign(store, 'readonly', campaign, (transaction, head) =>
-    evaluator(transaction, head)(query),
+  return withCampaign(
+    store,
+    'readonly',
+    campaign,
+    (transaction, head) => evaluator(transaction, head)(query),
+    listNeedsOfState,
   );
 }

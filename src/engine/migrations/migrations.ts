@@ -64,6 +64,11 @@ export function pendingBackfills({ backfills = [] }: Head): [string, Backfill][]
   return BACKFILLS.filter(([name]) => backfills.includes(name));
 }
 
+/** What the backfills that have still to complete the head's state are needed by. */
+export function listNeedsOfState(head: Head): Collection[] {
+  return pendingBackfills(head).flatMap(([, { completes, neededBy }]) => (completes?.(head) ? neededBy : []));
+}
+
 /** What a rebuilt head needs from the migrations, going by the damaged head and the campaign's first entry. */
 export function salvageHead(damaged: unknown, firstEntry: unknown): Pick<Head, 'backfills' | 'defaultWorld'> {
   const { began, defaultWorld } = Object(damaged);

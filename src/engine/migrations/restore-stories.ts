@@ -149,6 +149,11 @@ function writeRecords(
   }
 }
 
+/** The head has the story of a site that the last draw found, but not of one that the party has come back to. */
+export function isBackAtOldSite({ state: { site, scene, current } }: Head): boolean {
+  return goesBySeed(site.id, scene) && (site.since !== current.draw || scene.causes?.population === 'stay');
+}
+
 export async function restoreStories(head: Head, campaign: StoredCampaign): Promise<Head> {
   const [named, areas] = await Promise.all([campaign.readRecords('place'), campaign.readRecords('area')]);
   const places = [...named.values()].map(({ site }) => site).filter(({ id, land }) => goesBySeed(id, land));

@@ -21,6 +21,8 @@ export interface Migration {
 export interface Backfill {
   /** It waits until one of these is read, or until Undo or Redo. With none, it runs first and must be quick. */
   neededBy: Collection[];
+  /** Whether the head's own state may lack what it finds. Every query then needs it. */
+  completes?(head: Head): boolean;
   run(head: Head, campaign: StoredCampaign): Promise<Head>;
 }
 

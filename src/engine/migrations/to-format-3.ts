@@ -14,7 +14,7 @@ import type { Hex } from '../journey/hex';
 import { recordOf } from '../lists';
 import { idOfName } from '../tables/table';
 import { indexTableNames, prepareOpening } from './backfills';
-import { restoreStories } from './restore-stories';
+import { isBackAtOldSite, restoreStories } from './restore-stories';
 import { dropUndefined, type Migration } from './step';
 import type { Scene2, State2 } from './to-format-2';
 
@@ -136,6 +136,10 @@ export const TO_FORMAT_3: Migration = {
   backfills: {
     opening: { neededBy: [], run: prepareOpening },
     'table-names': { neededBy: ['table-name'], run: indexTableNames },
-    stories: { neededBy: ['site', 'visit', 'board', 'area'], run: restoreStories },
+    stories: {
+      neededBy: ['site', 'visit', 'board', 'area'],
+      completes: isBackAtOldSite,
+      run: restoreStories,
+    },
   },
 };
