@@ -140,7 +140,7 @@ const PLAYED = {
   land: landSchema,
   /** By folded name. */
   settlement: settlementSchema,
-  /** By site and entry: a return to a site. `site` is the id that it had then, if that was another. */
+  /** By site and entry: a return to a site, or an entry `about` it. `site` is the id that it had then, if that was another. */
   visit: v.object({ since: v.number(), site: v.optional(text) }),
   /** By the board's id: its area's id, and the entry that holds it as it was left. */
   board: v.object({ area: text, entry: v.number() }),

@@ -1,8 +1,8 @@
-// What happened at a site is read from the journal: each visit is a run of entries, from the one that arrived.
 import { isMarkOfCorrection } from '../engine/campaign/draws';
 import { isInPlay } from '../engine/campaign/history';
 import type { Entry, Head, RecordOf, Site } from '../engine/campaign/records';
 import { sortableId } from '../engine/campaign/records';
+import { findSubject, keyOfHex } from '../engine/campaign/site';
 import { meetingsOf } from '../engine/encounter/site-meetings';
 import { groupsInWords } from '../engine/encounter/words';
 import { validRecord } from '../engine/kinds';
@@ -27,7 +27,7 @@ export interface SiteEvent {
 export interface SiteStory {
   /** The encounters and notes, newest first. */
   events: SiteEvent[];
-  /** The last entry made here. */
+  /** Its last entry. */
   last?: number;
 }
 
@@ -41,8 +41,9 @@ async function entriesOfVisit(
   for (let first = since, limit = FIRST_READ; ; limit *= 2) {
     const stored = await transaction.list(entryRange(head.id, first, head.lastId), { limit });
     for (const entry of stored.map(readable)) {
-      if (entry?.state.site.id === site) found.push(entry);
-      else if (entry && !entry.undone) return found;
+      if (!entry) continue;
+      if (findSubject(entry) === site) found.push(entry);
+      else if (entry.state.site.id !== site && !entry.undone) return found;
     }
     const last = stored[limit - 1];
     if (!last) return found;
@@ -72,13 +73,23 @@ async function eventOf(
   return { id, day: state.day, title, met, note: validRecord('note', note)?.text };
 }
 
-export function readSiteStory(store: Store, { id: campaign }: Head, { id, since }: Site): Promise<SiteStory> {
+export function readSiteStory(
+  store: Store,
+  { id: campaign }: Head,
+  { id, since, hex }: Site,
+): Promise<SiteStory> {
   return withCampaign(store, 'readonly', campaign, async (transaction, head) => {
-    const returns = await transaction.list(visitRange(head.id, id));
-    const arrivals = [{ since }, ...returns.flatMap(({ value }) => validRecord('visit', value) ?? [])];
+    async function listVisits(site: string): Promise<Required<RecordOf<'visit'>>[]> {
+      const stored = await transaction.list(visitRange(head.id, site));
+      return stored
+        .flatMap(({ value }) => validRecord('visit', value) ?? [])
+        .map((each) => ({ ...each, site: each.site ?? site }));
+    }
+    // What was done to its hex before it was explored is part of its story.
+    const later = await Promise.all((hex ? [id, keyOfHex(hex)] : [id]).map(listVisits));
     const visits = await Promise.all(
-      arrivals.map((visit: RecordOf<'visit'>) =>
-        entriesOfVisit(transaction, head, visit.site ?? id, visit.since),
+      [{ site: id, since }, ...later.flat()].map((visit) =>
+        entriesOfVisit(transaction, head, visit.site, visit.since),
       ),
     );
     const entries = [...new Map(visits.flat().map((entry) => [entry.id, entry])).values()];
@@ -96,14 +107,14 @@ export function readSiteStory(store: Store, { id: campaign }: Head, { id, since 
   });
 }
 
-/** The sites at which an entry has a note, each as it was then. */
-export function readNotedSites(store: Store, head: Head): Promise<Site[]> {
+/** The `findSubject` of each entry that has a note. */
+export function readNotedSubjects(store: Store, head: Head): Promise<Set<string>> {
   return store.transact('readonly', async (transaction) => {
     const notes = await transaction.list(collectionRange(head.id, 'note'));
     const keys = notes.map(({ key }) => entryKey(head.id, entryIdOf(key)));
     const entries = await Promise.all(
       keys.map(async (key) => readable({ key, value: await transaction.get(key) })),
     );
-    return entries.flatMap((entry) => entry?.state.site ?? []);
+    return new Set(entries.flatMap((entry) => (entry ? findSubject(entry) : [])));
   });
 }

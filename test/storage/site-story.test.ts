@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { groupsInWords } from '../../src/engine/encounter/words';
 import { setJourneyOptions, startJourney } from '../../src/engine/journey/commands';
+import { makeFind } from '../../src/engine/journey/find-commands';
+import { setHexRoad } from '../../src/engine/journey/hex-commands';
 import { moveParty } from '../../src/engine/journey/move';
+import { prepareHex } from '../../src/engine/journey/prepare-commands';
 import { correctCard } from '../../src/engine/play/correction';
-import { camp } from '../../src/engine/play/draw';
-import { readNotedSites, readSiteStory } from '../../src/storage/site-story';
-import { storedCampaign } from './stored-campaign';
+import { camp, reshuffle } from '../../src/engine/play/draw';
+import { readSiteStory } from '../../src/storage/site-story';
+import { at } from '../engine/journey/support';
+import { readNotesByHex, storedCampaign } from './stored-campaign';
 
 test('a meeting at Camp stays in its hex’s story after a card is corrected', async () => {
   const campaign = await storedCampaign();
@@ -19,8 +23,17 @@ test('a meeting at Camp stays in its hex’s story after a card is corrected', a
   expect(events.map(({ met }) => met)).toEqual([groupsInWords(outcome.checks.meetings[0].groups)]);
 });
 
-test('the sites with notes are those of the entries that have one', async () => {
-  const campaign = await storedCampaign(3);
-  await campaign.note(2, 'A well');
-  expect(await readNotedSites(campaign.store, await campaign.head())).toEqual([{ id: '2', since: 2 }]);
+test('a note on what was done to another hex is filed under that hex, even one explored later', async () => {
+  const campaign = await storedCampaign();
+  const move = (heading) => campaign.play(moveParty(heading, { entered: [2, 7] }));
+  const noteOn = async (command, text) => campaign.note((await campaign.play(command)).id, text);
+  await campaign.play(startJourney);
+  await move('N');
+  await move('N');
+  await noteOn(makeFind(at('5049'), 'ruin'), 'Ruin');
+  await noteOn(reshuffle, 'Here');
+  await noteOn(setHexRoad(at('5049'), 'S', true), 'Road');
+  await noteOn(prepareHex(at('5047'), { elevation: 3 }), 'Ahead');
+  await move('N');
+  expect(await readNotesByHex(campaign)).toEqual({ 5049: ['Ruin', 'Road'], 5048: ['Here'], 5047: ['Ahead'] });
 });

@@ -2,7 +2,9 @@ import { contextOf } from '../../src/engine/campaign/command';
 import { appendEntry } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
 import { hashVersion } from '../../src/engine/campaign/versions';
+import { hexLabel } from '../../src/engine/geometry/hex-grid';
 import { drawCards } from '../../src/engine/play/draw';
+import { listSitesWithStories } from '../../src/engine/players/secrets';
 import { readBackup } from '../../src/formats/backup/read';
 import { writeBackup } from '../../src/formats/backup/write';
 import { copyCampaign } from '../../src/storage/backup';
@@ -12,6 +14,7 @@ import { campaignRange, entryKey, headKey, OPEN_KEY } from '../../src/storage/ke
 import { memoryStore } from '../../src/storage/memory';
 import * as stored from '../../src/storage/play';
 import { addCampaign } from '../../src/storage/restore';
+import { readNotedSubjects, readSiteStory } from '../../src/storage/site-story';
 
 export const quietly = () => {};
 
@@ -106,4 +109,16 @@ export function counting(store) {
       }),
     );
   return counter;
+}
+
+/** The notes that the gazetteer finds, by the label of each hex that has any. */
+export async function readNotesByHex({ store, head, ask }) {
+  const [hexes, noted] = [await ask(({ list }) => list('hex')), await readNotedSubjects(store, await head())];
+  const notes = {};
+  for (const { hex, site } of await ask(listSitesWithStories(hexes, noted))) {
+    const { events } = await readSiteStory(store, await head(), site);
+    for (const { note } of events.toReversed())
+      if (note) notes[hexLabel(hex)] = [...(notes[hexLabel(hex)] ?? []), note];
+  }
+  return notes;
 }

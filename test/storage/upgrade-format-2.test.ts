@@ -6,7 +6,10 @@ import { rollAnotherBoard } from '../../src/engine/area/commands';
 import { tablesNamed } from '../../src/engine/campaign/command';
 import { allPlaces } from '../../src/engine/campaign/places';
 import { stayHere } from '../../src/engine/campaign/referee-commands';
+import { siteIn, siteNow } from '../../src/engine/campaign/site';
+import { today } from '../../src/engine/encounter/commands';
 import { whereabouts } from '../../src/engine/encounter/whereabouts';
+import { startJourney } from '../../src/engine/journey/commands';
 import { checkedEntry } from '../../src/engine/kinds';
 import { returnTo } from '../../src/engine/play/go-back';
 import { createCampaign, listCampaigns, undeleteCampaign } from '../../src/storage/campaigns';
@@ -19,7 +22,7 @@ import { readOpenCampaign } from '../../src/storage/snapshot';
 import { readDump } from '../support/database-dump';
 import { DATABASE as FORMAT_1, format1InPlace } from './format-1';
 import { shownOf } from './shown';
-import { campaignIn, everythingIn, imported, quietly } from './stored-campaign';
+import { campaignIn, everythingIn, imported, quietly, readNotesByHex } from './stored-campaign';
 
 const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8');
 const asJson = (value) => JSON.parse(JSON.stringify(value));
@@ -168,6 +171,36 @@ describe.each([
     while ((await game.redo()).redo) expect(await storyOf(game, 'Nulb')).toMatchObject(STORY);
     expect(await storyOf(game, 'Nulb')).toMatchObject(STORY);
   });
+});
+
+describe('a place of format 1, where format 2 left the party,', () => {
+  const key = (id) => `campaign/${PLACE_LEFT.open}/entry/${String(id).padStart(10, '0')}`;
+  /** As its Undo left it: just back at Nulb. */
+  const { state } = DATABASE[key(5)];
+  const head = { ...DATABASE[headKey(PLACE_LEFT.open)], cursor: 5, state };
+  const open = () => inPlace({ ...DATABASE, [headKey(head.id)]: head }, head.id);
+
+  test('has its lair at the first look at the Encounter screen, and at its own page', async () => {
+    expect((await (await open()).ask(today)).lair.id).toBe(3);
+    expect((await (await open()).ask((context) => siteNow(siteIn(state), context))).lair).toBe(3);
+  });
+});
+
+test('the gazetteer has a note of format 1 on the first hex, from before its land was set by hand', async () => {
+  const prefix = `campaign/${PLACE_LEFT.open}/entry/000000000`;
+  const [first, head] = [PLACE_LEFT[`${prefix}1`], PLACE_LEFT[headKey(PLACE_LEFT.open)]];
+  const { scene, latest } = first.state;
+  const state = { ...first.state, scene: { ...scene, water: 'lake' }, latest: { ...latest, set: 2 } };
+  const set = { ...first, id: 2, previous: 1, kind: 'set', input: { water: 'lake' }, state };
+  const game = await inPlace({
+    open: head.id,
+    [headKey(head.id)]: { ...head, cursor: 2, end: 2, lastId: 2, state },
+    [`${prefix}1`]: first,
+    [`${prefix}2`]: set,
+    [`campaign/${head.id}/note/0000000001`]: { text: 'The well is poisoned.' },
+  });
+  await game.play(startJourney);
+  expect(await readNotesByHex(game)).toEqual({ 5050: ['The well is poisoned.'] });
 });
 
 describe('the backfill of stories', () => {

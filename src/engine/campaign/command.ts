@@ -53,7 +53,7 @@ export interface Effects {
 
 export type Step<Kind extends EntryKind = EntryKind> = Payload<Kind> &
   Effects &
-  Pick<Entry, 'title' | 'summary'>;
+  Pick<Entry, 'title' | 'summary' | 'about'>;
 
 /** Reads without writing. */
 export type Query<Result> = ((context: Context) => Result) & { needs?: Query<Needs> };

@@ -11,6 +11,7 @@ import {
   type PlayedCollection,
   type RecordChange,
 } from './records';
+import { fileVisit } from './site';
 
 /** The last write to a record is the one that counts. */
 export function listChanges(writes: readonly Write<PlayedCollection>[], { records }: Reader): RecordChange[] {
@@ -34,11 +35,20 @@ export function appendEntry<Kind extends EntryKind>(
   reader: Reader,
   at: number,
 ): { head: Head; entry: Entry<Kind> } {
-  const { changes, writes = [], ...payload }: Step<Kind> = step;
+  const { changes, writes = [], about, ...payload }: Step<Kind> = step;
   const id = head.lastId + 1;
   const state = { ...head.state, ...changes, turn: head.state.turn + 1 };
-  const written = listChanges(writes, reader);
-  const entry = { format: FORMAT, id, previous: head.cursor, at, ...payload, state };
+  const isElsewhere = about !== undefined && about !== state.site.id;
+  const written = listChanges(isElsewhere ? [...writes, fileVisit(about, id)] : writes, reader);
+  const entry = {
+    format: FORMAT,
+    id,
+    previous: head.cursor,
+    at,
+    ...payload,
+    ...(isElsewhere && { about }),
+    state,
+  };
   return {
     entry: (written.length > 0 ? { ...entry, written } : entry) as unknown as Entry<Kind>,
     head: { ...bumpRevision(head), cursor: id, end: id, lastId: id, state },

@@ -100,6 +100,8 @@ export interface EntryBase {
   /** The result in plain sentences, for the journal, its search and its export. */
   summary: string;
   state: State;
+  /** The site that it was done to, if the party is not there: its id, or the `keyOfHex` of unexplored land. */
+  about?: string;
   written?: RecordChange[];
   /** Undone and overtaken, but kept for the sake of its note. */
   undone?: true;

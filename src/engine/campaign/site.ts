@@ -1,9 +1,10 @@
 // The state holds the site that the party is at. One that it leaves gets a record if anything happened there.
 
 import type { Scene } from '../environment/scene';
+import { type HexPosition, hexLabel } from '../geometry/hex-grid';
 import { compact } from '../lists';
 import type { Context, Effects, Write } from './command';
-import { type Site, type State, sortableId } from './records';
+import { type EntryBase, type Site, type State, sortableId } from './records';
 
 /** The part of a scene that stays when the sky changes. */
 export interface Land
@@ -85,15 +86,26 @@ export function saveSiteOnLeave({ state }: Context): Write<'site'>[] {
   return isWorthKeeping ? [{ collection: 'site', id, value: siteIn(state) }] : [];
 }
 
+/** Stands for the site of a hex that has none yet. */
+export function keyOfHex(position: HexPosition): string {
+  return `hex-${hexLabel(position)}`;
+}
+
+/** The site whose story an entry and its note belong to. */
+export function findSubject({ about, state }: EntryBase): string {
+  return about ?? state.site.id;
+}
+
+/** Has a site's story take in the run of entries that starts with this one. */
+export function fileVisit(siteId: string, since: number): Write<'visit'> {
+  return { collection: 'visit', id: `${siteId}/${sortableId(since)}`, value: { since } };
+}
+
 /** Puts the party at a site. Every change of site goes through here. */
 export function moveTo(site: Site, scene: Scene, context: Context): Required<Effects> {
   const { state, cursor, entryId } = context;
   if (site.id === state.site.id) return { changes: { scene }, writes: [] };
-  const visit: Write<'visit'> = {
-    collection: 'visit',
-    id: `${site.id}/${sortableId(entryId)}`,
-    value: { since: entryId },
-  };
+  const visit = fileVisit(site.id, entryId);
   return {
     changes: { scene, site, cameFrom: state.scene.ground ? cursor : undefined },
     writes: site.since === entryId ? saveSiteOnLeave(context) : [...saveSiteOnLeave(context), visit],

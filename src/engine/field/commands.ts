@@ -15,7 +15,7 @@ import { fieldInWords, fieldTitle, sectionInWords } from './words';
 /** Seeds of new fields are short enough to read out. */
 const SEEDS = 1_000_000;
 
-/** The field becomes that of the party's site. */
+/** The field becomes that of the context's site: the party's, unless `atSite` names another. */
 function stepOf({ state, entryId }: Context, title: string, outcome: EncounterField): Step<'field'> {
   const site = { ...state.site, field: entryId };
   return { kind: 'field', title, summary: fieldInWords(outcome), outcome, changes: { site } };
@@ -24,7 +24,9 @@ function stepOf({ state, entryId }: Context, title: string, outcome: EncounterFi
 /** Stores the current field, or one from a link, which then becomes the current one. */
 export function saveField(linked?: EncounterField): Command<'field'> {
   return (context) => {
-    const encounterField = linked ?? currentField(context);
+    const given = linked ?? currentField(context);
+    const encounterField =
+      given.seed === context.state.scene.seed ? given : { ...given, origin: 'own' as const };
     return stepOf(context, fieldTitle(encounterField.field.options), encounterField);
   };
 }

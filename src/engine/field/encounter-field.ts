@@ -108,19 +108,38 @@ export const sceneField: Query<EncounterField> = (context) => {
   };
 };
 
+/** What a hex can gain or lose while its land stays the same. */
+const GAINS = ['road', 'river', 'find', 'population'] as const;
+
+/** A field that was stored with no change goes on agreeing with its hex. */
+function followHex(stored: EncounterField, context: Context): EncounterField {
+  const { scene, rules } = context.state;
+  const { options } = stored.field;
+  if (stored.origin !== 'scene' || stored.seed !== scene.seed) return stored;
+  const now = optionsOfScene(scene, rules);
+  if (GAINS.every((name) => options[name] === now[name])) return stored;
+  const { road, river, find, population } = now;
+  const gained = { ...options, road, river, find, population };
+  return { ...replotted(stored, sightingRules(context), gained), origin: 'scene' };
+}
+
 /** The site's field as it was last changed or saved, if it has been. */
 export const storedField: Query<EncounterField | undefined> = (context) => {
-  const entry = context.entry(context.state.site.field, 'field');
+  const { site, scene, rules } = context.state;
+  const entry = context.entry(site.field, 'field');
+  if (!entry) return undefined;
   // A field stored before Major water was switched on or off has the wrong water.
-  if (!entry || entry.state.scene.hiddenWater !== context.state.scene.hiddenWater) return undefined;
-  return sighted(entry.outcome, sightingRules(context));
+  const hasWater = (scene.hiddenWater ?? scene.water) !== 'none';
+  if (hasWater && !entry.state.rules.waterOff !== !rules.waterOff) return undefined;
+  return sighted(followHex(entry.outcome, context), sightingRules(context));
 };
 
 /** The field that Map shows. With `swimmer`, as it will be once a swimmer has brought the river on. */
 export function currentField(context: Context, swimmer = false): EncounterField {
   const encounterField = storedField(context) ?? sceneField(context);
   const { options, river } = encounterField.field;
+  const { origin } = encounterField;
   return swimmer && !river
-    ? replotted(encounterField, sightingRules(context), { ...options, swimmer })
+    ? { ...replotted(encounterField, sightingRules(context), { ...options, swimmer }), origin }
     : encounterField;
 }

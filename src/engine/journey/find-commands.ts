@@ -24,7 +24,7 @@ import { formatCount } from '../words';
 import { journeyOf } from './commands';
 import { createDealer, detailTown, isDesert, locateFind, readFindLand, readRolls } from './finds';
 import { hexId } from './hex';
-import { saveMap } from './hex-commands';
+import { nameSiteAt, saveMap } from './hex-commands';
 import { putPrepared } from './prepare-commands';
 import { mapAround, type StoredMap } from './stored-map';
 
@@ -76,6 +76,7 @@ function changeSpot(position: HexPosition, change: (spot: Spot) => Change): Comm
       kind: 'find',
       title,
       summary: summary ?? `${title}.`,
+      about: nameSiteAt(position, context),
       changes: effects.changes,
       writes: [...effects.writes, ...writes],
     };

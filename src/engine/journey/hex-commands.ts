@@ -2,10 +2,12 @@
 
 import { type Command, type Context, type Effects, withNeeds } from '../campaign/command';
 import { journeyUnderWay } from '../campaign/journey-state';
+import { keyOfHex } from '../campaign/site';
 import { seededDice } from '../chance/dice';
 import { DIRECTION_NAMES, type HexDirection, type HexPosition, hexLabel } from '../geometry/hex-grid';
 import { createRoller } from '../tables/roller';
 import { journeyOf } from './commands';
+import { hexId } from './hex';
 import { journeyAt, sceneInHex } from './hex-site';
 import { type Flow, setFlow } from './rivers';
 import { setRoad } from './roads';
@@ -23,6 +25,11 @@ export function saveMap(map: StoredMap, context: Context, scene = context.state.
     },
     writes: map.writes(),
   };
+}
+
+/** For the `about` of a command that is done to a hex. */
+export function nameSiteAt(position: HexPosition, { record }: Context): string {
+  return record('hex', hexId(position))?.site ?? keyOfHex(position);
 }
 
 /** The party looks round from where it is, under the sky of `context`. Nothing changes off a journey, or without Landforms. */
@@ -46,7 +53,13 @@ function changeHex(
       const map = mapAround(position, context);
       change(map);
       map.nameLands([position], createRoller(seededDice(context.seed)));
-      return { kind: 'journey', title, summary: `${title}.`, ...saveMap(map, context) };
+      return {
+        kind: 'journey',
+        title,
+        summary: `${title}.`,
+        about: nameSiteAt(position, context),
+        ...saveMap(map, context),
+      };
     },
   );
 }

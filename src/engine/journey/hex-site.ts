@@ -3,6 +3,7 @@
 import type { Context } from '../campaign/command';
 import type { Journey } from '../campaign/journey-state';
 import { isNameSecret, placeName } from '../campaign/places';
+import type { Site } from '../campaign/records';
 import { type Land, landOf, type SiteWithLand, siteNow } from '../campaign/site';
 import { withWaterRule } from '../environment/draw';
 import type { Scene } from '../environment/scene';
@@ -50,12 +51,16 @@ export function landOfHex(hex: Hex, map: MapLayers, context: Context): Land {
   return { seed, population, elevation, water, ground, ...compact(around) };
 }
 
+/** Without what was played there. */
+export function findBareSite(hex: Hex): Site {
+  // Only the first hex can have an id that is no entry's, and its site always has a record.
+  return { id: hex.site, since: Number(hex.site) || 0, hex: positionOf(hex) };
+}
+
 /** With all that was played there. */
 export function siteOfHex(hex: Hex, map: MapLayers, context: Context): SiteWithLand {
   const land = landOfHex(hex, map, context);
-  // Only the first hex can have an id that is no entry's, and its site always has a record.
-  const found = { id: hex.site, since: Number(hex.site) || 0, hex: positionOf(hex), land };
-  return { ...siteNow(found, context), land };
+  return { ...siteNow({ ...findBareSite(hex), land }, context), land };
 }
 
 /** The scene with the hex's land in place of its own. Its sky and its cards stay. */

@@ -9,7 +9,7 @@ import { type HexPosition, isSameHex } from '../geometry/hex-grid';
 import { Refusal } from '../refusal';
 import { createDealer, detailTown } from './finds';
 import { type Hex, hexId } from './hex';
-import { saveMap } from './hex-commands';
+import { nameSiteAt, saveMap } from './hex-commands';
 import { makeLead } from './leads';
 import { mapAround } from './stored-map';
 
@@ -59,14 +59,15 @@ export function followUpMeeting(meeting: Meeting): Command<'lead'> {
 
 /** It leaves the list and the map. The place is still there to be found. */
 export function dropLead(position: HexPosition): Command<'lead'> {
-  return ({ record }) => {
-    const lead = record('lead', hexId(position));
+  return (context) => {
+    const lead = context.record('lead', hexId(position));
     if (!lead) throw new Refusal('That lead is no longer open.');
     const title = `Drop the lead to ${lead.name}`;
     return {
       kind: 'lead',
       title,
       summary: `${title}.`,
+      about: nameSiteAt(position, context),
       writes: [{ collection: 'lead', id: hexId(position) }],
     };
   };

@@ -11,7 +11,7 @@ import { counted } from '../words';
 import { journeyOf } from './commands';
 import type { SeenHex } from './hex';
 import { hexId, knownAmong } from './hex';
-import { saveMap } from './hex-commands';
+import { nameSiteAt, saveMap } from './hex-commands';
 import { seeHexes } from './horizon';
 import { keepSuitableNames } from './named-lands';
 import type { PreparedHex } from './prepared';
@@ -52,7 +52,13 @@ export function prepareHex(position: HexPosition, changes: PreparedParts): Comma
     map.nameLands([position], createRoller(seededDice(context.seed)));
     // The journal and Undo may be in view of the players, so the words keep the secret.
     const title = `${map.prepared.at(position) ? 'Prepare' : 'Clear what was prepared in'} hex ${hexLabel(position)}`;
-    return { kind: 'journey', title, summary: `${title}.`, ...saveMap(map, context) };
+    return {
+      kind: 'journey',
+      title,
+      summary: `${title}.`,
+      about: nameSiteAt(position, context),
+      ...saveMap(map, context),
+    };
   };
 }
 
@@ -68,7 +74,8 @@ export function revealHexes(positions: readonly HexPosition[]): Command<'journey
     if (seen.length === 0) throw new Refusal('There is no unseen land there to reveal.');
     map.nameLands(seen, createRoller(seededDice(context.seed)));
     const title = `Reveal ${seen.length === 1 ? `hex ${hexLabel(seen[0] ?? first)}` : counted(seen.length, 'hex', 'hexes')}`;
-    return { kind: 'journey', title, summary: `${title}, as seen.`, ...saveMap(map, context) };
+    const about = positions.length === 1 ? nameSiteAt(first, context) : undefined;
+    return { kind: 'journey', title, summary: `${title}, as seen.`, about, ...saveMap(map, context) };
   };
 }
 

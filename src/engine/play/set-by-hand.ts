@@ -96,6 +96,7 @@ export function setHexLand(position: HexPosition, changes: LandChanges): Command
         kind: 'journey',
         title,
         summary: `${title}.`,
+        about: site.id,
         changes: party,
         writes: [...writes, ...altered],
       };

@@ -1,12 +1,14 @@
 // Sharing notes and revealing lairs, and reading a map with all that `playerView` must choose from.
 import type { Edit, Query } from '../campaign/command';
 import { type Site, sortableId } from '../campaign/records';
+import { keyOfHex } from '../campaign/site';
 import { lairInWords } from '../encounter/lair';
 import type { HexBounds, HexPosition } from '../geometry/hex-grid';
 import { hexId } from '../geometry/hex-id';
 import { journeyOf } from '../journey/commands';
 import { detailTown } from '../journey/finds';
 import type { Hex } from '../journey/hex';
+import { findBareSite } from '../journey/hex-site';
 import { mapWindow, trailOf } from '../journey/queries';
 import { Refusal } from '../refusal';
 import type { Atlas, Secret } from './view';
@@ -39,17 +41,17 @@ export function revealLair(seed: number, isShown: boolean): Edit {
   return () => [{ collection: 'revealed-lair', id: String(seed), value: isShown ? { seed } : undefined }];
 }
 
-/** Only a site with a check, a lair or a note has a story, so the journal of the rest is never read. */
+/** Only a site with a record or a note has a story, so the journal of the rest is never read. */
 export function listSitesWithStories(
   hexes: readonly Hex[],
-  noted: readonly Site[],
+  noted: ReadonlySet<string>,
 ): Query<{ hex: Hex; site: Site; lair?: Secret }[]> {
   return ({ state, list, entries, entry }) => {
-    const played = [...list('site'), state.site].filter(({ meetings, lair }) => meetings || lair);
-    const sites = new Map([...noted, ...played].map((site) => [site.id, site]));
+    const sites = new Map<string, Site>([...list('site'), state.site].map((site) => [site.id, site]));
     const revealed = new Set(list('revealed-lair').map(({ seed }) => seed));
     const found = hexes.flatMap((hex) => {
-      const site = sites.get(hex.site);
+      const isNoted = noted.has(hex.site) || noted.has(keyOfHex(hex));
+      const site = sites.get(hex.site) ?? (isNoted && findBareSite(hex));
       return site ? { hex, site } : [];
     });
     // One fetch for all of them.

@@ -18,7 +18,9 @@ import {
   USUAL_SIZE,
 } from '../../engine/field/options';
 import { DEFAULT_SIGHTING, type SightingRules } from '../../engine/field/sighting';
+import { hexLabel, hexOfLabel } from '../../engine/geometry/hex-grid';
 import { FIND_SYMBOLS } from '../../engine/geometry/layout';
+import type { SiteName } from '../../engine/play/other-site';
 import { BUILT_IN_ONLY } from '../../engine/tables/table';
 import { TERRAINS } from '../../engine/terrain/terrain';
 import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
@@ -172,4 +174,17 @@ export function linkToField(encounterField: EncounterField): string {
     sighting,
     distance: unusualDistance(encounterField),
   });
+}
+
+/** The address of a site's own field, in the open campaign. */
+export function linkToSiteField(site: SiteName): string {
+  return linkTo('field', typeof site === 'string' ? { of: site } : { hex: hexLabel(site) });
+}
+
+export function readSiteName(params: URLSearchParams): SiteName | undefined {
+  const label = params.get('hex');
+  if (label === null) return params.get('of') ?? undefined;
+  const hex = hexOfLabel(label);
+  if (!hex) throw badParam('hex', label, 'a hex’s label, such as 5049');
+  return hex;
 }

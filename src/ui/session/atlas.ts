@@ -7,7 +7,7 @@ import { listInBounds } from '../../engine/journey/stored-map';
 import { listSitesWithStories, readAtlas } from '../../engine/players/secrets';
 import type { Atlas, HexStory } from '../../engine/players/view';
 import { openHead } from './campaign';
-import { readNotedSites, readSiteStory } from './journal';
+import { readNotedSubjects, readSiteStory } from './journal';
 import { ask } from './queries';
 
 async function loadStories(hexes: readonly Hex[], bounds?: HexBounds): Promise<HexStory[]> {
@@ -18,7 +18,7 @@ async function loadStories(hexes: readonly Hex[], bounds?: HexBounds): Promise<H
   }
   for (const note of await ask((context) => listInBounds('hex-note', bounds, context)))
     add(note, { notes: [note] });
-  for (const { hex, site, lair } of await ask(listSitesWithStories(hexes, await readNotedSites()))) {
+  for (const { hex, site, lair } of await ask(listSitesWithStories(hexes, await readNotedSubjects()))) {
     const events = (await readSiteStory(site)).events.toReversed();
     const noted = events.flatMap(({ id, note }) => (note ? sortableId(id) : []));
     const notes = noted.length > 0 ? await ask(({ records }) => records('note', noted)) : [];

@@ -56,6 +56,6 @@ export function useSiteStory(site: Site): sites.SiteStory | undefined {
   return useLoaded(() => readSiteStory(site), [site.id, useHead().revision]);
 }
 
-export function readNotedSites(): Promise<Site[]> {
-  return sites.readNotedSites(store, openHead());
+export function readNotedSubjects(): Promise<Set<string>> {
+  return sites.readNotedSubjects(store, openHead());
 }

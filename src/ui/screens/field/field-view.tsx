@@ -132,6 +132,8 @@ interface FieldViewProps extends SectionsProps {
   map: SharedMap;
   title?: string;
   origin?: Origin;
+  /** Whose field it is, if not the party's. */
+  elsewhere?: string;
   selected?: number;
   onEditSighting?: () => void;
   children?: ComponentChildren;
@@ -142,6 +144,7 @@ export function FieldView({
   map,
   title = map.layout.title,
   origin,
+  elsewhere,
   selected,
   onSelect,
   onEditSighting,
@@ -153,7 +156,16 @@ export function FieldView({
   const section = selected === undefined ? undefined : boxOfSection(selected, size);
   return (
     <MapPage
-      status={<Facts encounterField={encounterField} />}
+      status={
+        <div>
+          {elsewhere && (
+            <p class="field-elsewhere">
+              The field of <b>{elsewhere}</b>. The party is not there.
+            </p>
+          )}
+          <Facts encounterField={encounterField} />
+        </div>
+      }
       map={
         <MapView
           layout={map.layout}

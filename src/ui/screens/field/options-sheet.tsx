@@ -22,7 +22,6 @@ import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
 import { Button } from '../../kit/button';
 import { Choices, Select, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
-import { play } from '../../session/actions';
 
 const RIVER_LABELS: Record<RiverSetting, string> = { none: 'None', hex: 'In the hex', field: 'On the field' };
 const INCHES_TO_THE_FOOT = 12;
@@ -39,10 +38,11 @@ interface OptionsSheetProps {
   encounterField: EncounterField;
   /** Its options, less the ground that the cards spelled. */
   present: FieldOptions;
+  onPlay: (command: Command<'field'>) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function FieldOptionsSheet({ encounterField, present, onClose }: OptionsSheetProps): VNode {
+export function FieldOptionsSheet({ encounterField, present, onPlay, onClose }: OptionsSheetProps): VNode {
   const [options, setOptions] = useState<FieldOptions>(present);
   // Any choice but the size is one of land.
   const { sea, ...ashore } = options;
@@ -53,7 +53,7 @@ export function FieldOptionsSheet({ encounterField, present, onClose }: OptionsS
     onChange: (value) => setOptions({ ...(name === 'size' ? options : ashore), [name]: value }),
   });
   const playAndClose = async (command: Command<'field'>): Promise<void> => {
-    if (await play(command)) onClose();
+    if (await onPlay(command)) onClose();
   };
   return (
     <Sheet

@@ -1,20 +1,23 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { fieldOnShow } from '../../../engine/encounter/site-meetings';
+import type { Command } from '../../../engine/campaign/command';
+import { findSubject } from '../../../engine/campaign/site';
 import { backToScene, newField, saveField } from '../../../engine/field/commands';
-import type { EncounterField } from '../../../engine/field/encounter-field';
+import { atSite, readSiteField, type SiteField } from '../../../engine/play/other-site';
 import {
   type FieldLink,
   fieldLink,
   fieldOfLink,
   linkToField,
+  linkToSiteField,
   readFieldLink,
+  readSiteName,
 } from '../../../formats/links/field';
 import { Button } from '../../kit/button';
 import type { ScreenProps } from '../../kit/frame';
 import { play } from '../../session/actions';
-import { campaign } from '../../session/campaign';
+import { navigate } from '../../session/route';
 import { freshSeed, type Source, type Subject, useSource } from '../../session/source';
 import { MapActions, saveToJournal } from '../../views/map/map-actions';
 import { originOf } from '../../views/map/map-page';
@@ -24,33 +27,48 @@ import { FieldOptionsSheet } from './options-sheet';
 import { SectionSheet } from './section-sheet';
 import { SightingSheet } from './sighting-sheet';
 
-const FIELD: Subject<FieldLink, EncounterField> = {
+/** A link's field belongs to no site. */
+type Shown = Pick<SiteField, 'encounterField'> & Partial<SiteField>;
+
+const FIELD: Subject<FieldLink, Shown> = {
   route: 'field',
   noun: 'field',
   readLink: readFieldLink,
   writeLink: fieldLink,
-  fromLink: fieldOfLink,
-  fromEntry: (id, { entry }) => entry(id, 'field')?.outcome,
-  fromCampaign: fieldOnShow,
-  adopt: (field) => [saveField(field)],
+  fromLink: (link) => ({ encounterField: fieldOfLink(link) }),
+  fromEntry(id, context) {
+    const entry = context.entry(id, 'field');
+    return entry && { encounterField: entry.outcome, site: findSubject(entry) };
+  },
+  fromCampaign: readSiteField(),
+  adopt: ({ encounterField }) => [saveField(encounterField)],
 };
 
 const ORIGINS = { scene: 'From the scene', changed: 'From the scene, with changes', own: 'Made on its own' };
 
 interface LoadedProps {
-  source: Source<FieldLink, EncounterField>;
-  encounterField: EncounterField;
+  source: Source<FieldLink, Shown>;
+  shown: Shown;
 }
 
-function LoadedField({ source, encounterField }: LoadedProps): VNode {
+function LoadedField({ source, shown }: LoadedProps): VNode {
+  const { encounterField, site, saved = false, elsewhere } = shown;
   const [sheet, setSheet] = useState<'options' | 'sighting'>();
   const [selected, setSelected] = useState<number>();
   const map = useFieldMap(encounterField);
   const { field, linkable, origin } = encounterField;
   const { ground: _, ...options } = field.options;
   const isOwn = source.from === 'campaign';
-  const saved = isOwn && campaign.value?.head.state.site.field !== undefined;
   const close = (): void => setSheet(undefined);
+  const here = (command: Command<'field'>): Command<'field'> => (site ? atSite(site, command) : command);
+  const change = (command: Command<'field'>): Promise<unknown> => play(here(command));
+
+  /** A link's field is taken into the campaign by its first change. One from the journal goes back to its site. */
+  async function changeSection(command: Command<'field'>): Promise<void> {
+    if (!site) await source.adopt(command);
+    else if ((await change(command)) && !isOwn) navigate(linkToSiteField(site));
+  }
+
   return (
     <MapScreen
       kind="field"
@@ -59,23 +77,24 @@ function LoadedField({ source, encounterField }: LoadedProps): VNode {
         <MapActions
           source={source}
           main="New field"
-          onMain={() => play(newField(options))}
+          onMain={() => change(newField(options))}
           onAnother={() => source.relink({ seed: freshSeed(), distance: undefined })}
         />
       }
-      onSave={isOwn && !saved ? () => saveToJournal(saveField()) : undefined}
+      onSave={isOwn && !saved ? () => saveToJournal(here(saveField())) : undefined}
       onOptions={isOwn ? () => setSheet('options') : undefined}
     >
       <FieldView
         encounterField={encounterField}
         map={map}
         origin={originOf(source, ORIGINS[origin], saved)}
+        elsewhere={elsewhere}
         selected={selected}
         onSelect={setSelected}
         onEditSighting={isOwn ? () => setSheet('sighting') : undefined}
       >
-        {isOwn && origin !== 'scene' && (
-          <Button icon={RotateCcw} onClick={() => play(backToScene)}>
+        {isOwn && (origin !== 'scene' || options.swimmer) && (
+          <Button icon={RotateCcw} onClick={() => change(backToScene)}>
             Back to the scene’s field
           </Button>
         )}
@@ -85,12 +104,17 @@ function LoadedField({ source, encounterField }: LoadedProps): VNode {
           encounterField={encounterField}
           index={selected}
           linked={!isOwn}
-          onChange={isOwn ? play : source.adopt}
+          onChange={changeSection}
           onClose={() => setSelected(undefined)}
         />
       )}
       {sheet === 'options' && (
-        <FieldOptionsSheet encounterField={encounterField} present={options} onClose={close} />
+        <FieldOptionsSheet
+          encounterField={encounterField}
+          present={options}
+          onPlay={change}
+          onClose={close}
+        />
       )}
       {sheet === 'sighting' && <SightingSheet onClose={close} />}
     </MapScreen>
@@ -98,10 +122,6 @@ function LoadedField({ source, encounterField }: LoadedProps): VNode {
 }
 
 export default function FieldScreen({ params }: ScreenProps): VNode {
-  const source = useSource(FIELD, params);
-  return source.result ? (
-    <LoadedField source={source} encounterField={source.result} />
-  ) : (
-    <MapScreen kind="field" />
-  );
+  const source = useSource({ ...FIELD, fromCampaign: readSiteField(readSiteName(params)) }, params);
+  return source.result ? <LoadedField source={source} shown={source.result} /> : <MapScreen kind="field" />;
 }

@@ -4,14 +4,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
 import { sceneOn } from '../../../engine/campaign/site';
 import { withWaterRule } from '../../../engine/environment/draw';
-import { optionsOfScene } from '../../../engine/field/options';
 import { type HexPosition, hexLabel, isSameHex } from '../../../engine/geometry/hex-grid';
 import { putPartyAt } from '../../../engine/journey/commands';
 import { detailTown } from '../../../engine/journey/finds';
 import { type HexPage, hexPage, wayBetween } from '../../../engine/journey/queries';
 import { positionsAlong } from '../../../engine/journey/travel';
 import { hexInWords, wayInWords } from '../../../engine/journey/words';
-import { fieldLink } from '../../../formats/links/field';
+import { linkToSiteField } from '../../../formats/links/field';
 import { Button } from '../../kit/button';
 import { Loading } from '../../kit/frame';
 import { Sheet } from '../../kit/sheet';
@@ -77,11 +76,8 @@ function Page({ page, ...props }: HexSheetProps & { page: HexPage }): VNode {
       {town && <TownCard position={hex} town={town} />}
       <ExploredHexNote key={site.id} position={hex} />
       <SiteView site={site} />
-      {site.field === undefined && (isHere || !ground?.ownTable) && (
-        <a
-          class="button plain"
-          href={isHere ? '#/field' : fieldLink({ options: optionsOfScene(scene, rules), seed: scene.seed })}
-        >
+      {site.field === undefined && (
+        <a class="button plain" href={isHere ? '#/field' : linkToSiteField(hex)}>
           <MapIcon size={18} aria-hidden />
           See its field
         </a>

@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { namePlace } from '../../../engine/campaign/places';
 import { type SiteWithLand, siteNow } from '../../../engine/campaign/site';
 import { formatCount } from '../../../engine/words';
+import { linkToSiteField } from '../../../formats/links/field';
 import { ShortForm } from '../../kit/form-sheet';
 import { MenuItem } from '../../kit/menu';
 import { toast } from '../../kit/messages';
@@ -53,7 +54,7 @@ export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
               icon={MapIcon}
               label="Its field"
               hint={field.summary}
-              href={isHere ? '#/field' : `#/field?entry=${field.id}`}
+              href={isHere ? '#/field' : linkToSiteField(site.id)}
             />
           )}
           {lair && (
