@@ -13,6 +13,7 @@ import {
 import { type Stop, stopAfter } from '../campaign/going-back';
 import { type Entry, type EntryKind, sortableId } from '../campaign/records';
 import {
+  findSubject,
   isSameLand,
   moveTo,
   type SiteWithLand,
@@ -23,13 +24,14 @@ import {
 } from '../campaign/site';
 import { tellScene } from '../campaign/telling';
 import { type Hand, type Rank, rankLabel } from '../chance/deck';
+import { meetingsOf } from '../encounter/site-meetings';
 import { sceneAfterDraw, withWaterRule } from '../environment/draw';
 import type { Outlook, Scene } from '../environment/scene';
 import { sceneOnReturn, sceneSetByHand, sceneUnderSky, sceneWithGround } from '../environment/scene-changes';
 import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import type { TableLookup } from '../tables/table';
-import { changesMap, remakeHex } from './remake-hex';
+import { remakeHex } from './remake-hex';
 
 export const CARD_PLACES = ['Tens', 'Ones'] as const;
 export type CardPlace = (typeof CARD_PLACES)[number];
@@ -59,9 +61,10 @@ function playedSites(entries: readonly Entry[], stops: readonly Stop[], context:
   context.records('site', ids);
   const inUse = sites
     .map((site) => siteNow(site, context))
-    .filter(({ field, lair, meetings }, index) => field || lair || meetings || places[index]);
-  const noted = entries.filter((_, index) => notes[index]).map(({ state }) => state.site);
-  return new Set([...inUse, ...noted].map(({ id }) => id));
+    .filter(({ field, lair }, index) => field || lair || places[index]);
+  // A check that brought nobody is not play.
+  const eventful = entries.filter((entry, index) => notes[index] || meetingsOf(entry)?.meetings.length);
+  return new Set([...inUse.map(({ id }) => id), ...eventful.map(findSubject)]);
 }
 
 function tablesAt({ state }: Entry, context: Context): TableLookup {
@@ -123,8 +126,7 @@ function reworkStops(entries: readonly Entry[], hand: Hand, context: Context, ne
     );
     if (entry === draw && newHex) now = { scene: newHex.scene, site: newHex.site };
     // Land that is on the map stays as it is.
-    else if (was.site.hex && (was.site.id !== wasFrom.site.id || changesMap(entry)))
-      now = { scene: sceneUnderSky(was.scene, now.scene), site: was.site };
+    else if (was.site.hex && !newHex) now = { scene: sceneUnderSky(was.scene, now.scene), site: was.site };
     wasFrom = was;
     if (now.site.id === was.site.id) return { ...now, ...(was.played && { played: was.played }) };
     replay.remade.set(was.site.id, siteIn(now));

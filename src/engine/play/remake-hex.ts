@@ -1,5 +1,12 @@
 // Correcting a card of the latest move makes its hex again, on the map as it was before that move.
-import { type Context, contextOf, type Effects, type Reader, type Write } from '../campaign/command';
+import {
+  type Context,
+  contextOf,
+  contextWith,
+  type Effects,
+  type Reader,
+  type Write,
+} from '../campaign/command';
 import { type Stop, stopAfter } from '../campaign/going-back';
 import {
   type Collection,
@@ -12,13 +19,19 @@ import {
 import { rulesOnTheMove } from '../campaign/referee-commands';
 import type { Hand } from '../chance/deck';
 import { meetingsOf } from '../encounter/site-meetings';
+import { LAND_CAUSES } from '../environment/causes';
 import { clockAfter } from '../environment/clock';
 import type { HexPosition } from '../geometry/hex-grid';
 import { hexId } from '../journey/hex';
 import { lookFromHere } from '../journey/hex-commands';
-import { arrivalOf } from '../journey/move';
+import { arrivalOf, keepUnansweredChecks } from '../journey/move';
 import { MAP_COLLECTIONS } from '../journey/stored-map';
 import { compact } from '../lists';
+
+/** Also to the value that it already has. */
+function setsLand(entry: Entry): boolean {
+  return entry.kind === 'set' && LAND_CAUSES.some((part) => part in entry.input);
+}
 
 /** A check that brought nobody is not play. */
 function wasPlayedOn(entries: readonly Entry[], { state, record, records }: Context): boolean {
@@ -27,8 +40,9 @@ function wasPlayedOn(entries: readonly Entry[], { state, record, records }: Cont
     'note',
     entries.map((entry) => sortableId(entry.id)),
   );
-  const met = entries.some((entry) => meetingsOf(entry)?.meetings.length);
-  return Boolean(field || lair || altered || met || notes.some(Boolean) || record('place', id));
+  const isPlay = (entry: Entry, index: number): unknown =>
+    (notes[index] && !entry.about) || meetingsOf(entry)?.meetings.length || setsLand(entry);
+  return Boolean(field || lair || altered || entries.some(isPlay) || record('place', id));
 }
 
 const MAP_RECORDS: readonly Collection[] = [
@@ -84,7 +98,7 @@ function readerWith(writes: readonly Write<PlayedCollection>[], reader: Reader):
   };
 }
 
-export function changesMap({ kind, written = [] }: Entry): boolean {
+function changesMap({ kind, written = [] }: Entry): boolean {
   return kind !== 'correction' && kind !== 'camp' && written.some(({ collection }) => collection === 'hex');
 }
 
@@ -126,13 +140,27 @@ export function remakeHex(
   // Camp, or a time set by hand, has overtaken the time that the move took.
   const isOnArrival = later.every(({ kind }) => kind !== 'camp' && kind !== 'time' && kind !== 'day');
   const { alongWater, nearCity, besideWilds, ashore, seen, named } = journey;
-  const remade = compact({ ...state.journey, alongWater, nearCity, besideWilds, ashore, seen, named });
+  const clock = isOnArrival ? clockAfter(before, minutes) : undefined;
+  const { overdue } =
+    clock && from.realDice
+      ? keepUnansweredChecks(before, contextWith({ ...clock, scene, site, journey }, context))
+      : state.journey;
+  const remade = compact({
+    ...state.journey,
+    overdue,
+    alongWater,
+    nearCity,
+    besideWilds,
+    ashore,
+    seen,
+    named,
+  });
   const writes = [...restored, ...made];
   if (!later.some(({ kind }) => kind === 'camp'))
     return {
       scene,
       site,
-      changes: { ...(isOnArrival && clockAfter(before, minutes)), journey: remade },
+      changes: { ...clock, journey: remade },
       writes,
     };
 

@@ -16,6 +16,8 @@ import {
   switchWind,
 } from '../../../src/engine/campaign/referee-commands';
 import { landOf, siteIn } from '../../../src/engine/campaign/site';
+import { rollAnyway } from '../../../src/engine/encounter/commands';
+import { checkToday } from '../../../src/engine/encounter/days';
 import { COUNTRIES } from '../../../src/engine/environment/country';
 import { LOCKABLE } from '../../../src/engine/environment/house-rules';
 import { STEERS } from '../../../src/engine/environment/steering';
@@ -30,6 +32,9 @@ import { testCampaign } from '../../support/campaign';
 const oneOf = (values) => fc.constantFrom(...values);
 const position = fc.integer({ min: 1, max: 7 });
 
+/** A 1 finds nothing in any region. */
+const QUIET = [{ check: 1 }, { check: 1 }];
+
 const anySetting = fc.oneof(
   fc.tuple(oneOf(LOCKABLE), fc.boolean()).map((lock) => setLock(...lock)),
   oneOf(STEERS).map(steer),
@@ -41,7 +46,13 @@ const anySetting = fc.oneof(
   fc
     .tuple(oneOf(['population', 'elevation', 'weather', 'number']), position)
     .map(([part, to]) => setByHand({ [part]: to })),
-  oneOf([setByHand({ water: 'lake' }), setByHand({ terrain: 'marshy' }), drawCards, reshuffle]),
+  oneOf([
+    setByHand({ water: 'lake' }),
+    setByHand({ terrain: 'marshy' }),
+    drawCards,
+    reshuffle,
+    checkToday(QUIET),
+  ]),
 );
 
 const anyDraw = fc.record({
@@ -61,12 +72,8 @@ const anyGame = (travel) =>
     { minLength: 20, maxLength: 50, size: 'max' },
   );
 
-/** Camp's checks are left out, since Go back leads to a site where something was played as it was. */
-const drawOrCamp = (cards) => (context) => {
-  if (!cards.camping) return draw(cards)(context);
-  const step = camp(cards)(context);
-  return { ...step, changes: { ...step.changes, site: context.state.site } };
-};
+/** Camp's checks bring nobody, since Go back leads to a site with an encounter as it was played. */
+const drawOrCamp = (cards) => (cards.camping ? camp({ ...cards, real: QUIET }) : draw(cards));
 
 /** A new campaign, played with no mistakes. */
 function playedRightly(seed, turns) {
@@ -181,7 +188,31 @@ test('the worked example is reached by correcting its first card, in one entry',
   expect(game.ask(correctableDraws).at(-1)).toMatchObject({ number: 1, hand: [{ rank: 6 }, { rank: 9 }] });
 });
 
+test('a check that found nothing does not keep the mistyped land', () => {
+  const game = afterDraws([6, 9]);
+  game.play(checkToday(QUIET));
+  game.play(enterCards(8, 10));
+  game.play(correctCard(1, 'Tens', 2));
+  expect(game.play(goBack()).state.scene).toMatchObject({
+    markers: { elevation: 3 },
+    ground: { terrain: 'clear', number: 29 },
+  });
+});
+
+test('correcting a Camp that was the first action changes only the sky', () => {
+  const game = testCampaign();
+  const before = game.play(camp({ entered: [2, 4], real: QUIET })).state;
+  const { state } = game.play(correctCard(1, 'Ones', 8));
+  expect(siteIn(state)).toEqual(siteIn(before));
+  // An 8 agrees with the 2 on temperature, and a 4 does not.
+  expect([before.scene.markers.temperature, state.scene.markers.temperature]).toEqual([5, 6]);
+});
+
 describe.each([
+  [
+    'an encounter before a check that found nothing',
+    (game) => [rollAnyway(), checkToday(QUIET)].map((command) => game.play(command)),
+  ],
   ['a name', (game) => game.edit(namePlace('Ford', siteIn(game.state)))],
   ['a stored map', (game) => game.play(saveField())],
   [

@@ -4,13 +4,16 @@ import { namePlace } from '../../../src/engine/campaign/places';
 import { landOf, siteIn } from '../../../src/engine/campaign/site';
 import { RANKS } from '../../../src/engine/chance/deck';
 import { rollAnyway } from '../../../src/engine/encounter/commands';
+import { checkToday } from '../../../src/engine/encounter/days';
 import { clockLabel } from '../../../src/engine/environment/clock';
 import { HEX_DIRECTIONS } from '../../../src/engine/geometry/hex-grid';
 import { setJourneyOptions } from '../../../src/engine/journey/commands';
 import { makeFind } from '../../../src/engine/journey/find-commands';
+import { range } from '../../../src/engine/lists';
 import { correctCard as correct, LAND_KEPT } from '../../../src/engine/play/correction';
 import { camp, enterCards } from '../../../src/engine/play/draw';
 import { goBack } from '../../../src/engine/play/go-back';
+import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { at } from './support';
 import { plainsJourney, testJourney } from './travelling';
 
@@ -82,6 +85,7 @@ test('correcting an earlier move works out only the sky again, and says so', () 
 
 test.each([
   ['an encounter', (journey) => journey.play(rollAnyway())],
+  ['its elevation set to what it was', (journey) => journey.play(setByHand({ elevation: 3 }))],
   ['a name', (journey) => journey.edit(namePlace('Here', siteIn(journey.state)))],
   ['the referee’s find', (journey) => journey.play(makeFind(at('5049'), 'ruin'))],
 ])('a hex with %s keeps its land', (_, playThere) => {
@@ -90,6 +94,68 @@ test.each([
   playThere(journey);
   expect(journey.play(correct(1, 'Tens', 9)).summary).toContain(LAND_KEPT);
   expect([journey.hex('5049').water, journey.state.scene.water]).toEqual(['none', 'none']);
+});
+
+test('the scene agrees with its hex after the elevation is set to what it was, and the move corrected', () => {
+  const journey = testJourney();
+  const { elevation } = journey.move('N', 7, 8).state.scene.markers;
+  journey.play(setByHand({ elevation }));
+  journey.play(correct(1, 'Tens', 2));
+  expect([journey.hex('5049').elevation, journey.state.scene.markers.elevation]).toEqual([
+    elevation,
+    elevation,
+  ]);
+});
+
+test('through moves, checks, Camps and settings, a correction gives the right sky over the hex’s own land', () => {
+  const quiet = range(1, 6).map(() => ({ check: 1 }));
+  const cards = fc.tuple(rank, rank);
+  const anyTurn = fc.oneof(
+    { weight: 4, arbitrary: fc.record({ heading: fc.constantFrom(...HEX_DIRECTIONS), entered: cards }) },
+    fc.record({ entered: cards }),
+    fc.record({
+      command: fc.constantFrom(checkToday(quiet, 'now'), rollAnyway(), setByHand({ weather: 2 })),
+    }),
+    fc.record({ command: fc.integer({ min: 3, max: 5 }).map((elevation) => setByHand({ elevation })) }),
+    { weight: 3, arbitrary: fc.record({ back: fc.nat(1), tens: rank }) },
+  );
+  const play = (journey, { command, heading, entered }) =>
+    heading ? journey.move(heading, ...entered) : journey.play(command ?? camp({ entered, real: quiet }));
+  fc.assert(
+    fc.property(fc.nat(), fc.array(anyTurn, { minLength: 8, maxLength: 14 }), (seed, turns) => {
+      const [journey, right] = [walked(seed, []), walked(seed, [])];
+      const played = [];
+      for (const { back, tens, ...turn } of turns) {
+        const wrong = played.filter(({ entered }) => entered).at(-1 - back);
+        if (tens === undefined) {
+          play(journey, turn);
+          played.push(turn);
+        } else if (wrong && wrong.entered[0] !== tens) {
+          journey.play(correct(journey.state.draws - back, 'Tens', tens));
+          wrong.entered = [tens, wrong.entered[1]];
+        }
+        const {
+          seed: itsSeed,
+          population,
+          elevation,
+          water,
+          ground,
+          site,
+        } = journey.known(journey.state.journey.hex);
+        expect(landOf(journey.state.scene)).toMatchObject({
+          seed: itsSeed,
+          population,
+          elevation,
+          water,
+          ground,
+        });
+        expect(journey.state.site.id).toBe(site);
+      }
+      for (const turn of played) play(right, turn);
+      expect(skyOf(journey)).toEqual(skyOf(right));
+    }),
+    { numRuns: 30 },
+  );
 });
 
 test('a quiet Camp since does not stop the hex being remade, and keeps its clock', () => {

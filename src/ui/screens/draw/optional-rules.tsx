@@ -32,7 +32,7 @@ export function OptionalRules(): VNode {
         You can change a card that you entered in any of the last {CORRECTABLE_DRAWS} draws. The app plays the
         scene again from there, with the same later cards, house rules, settings and returns. The corrected
         draws make new sites. One with an encounter, a stored map, a note or a name keeps its old land, and a
-        return still leads to it.
+        return still leads to it. A check that found nothing does not count.
       </Ours>
 
       <h2>House rules</h2>
@@ -50,7 +50,8 @@ export function OptionalRules(): VNode {
       </Ours>
       <Ours>
         Cards leave a locked tracker, ground or water as it is. You can still set it by hand. With Stay here
-        on, they move only the weather, temperature and wind.
+        on, they move only the weather, temperature and wind. Ground that is held before the first draw gets
+        its row by a d100.
       </Ours>
       <Ours>
         A Country changes the table that each elevation selects. Both kinds of mountain stay Mountainous.
