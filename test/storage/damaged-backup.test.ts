@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { markReplaced } from '../../src/engine/campaign/command';
 import { allPlaces } from '../../src/engine/campaign/places';
-import { reviseTable } from '../../src/engine/campaign/table-commands';
+import { reviseTable } from '../../src/engine/campaign/table-edits';
 import { returnTo } from '../../src/engine/play/go-back';
 import { writeBackup } from '../../src/formats/backup/write';
 import { copyCampaign } from '../../src/storage/backup';

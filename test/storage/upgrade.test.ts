@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { advanceMove } from '../../src/engine/battle/commands';
 import { allPlaces, namePlace } from '../../src/engine/campaign/places';
 import { siteIn } from '../../src/engine/campaign/site';
-import { reviseTable } from '../../src/engine/campaign/table-commands';
+import { reviseTable } from '../../src/engine/campaign/table-edits';
 import { rollAnyway, rollLair } from '../../src/engine/encounter/commands';
 import { setSection } from '../../src/engine/field/commands';
 import { sightingRules } from '../../src/engine/field/sighting';
