@@ -36,6 +36,8 @@ export interface Site {
   lair?: number;
   /** The last checks or encounter here. */
   meetings?: number;
+  /** What `meetings` was when the party last came back. Those meetings ended when it left. */
+  meetingsOver?: number;
   /** Its land has been set by hand. */
   altered?: true;
   /** Where it is on the journey's map. */

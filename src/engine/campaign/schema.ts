@@ -98,6 +98,7 @@ export const sceneSchema = v.object({
           tens: rank,
           ones: rank,
           from: markers,
+          following: v.optional(v.picklist(WATERS)),
           ...moveRules,
           camped: flag,
           landform: v.optional(v.object({ height: position, least: position, most: position })),
@@ -124,6 +125,7 @@ export const siteSchema = v.object({
   field: entryId,
   lair: entryId,
   meetings: entryId,
+  meetingsOver: entryId,
   altered: marked,
   hex: v.optional(hexPositionSchema),
 });

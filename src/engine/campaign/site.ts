@@ -106,8 +106,9 @@ export function moveTo(site: Site, scene: Scene, context: Context): Required<Eff
   const { state, cursor, entryId } = context;
   if (site.id === state.site.id) return { changes: { scene }, writes: [] };
   const visit = fileVisit(site.id, entryId);
+  const reached = site.meetings ? { ...site, meetingsOver: site.meetings } : site;
   return {
-    changes: { scene, site, cameFrom: state.scene.ground ? cursor : undefined },
+    changes: { scene, site: reached, cameFrom: state.scene.ground ? cursor : undefined },
     writes: site.since === entryId ? saveSiteOnLeave(context) : [...saveSiteOnLeave(context), visit],
   };
 }

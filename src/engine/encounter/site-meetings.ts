@@ -5,6 +5,7 @@ import { journeyUnderWay } from '../campaign/journey-state';
 import { allPlaces, isNameSecret, type Place } from '../campaign/places';
 import type { Entry, Site, State } from '../campaign/records';
 import { deriveSeed, seededDice } from '../chance/dice';
+import { dayOfMarch } from '../environment/clock';
 import { currentField, type EncounterField } from '../field/encounter-field';
 import { rollSighting, sightingRules } from '../field/sighting';
 import { hexesApart } from '../geometry/hex-grid';
@@ -147,8 +148,9 @@ export const shownMeetings: Query<ShownMeetings | undefined> = (context) => {
   if (!entry || !outcome) return undefined;
   const shown = { entryId: entry.id, outcome, day: entry.state.day };
   if (site.meetings === undefined) return shown.day === day ? { ...shown, past: 'elsewhere' } : undefined;
-  if (shown.day !== day) return { ...shown, past: 'earlier' };
-  if ((site.field ?? 0) < entry.id) return shown;
+  const isSameDay = shown.day === day && dayOfMarch(entry.state) === dayOfMarch(context.state);
+  if (!isSameDay || site.meetingsOver === entry.id) return { ...shown, past: 'earlier' };
+  if (context.cursor === entry.id) return shown;
   const meetings = outcome.meetings.map((meeting) => onChangedField(meeting, context));
   return { ...shown, outcome: { ...outcome, meetings } };
 };
@@ -175,6 +177,8 @@ export const fieldOnShow: Query<EncounterField> = (context) => {
   const sighting = rollSighting(empty.field.cover, sightingRules(context), roller, { visibility });
   // Creatures that came with a field from a link stay on it, until something else has been played here.
   const { meetings: lastMet = 0, field = 0 } = context.state.site;
-  const isFromLink = foe && field > lastMet && context.entry(field)?.state.day === context.state.day;
+  const wasMetHere = meetingsOf(context.entry(lastMet))?.meetings.some((each) => foeOf(each) === foe);
+  const isFromLink =
+    foe && !wasMetHere && field > lastMet && context.entry(field)?.state.day === context.state.day;
   return { ...empty, ...(isFromLink && { foe }), sighting, rolls: roller.rolls };
 };

@@ -1,4 +1,4 @@
-import { hourLabel } from '../environment/clock';
+import { type Clock, hourLabel } from '../environment/clock';
 import { distanceInYards, distanceLabel, sightLimit, surpriseLabel } from '../field/sighting';
 import { capitalised, listed } from '../words';
 import { formsOfName } from './creatures/bestiary';
@@ -57,6 +57,14 @@ export function limitInWords({ conditions, sighting }: Meeting): string | undefi
 
 export function hourOfMeeting({ conditions }: Meeting): string | undefined {
   return conditions?.minute === undefined ? undefined : hourLabel(conditions.minute);
+}
+
+/** "last night at 23:00", for a meeting that came before the morning which the clock and the scene now show. */
+export function describeNightBefore(meeting: Meeting, now: Clock): string | undefined {
+  const hour = hourOfMeeting(meeting);
+  return hour && meeting.conditions?.time === 'night' && now.time !== 'night'
+    ? `last night at ${hour}`
+    : undefined;
 }
 
 /** A player's row may have no full stop. */

@@ -38,7 +38,7 @@ export function obstaclesInWords({ inTheWay }: Field): string {
   return listed(names);
 }
 
-function sectionsInWords({ sections, options: { size, sea } }: Field): string {
+export function sectionsInWords({ sections, options: { size, sea } }: Field): string {
   if (sea && sections.every(({ feature }) => feature === 'Featureless')) return 'Open sea lies all around';
   if (size === USUAL_SIZE)
     return sections

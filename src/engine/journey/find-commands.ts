@@ -1,5 +1,6 @@
 // What the referee can do to a find or a settlement's details, in a known hex or a prepared one. Each is one entry.
 import type { Command, Context, Write } from '../campaign/command';
+import { assertUnchanged, type Typed } from '../campaign/versions';
 import { terrainAt } from '../environment/house-rules';
 import {
   changeSymbol,
@@ -165,24 +166,18 @@ export function rerollTown(position: HexPosition, part: TownPart): Command<'find
 
 const LONGEST_PART = 2000;
 
-/** `opened` is the text that the referee began from, and `stored` what it is now. */
-function checkText(typed: string, part: FindPart | TownPart, opened: string, stored: string): string {
-  const text = typed.trim();
+function checkText(typed: Typed, part: FindPart | TownPart, stored: string): string {
+  const text = typed.text.trim();
   const most = part === 'name' ? LONGEST_NAME : LONGEST_PART;
   if (part === 'name' && !text) throw new Refusal('Give the find a name.');
   if (text.length > most) throw new Refusal(`That is too long. It can have ${formatCount(most)} characters.`);
-  if (opened !== stored) throw new Refusal('That has been changed in another tab.');
+  assertUnchanged(`“${PART_LABELS[part]}”`, stored, typed.opened, text);
   return text;
 }
 
-export function rewriteFind(
-  position: HexPosition,
-  part: FindPart,
-  typed: string,
-  opened: string,
-): Command<'find'> {
+export function rewriteFind(position: HexPosition, part: FindPart, typed: Typed): Command<'find'> {
   return changeFind(position, (before, { context }) => {
-    const text = checkText(typed, part, opened, readFindPart(before, part));
+    const text = checkText(typed, part, readFindPart(before, part));
     const writes = dropRolls(position, (stream) => stream === `find:${part}`, context);
     return {
       ...nameChange('Rewrite', part, text),
@@ -192,14 +187,9 @@ export function rewriteFind(
   });
 }
 
-export function rewriteTown(
-  position: HexPosition,
-  part: TownPart,
-  typed: string,
-  opened: string,
-): Command<'find'> {
+export function rewriteTown(position: HexPosition, part: TownPart, typed: Typed): Command<'find'> {
   return changeTown(position, (before, { context }) => {
-    const text = checkText(typed, part, opened, readTownPart(before, part));
+    const text = checkText(typed, part, readTownPart(before, part));
     const writes = dropRolls(position, (stream) => stream === `town:${part}`, context);
     return {
       ...nameChange('Rewrite', part, text),

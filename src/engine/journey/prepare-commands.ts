@@ -1,12 +1,12 @@
 // What the referee can do to unexplored land: prepare it, and reveal it as seen. Neither takes a card or a minute.
-import type { Command, Context, Edit, Query } from '../campaign/command';
+import type { Command, Edit, Query } from '../campaign/command';
 import { checkedName, noteOf } from '../campaign/notes';
+import { assertNameIsFree } from '../campaign/places';
 import { seededDice } from '../chance/dice';
 import { type HexPosition, hexLabel, positionOf } from '../geometry/hex-grid';
 import { compact } from '../lists';
 import { Refusal } from '../refusal';
 import { createRoller } from '../tables/roller';
-import { idOfName } from '../tables/table';
 import { counted } from '../words';
 import { journeyOf } from './commands';
 import type { SeenHex } from './hex';
@@ -18,11 +18,6 @@ import type { PreparedHex } from './prepared';
 import { mapAround, type StoredMap, wholeMap } from './stored-map';
 
 export type PreparedParts = Omit<PreparedHex, keyof HexPosition>;
-
-function assertNameIsFree(name: string, { record }: Context): void {
-  const namesake = record('settlement', idOfName(name));
-  if (namesake) throw new Refusal(`There is already a settlement called “${namesake.name}”.`);
-}
 
 /** Puts a prepared hex on the map, or takes it off if it has no parts. A hex that has been seen shows its new land. */
 export function putPrepared(map: StoredMap, position: HexPosition, parts: PreparedParts): void {

@@ -1,13 +1,16 @@
 // Looking at a site's field and changing it, wherever the party is.
-import { type Command, type Context, contextWith, type Query } from '../campaign/command';
+import { type Command, type Context, contextWith, type Query, type Step } from '../campaign/command';
 import { readSpokenName } from '../campaign/places';
+import { FORMAT } from '../campaign/records';
 import { type SiteWithLand, sceneOn, siteIn } from '../campaign/site';
 import { fieldOnShow } from '../encounter/site-meetings';
 import { withWaterRule } from '../environment/draw';
 import type { EncounterField } from '../field/encounter-field';
+import { fieldInWords } from '../field/words';
 import { type HexPosition, hexLabel } from '../geometry/hex-grid';
 import { readSite } from '../journey/move';
 import { Refusal } from '../refusal';
+import type { Roll } from '../tables/roller';
 
 /** A site's id or its hex. A site that nothing has happened at can be found only by its hex. */
 export type SiteName = string | HexPosition;
@@ -59,17 +62,37 @@ export function readSiteField(name?: SiteName): Query<SiteField> {
   };
 }
 
+/** A field's entry tells the distance that Map will show: a live meeting's, or the one under today's sky. */
+function playAsShown(command: Command<'field'>, context: Context): Step<'field'> {
+  const step = command(context);
+  const { entryId, state, cursor } = context;
+  const entry = { ...step, format: FORMAT, id: entryId, previous: cursor, at: 0, state };
+  const entries: Context['entries'] = (ids) =>
+    ids.map((id) => (id === entryId ? entry : context.entries([id])[0]));
+  const shown = fieldOnShow(contextWith(step.changes ?? {}, { ...context, cursor: entryId, entries }));
+  const isSighting = ({ stream }: Roll): boolean => stream === 'sighting';
+  const rolls = [
+    ...step.outcome.rolls.filter((roll) => !isSighting(roll)),
+    ...shown.rolls.filter(isSighting),
+  ];
+  const outcome = { ...step.outcome, sighting: shown.sighting, rolls };
+  return { ...step, outcome, summary: fieldInWords(outcome) };
+}
+
 /** Plays a field's command on this site and no other. */
 export function atSite(name: SiteName, command: Command<'field'>): Command<'field'> {
   return (context) => {
     const site = findSite(name, context);
-    if (site.id === context.state.site.id) return command(context);
-    const { changes, ...step } = command(contextAt(site, context));
+    if (site.id === context.state.site.id) return playAsShown(command, context);
+    const { changes, ...step } = playAsShown(
+      command,
+      contextAt({ ...site, meetingsOver: site.meetings }, context),
+    );
     return {
       ...step,
       title: `${step.title} (${describeSite(site, context)})`,
       about: site.id,
-      writes: [{ collection: 'site', id: site.id, value: { ...site, ...changes?.site } }],
+      writes: [{ collection: 'site', id: site.id, value: { ...site, field: changes?.site?.field } }],
     };
   };
 }

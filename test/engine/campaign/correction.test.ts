@@ -231,7 +231,7 @@ describe.each([
     game.play(enterCards(8, 10));
     game.play(correctCard(1, 'Tens', 6));
     game.play(correctCard(1, 'Ones', 7));
-    expect(siteIn(game.play(goBack()).state)).toEqual(site);
+    expect(siteIn(game.play(goBack()).state)).toEqual({ ...site, meetingsOver: site.meetings });
   });
 
   test('is still where an earlier Go back went, under the corrected sky', () => {
@@ -239,7 +239,10 @@ describe.each([
     game.play(enterCards(8, 10));
     game.play(goBack());
     const { state } = game.play(correctCard(1, 'Tens', 6));
-    expect([siteIn(state), state.scene.markers.weather]).toEqual([site, 7]);
+    expect([siteIn(state), state.scene.markers.weather]).toEqual([
+      { ...site, meetingsOver: site.meetings },
+      7,
+    ]);
   });
 
   test('is left for a new site, with nothing played on it, when its own draw is corrected', () => {

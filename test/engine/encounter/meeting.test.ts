@@ -3,16 +3,24 @@ import { namePlace } from '../../../src/engine/campaign/places';
 import { setTime } from '../../../src/engine/campaign/referee-commands';
 import { siteIn } from '../../../src/engine/campaign/site';
 import { rollAgain, rollAnyway, rollPart } from '../../../src/engine/encounter/commands';
+import { checkToday } from '../../../src/engine/encounter/days';
 import { hasSwimmer } from '../../../src/engine/encounter/group';
 import { PARTS, rollsOfPart } from '../../../src/engine/encounter/parts';
 import { fieldOnShow, liveMeetings, shownMeetings } from '../../../src/engine/encounter/site-meetings';
 import { changeChoices } from '../../../src/engine/encounter/whereabouts';
-import { conductInWords, foeOf, meetingInWords } from '../../../src/engine/encounter/words';
+import {
+  conductInWords,
+  describeNightBefore,
+  foeOf,
+  meetingInWords,
+} from '../../../src/engine/encounter/words';
+import { clockAt, HOUR } from '../../../src/engine/environment/clock';
 import { fieldForEncounter, setSection } from '../../../src/engine/field/commands';
 import { distanceInYards } from '../../../src/engine/field/sighting';
 import { range } from '../../../src/engine/lists';
-import { drawCards } from '../../../src/engine/play/draw';
+import { camp, drawCards } from '../../../src/engine/play/draw';
 import { returnTo } from '../../../src/engine/play/go-back';
+import { atSite } from '../../../src/engine/play/other-site';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
 import { putInPlace } from './support';
@@ -163,6 +171,32 @@ describe('sighting', () => {
   });
 });
 
+describe('a meeting and its field', () => {
+  it('tell one distance after an edit that changes no cover', () => {
+    const campaign = campaignIn('keep');
+    for (const index of range(0, 3)) {
+      const { sighting } = meet(campaign);
+      const { summary, outcome } = campaign.play(
+        atSite(campaign.state.site.id, setSection(index, { feature: 'Hill' })),
+      );
+      expect([outcome.sighting, campaign.ask(fieldOnShow).sighting]).toEqual([sighting, sighting]);
+      expect(summary).toContain(`sighting at ${sighting.distance} yards`);
+    }
+  });
+
+  it('leave the woods together when the land is set by hand', () => {
+    const campaign = campaignIn('keep', { feature: 'Light Woods' });
+    expect(meet(campaign).sighting.cover).toBe('lightWoods');
+    campaign.play(setByHand({ terrain: 'clear', number: 1, water: 'none' }));
+    const { field, sighting } = campaign.ask(fieldOnShow);
+    expect(field.cover).not.toBe('lightWoods');
+    expect([sighting.cover, campaign.ask(liveMeetings)[0].sighting.cover]).toEqual([
+      field.cover,
+      field.cover,
+    ]);
+  });
+});
+
 describe('the sky', () => {
   const MIDGES = 13;
   const met = (changes) => {
@@ -212,7 +246,29 @@ describe('a meeting’s site', () => {
     expect(campaign.ask(fieldOnShow).foe).toBeUndefined();
     expect(() => campaign.play(rollAgain(meeting))).toThrow('is over');
     campaign.play(returnTo(id));
-    expect(campaign.ask(liveMeetings)).toEqual([meeting]);
+    expect(campaign.ask(shownMeetings)).toMatchObject({ past: 'earlier', outcome: { meetings: [meeting] } });
+    expect(campaign.ask(fieldOnShow).foe).toBeUndefined();
+    const next = meet(campaign);
+    expect(campaign.ask(liveMeetings)).toEqual([next]);
+  });
+
+  it('tells one from the night as last night’s, and leaves one from the small hours behind at Camp', () => {
+    const campaign = campaignIn('keep');
+    campaign.play(camp({ real: [{ check: 6 }, { check: 1 }] }));
+    const [night] = campaign.ask(liveMeetings);
+    expect(describeNightBefore(night, campaign.state)).toMatch(/^last night at (2[1-3]|0[0-4]):00$/);
+    expect(describeNightBefore(meet(campaign), campaign.state)).toBeUndefined();
+
+    campaign.play(checkToday([{ check: 1 }, { check: 1 }]));
+    campaign.play(({ state }) => ({
+      kind: 'time',
+      title: '',
+      summary: '',
+      changes: clockAt(state.day, 25 * HOUR),
+    }));
+    meet(campaign);
+    campaign.play(camp());
+    expect(campaign.ask(shownMeetings).past).toBe('earlier');
   });
 });
 

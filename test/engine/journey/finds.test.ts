@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { setLock } from '../../../src/engine/campaign/referee-commands';
+import { hashVersion } from '../../../src/engine/campaign/versions';
 import { FULL_DECK, RANKS } from '../../../src/engine/chance/deck';
 import { pickFrom, seededDie } from '../../../src/engine/chance/dice';
 import { rollAnyway } from '../../../src/engine/encounter/commands';
@@ -248,7 +249,7 @@ describe('the referee’s own find', () => {
     const journey = wilds();
     const hex = at('5049');
     journey.play(makeFind(hex, 'tower'));
-    journey.play(rewriteFind(hex, 'name', ' The Black Tower ', 'Tower'));
+    journey.play(rewriteFind(hex, 'name', { text: ' The Black Tower ', opened: hashVersion('Tower') }));
     journey.play(rerollFind(hex, 'who'));
     const { summary, title } = journey.move('N', 1, 1);
     expect(here(journey).find).toMatchObject({
@@ -266,9 +267,13 @@ describe('the referee’s own find', () => {
   test('refuses a blank name, and words that another tab has overtaken', () => {
     const journey = wilds();
     journey.play(makeFind(at('5050'), 'ruin'));
-    expect(() => journey.play(rewriteFind(at('5050'), 'name', ' ', 'Ruin'))).toThrow('Give the find a name.');
-    journey.play(rewriteFind(at('5050'), 'prize', 'Gold.', ''));
-    expect(() => journey.play(rewriteFind(at('5050'), 'prize', 'Silver.', ''))).toThrow('another');
+    expect(() =>
+      journey.play(rewriteFind(at('5050'), 'name', { text: ' ', opened: hashVersion('Ruin') })),
+    ).toThrow('Give the find a name.');
+    journey.play(rewriteFind(at('5050'), 'prize', { text: 'Gold.', opened: hashVersion('') }));
+    expect(() =>
+      journey.play(rewriteFind(at('5050'), 'prize', { text: 'Silver.', opened: hashVersion('') })),
+    ).toThrow('has changed');
   });
 
   test('is found by its kind, as leads and named lands are by name', () => {
@@ -291,7 +296,7 @@ test('an older settlement gets its details from its seed once Finds is on, and k
   journey.play(setFinds(true));
   const first = details();
   journey.play(askForRumours);
-  journey.play(rewriteTown(at('5050'), 'inn', 'The Pig.', first.inn));
+  journey.play(rewriteTown(at('5050'), 'inn', { text: 'The Pig.', opened: hashVersion(first.inn) }));
   expect(details()).toEqual({ ...first, inn: 'The Pig.', rumours: 1 });
 });
 

@@ -141,9 +141,7 @@ describe('preparing', () => {
     const journey = testJourney();
     expect(() => journey.play(prepareHex(FIRST_HEX, tower))).toThrow('already been explored');
     const name = journey.hex('5050').settlement;
-    expect(() => journey.play(prepareHex(at('5049'), { name }))).toThrow(
-      `already a settlement called “${name}”`,
-    );
+    expect(() => journey.play(prepareHex(at('5049'), { name }))).toThrow(`already a place called “${name}”`);
     expect(() => journey.play(revealHexes([FIRST_HEX]))).toThrow('no unseen land');
   });
 });

@@ -127,7 +127,7 @@ export function HexSheet(props: HexSheetProps): VNode {
       )}
       {page &&
         (naming ? (
-          <PlaceForm site={page.site} onDone={() => setNaming(false)} />
+          <PlaceForm site={page.site} label={name} onDone={() => setNaming(false)} />
         ) : (
           <Page {...props} page={page} />
         ))}

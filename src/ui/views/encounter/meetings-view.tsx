@@ -1,9 +1,12 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { type ComponentChildren, Fragment, type VNode } from 'preact';
 import { quietPicture } from '../../../drawing/encounter/pictures';
-import type { Day } from '../../../engine/encounter/meeting';
+import type { Day, Meeting } from '../../../engine/encounter/meeting';
 import { type ShownMeetings, shownMeetings } from '../../../engine/encounter/site-meetings';
-import { groupsInWords } from '../../../engine/encounter/words';
+import { describeNightBefore, groupsInWords } from '../../../engine/encounter/words';
+import { positionLabel } from '../../../engine/environment/trackers';
+import { capitalised } from '../../../engine/words';
 import { Picture } from '../../kit/picture';
+import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { WhyButton } from '../rolls/why';
 import { MeetingEnding } from './ending';
@@ -58,6 +61,18 @@ interface MeetingsViewProps extends Omit<ShownMeetings, 'entryId'> {
   isLatest?: boolean;
 }
 
+/** The clock and the scene have moved on to the morning, so a meeting from the night gives its own. */
+function NightBefore({ meeting }: { meeting: Meeting }): VNode | null {
+  const when = describeNightBefore(meeting, useHead().state);
+  const { conditions } = meeting;
+  return when && conditions ? (
+    <p class="encounter-past">
+      <span class="badge">{capitalised(when)}</span> In the dark ·{' '}
+      {positionLabel('weather', conditions.weather)}
+    </p>
+  ) : null;
+}
+
 /** What some checks or a single roll brought, newest first. */
 export function MeetingsView({ outcome, day, past, isLatest }: MeetingsViewProps): VNode {
   const { meetings } = outcome;
@@ -76,13 +91,12 @@ export function MeetingsView({ outcome, day, past, isLatest }: MeetingsViewProps
         </p>
       )}
       {meetings.toReversed().map((meeting, index) => (
-        <MeetingCard
-          key={index}
-          meeting={meeting}
-          controls={isLatest && !past ? campaignControls(meeting) : undefined}
-        >
-          <MeetingEnding meeting={meeting} isLatest={isLatest} />
-        </MeetingCard>
+        <Fragment key={index}>
+          {isLatest && !past && <NightBefore meeting={meeting} />}
+          <MeetingCard meeting={meeting} controls={isLatest && !past ? campaignControls(meeting) : undefined}>
+            <MeetingEnding meeting={meeting} isLatest={isLatest} />
+          </MeetingCard>
+        </Fragment>
       ))}
     </div>
   );

@@ -65,7 +65,7 @@ export function FindCard({ position, find, isLive }: FindCardProps): VNode {
     part,
     text: readFindPart(find, part),
     reroll: rerollFind(position, part),
-    rewrite: (text, opened) => rewriteFind(position, part, text, opened),
+    rewrite: (typed) => rewriteFind(position, part, typed),
   });
   return (
     <article class="encounter-card find-card">

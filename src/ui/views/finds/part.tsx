@@ -3,6 +3,7 @@ import { Dice5, RefreshCw } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command } from '../../../engine/campaign/command';
+import { hashVersion, openText, type Typed } from '../../../engine/campaign/versions';
 import { type FindPart, PART_LABELS, type TownPart } from '../../../engine/finds/find';
 import type { HexPosition } from '../../../engine/geometry/hex-grid';
 import { readPartRolls } from '../../../engine/journey/finds';
@@ -11,6 +12,7 @@ import { TextField } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { play } from '../../session/actions';
 import { useQuery } from '../../session/queries';
+import { TextClash } from '../history/clash';
 import { RollList } from '../rolls/why';
 import '../encounter/card.css';
 import './finds.css';
@@ -20,8 +22,7 @@ export interface PartControls {
   part: FindPart | TownPart;
   text: string;
   reroll: Command;
-  /** `opened` is the text that the referee began from. */
-  rewrite(text: string, opened: string): Command;
+  rewrite(typed: Typed): Command;
 }
 
 export function PartSheet({
@@ -32,15 +33,15 @@ export function PartSheet({
   rewrite,
   onClose,
 }: PartControls & { onClose: () => void }): VNode {
-  const [opened] = useState(text);
-  const [typed, setTyped] = useState(text);
+  const [typed, setTyped] = useState(openText(text));
+  const isChanged = hashVersion(typed.text) !== typed.opened;
   const rolls = useQuery(readPartRolls(position, part));
   const run = async (command: Command): Promise<unknown> => (await play(command)) && onClose();
   return (
     <FormSheet
       title={PART_LABELS[part]}
       action="Save"
-      onSubmit={() => (typed === opened ? onClose() : run(rewrite(typed, opened)))}
+      onSubmit={() => (isChanged ? run(rewrite(typed)) : onClose())}
       onClose={onClose}
       otherActions={
         <Button icon={RefreshCw} onClick={() => run(reroll)}>
@@ -48,7 +49,15 @@ export function PartSheet({
         </Button>
       }
     >
-      <TextField label="In your own words" rows={part === 'name' ? 1 : 5} value={typed} onInput={setTyped} />
+      {isChanged && (
+        <TextClash what={`“${PART_LABELS[part]}”`} saved={text} typed={typed} onChange={setTyped} />
+      )}
+      <TextField
+        label="In your own words"
+        rows={part === 'name' ? 1 : 5}
+        value={typed.text}
+        onInput={(words) => setTyped({ ...typed, text: words })}
+      />
       {rolls && rolls.length > 0 && (
         <section>
           <h3 class="label">Why?</h3>

@@ -38,7 +38,7 @@ export function TownCard({ position, town, live }: TownCardProps): VNode {
           part={part}
           text={readTownPart(town, part)}
           reroll={rerollTown(position, part)}
-          rewrite={(text, opened) => rewriteTown(position, part, text, opened)}
+          rewrite={(typed) => rewriteTown(position, part, typed)}
         >
           {part === 'trouble' && (
             <SecretSwitch

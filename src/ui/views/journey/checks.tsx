@@ -5,7 +5,7 @@ import type { Query } from '../../../engine/campaign/command';
 import { today } from '../../../engine/encounter/commands';
 import { checksOwed, checkToday } from '../../../engine/encounter/days';
 import { liveMeetings } from '../../../engine/encounter/site-meetings';
-import { groupsInWords } from '../../../engine/encounter/words';
+import { describeNightBefore, groupsInWords } from '../../../engine/encounter/words';
 import { dayOfMarch } from '../../../engine/environment/clock';
 import { listed } from '../../../engine/words';
 import { Button } from '../../kit/button';
@@ -13,8 +13,11 @@ import { play } from '../../session/actions';
 import { useQuery } from '../../session/queries';
 import { RealDiceSheet } from '../encounter/real-dice-sheet';
 
-export const whoIsMet: Query<string> = (context) =>
-  listed(liveMeetings(context).map(({ groups }) => groupsInWords(groups)));
+export const whoIsMet: Query<string> = (context) => {
+  const meetings = liveMeetings(context);
+  const who = listed(meetings.map(({ groups }) => groupsInWords(groups)));
+  return meetings[0] && describeNightBefore(meetings[0], context.state) ? `last night, ${who}` : who;
+};
 
 const countChecksDue: Query<number> = (context) =>
   checksOwed(context, { day: dayOfMarch(context.state), upTo: 'now' });

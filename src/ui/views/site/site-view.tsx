@@ -4,6 +4,7 @@ import { Castle, Map as MapIcon, PenLine, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { namePlace } from '../../../engine/campaign/places';
 import { type SiteWithLand, siteNow } from '../../../engine/campaign/site';
+import { sectionsInWords } from '../../../engine/field/words';
 import { formatCount } from '../../../engine/words';
 import { linkToSiteField } from '../../../formats/links/field';
 import { ShortForm } from '../../kit/form-sheet';
@@ -53,7 +54,7 @@ export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
             <MenuItem
               icon={MapIcon}
               label="Its field"
-              hint={field.summary}
+              hint={`${sectionsInWords(field.outcome.field)}.`}
               href={isHere ? '#/field' : linkToSiteField(site.id)}
             />
           )}
@@ -81,15 +82,25 @@ export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
   );
 }
 
-export default function PlaceForm({ site, onDone }: { site: SiteWithLand; onDone: () => void }): VNode {
-  const named = useQuery(({ record }) => record('place', site.id)?.name);
+interface PlaceFormProps {
+  site: SiteWithLand;
+  /** What it is called until the player names it, unless it is a settlement. */
+  label?: string;
+  onDone: () => void;
+}
+
+export default function PlaceForm({ site, label, onDone }: PlaceFormProps): VNode | null {
+  const stored = useQuery(({ record }) => ({ name: record('place', site.id)?.name }));
+  if (!stored) return null;
+  const { settlement } = site.land;
+  const named = stored.name ?? (settlement && !settlement.outskirts ? settlement.name : label);
   async function save(name: string): Promise<void> {
     if (!(await edit(namePlace(name, site)))) return;
     onDone();
     toast(`${name.trim()} is in the journal’s places`);
   }
   return (
-    <ShortForm label="Name of the place" action="Save place" onSubmit={save}>
+    <ShortForm label="Name of the place" action="Save place" initial={named} onSubmit={save}>
       <p class="hint">
         {named
           ? `It is called ${named} now, and will take the new name.`
