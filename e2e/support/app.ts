@@ -7,8 +7,8 @@ export { expect };
 /** A little over the time within which the app ignores a second tap. */
 export const TAP_GUARD_MS = 320;
 
-/** Every route's name, but for a shared scene, which needs parameters. */
-export const SCREENS = ROUTE_NAMES.filter((name) => name !== 'scene');
+/** Every route's name, but for a shared scene and a shared map, which need parameters. */
+export const SCREENS = ROUTE_NAMES.filter((name) => name !== 'scene' && name !== 'map');
 
 /** The list grows with every uncaught error and every breach of the Content-Security-Policy, in any tab. */
 export function watchForErrors(context: BrowserContext): string[] {

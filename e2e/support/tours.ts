@@ -1,4 +1,5 @@
 // The way to every screen and sheet. A tour starts with a new campaign, and each of its stops with no sheet open.
+import { readFileSync } from 'node:fs';
 
 /** A name alone is a button to press. `sheet` is the title of the sheet that must then be open. */
 export type Step =
@@ -10,6 +11,10 @@ export type Step =
   | { type: string; into: string };
 
 const SCENE = '#/scene?tens=6H&ones=9S&population=6&elevation=6&weather=5&temperature=2&wind=3&seed=7';
+const [MAP = ''] = readFileSync(
+  new URL('../../test/formats/links/fixtures/map.txt', import.meta.url),
+  'utf8',
+).split(/\r?\n/);
 const BATTLE = '#/battle?seed=7&west=infantry:20,cavalry:12,guns:3&east=infantry:20';
 const TOPICS = ['scene', 'journey', 'field', 'encounter', 'battle', 'area'];
 const TEN_TABLES = [...'ABCDEFGHIJ'].map((name) => `Omens ${name}\n1-3 Crows\n4-6 Thunder`).join('\n\n');
@@ -61,6 +66,15 @@ export const TOURS: Record<string, Step[][]> = {
     sheet('Why?'),
     ['Enter cards', 'South'],
     ['Steer', ...sheet('Go back')],
+  ],
+  Players: [
+    [{ route: '#/journey' }, 'Start a journey', 'North', 'Share', { choose: 'Link' }],
+    ['Show the players', { sheet: 'My campaign' }],
+    [{ route: '#/encounter' }, 'Roll anyway', { route: '#/players' }],
+    [/hexes ·/, { sheet: /hex/i }],
+    [{ choose: 'Field' }],
+    ['Close', { sheet: 'Back to the referee?' }],
+    [{ route: MAP }],
   ],
   Field: [
     [{ route: '#/field' }],

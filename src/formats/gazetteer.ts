@@ -16,6 +16,7 @@ import {
 } from '../engine/finds/find';
 import {
   DIRECTION_NAMES,
+  HEX_DIRECTIONS,
   type HexBounds,
   type HexDirection,
   type HexPosition,
@@ -31,7 +32,9 @@ import { capitalised, counted, formatCount, listed } from '../engine/words';
 import { markdownBlock, markdownInline } from './markdown';
 
 function directionsOf(edges: readonly HexDirection[]): string {
-  return listed(edges.map((edge) => DIRECTION_NAMES[edge].toLowerCase()));
+  return listed(
+    HEX_DIRECTIONS.filter((edge) => edges.includes(edge)).map((edge) => DIRECTION_NAMES[edge].toLowerCase()),
+  );
 }
 
 function riverWords({ inflows, outflow, edgePool }: HexRiver): string {

@@ -40,9 +40,9 @@ export function commitCommand<Kind extends EntryKind>(
     const step = await evaluate(command);
     const { head, entry } = await evaluate((reader) => appendEntry(before, step, reader, now));
     await dropUndone(transaction, before);
-    // A site that this entry has found cannot have a name yet.
-    const place = head.state.site.since === entry.id ? undefined : await readPlaceName(transaction, head);
     putRecords(transaction, head, entry, 'after');
+    // A site that this entry has found cannot have a name yet. Its records may have made another's a secret.
+    const place = head.state.site.since === entry.id ? undefined : await readPlaceName(transaction, head);
     transaction.put(entryKey(campaign, entry.id), entry);
     transaction.put(headKey(campaign), head);
     return { head, entry, place, undo: entry.title };

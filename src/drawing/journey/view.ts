@@ -97,6 +97,8 @@ interface PartyView extends Chart {
   party: HexPosition;
   /** The party's hex is not in the land beneath yet, and so is drawn here. */
   isUncovered: boolean;
+  /** There are no arrows, since a tap moves nothing. */
+  isForPlayers?: boolean;
   selected?: HexPosition;
   route?: readonly HexPosition[];
 }
@@ -110,7 +112,8 @@ export function drawPartyLayer(view: PartyView, palette: JourneyPalette): Shape 
   const near = { hexes: hexes.filter(isNear), seen: seen.filter(isNear) };
   return layerOf(
     hex && isUncovered && drawHexLand({ ...near, bounds: boundsAround(party, 0), enlargement }, palette),
-    hex && [drawInvitations(party, known, near.seen, palette), outlineHex(party, palette.party, palette)],
+    hex && !view.isForPlayers && drawInvitations(party, known, near.seen, palette),
+    hex && outlineHex(party, palette.party, palette),
     selected && outlineHex(selected, palette.accent, palette),
     drawRoute(route, known, palette),
     drawParty(party, known, palette, buildingSize(enlargement) * 1.05),

@@ -1,4 +1,5 @@
 // Putting new land on the map, and looking round from it.
+import { isNameSecret } from '../campaign/places';
 import type { State } from '../campaign/records';
 import type { Ahead } from '../environment/scene';
 import { positionsWithin } from '../geometry/hex-grid';
@@ -21,8 +22,16 @@ export function uncoverHex(map: MapDraft, land: Hex, roller: Roller, founding: F
   map.put({ ...land, lands, river: prepared?.river, roads: prepared?.roads });
   joinRivers(map, land, roller.on('river').die);
   joinRoads(map, land);
-  settle(map, land, roller.on('name'), founding, prepared);
-  if (map.at(land).settlement === undefined) map.change(land, { label: prepared?.name });
+  // A settlement's name is public, so one that the cards found takes no name that was meant for a hidden find.
+  const keepsName = isNameSecret(prepared) && !prepared?.population;
+  settle(
+    map,
+    land,
+    roller.on('name'),
+    founding,
+    prepared && keepsName ? { ...prepared, name: undefined } : prepared,
+  );
+  if (keepsName || map.at(land).settlement === undefined) map.change(land, { label: prepared?.name });
 }
 
 /** With Landforms on, sees as far as the hex and the sky allow, and names lands. Gives what is worth telling. */

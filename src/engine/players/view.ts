@@ -1,5 +1,6 @@
 // The one place where secrets are taken out. Each part is built by naming what the players may see, so a field that
 // is added to a record stays secret until it is named here.
+
 import { isNameSecret } from '../campaign/places';
 import type { Group } from '../encounter/group';
 import type { Ending, Meeting } from '../encounter/meeting';
@@ -7,14 +8,19 @@ import { asSeen } from '../encounter/words';
 import type { Clock } from '../environment/clock';
 import { inferTelling } from '../environment/narration';
 import type { Ground, Outlook } from '../environment/scene';
+import type { EncounterField } from '../field/encounter-field';
+import { fieldLayout } from '../field/layout';
 import { distanceLabel } from '../field/sighting';
+import { placeStandoff } from '../field/standoff';
 import { FIND_SECRETS, type Find, type Lead, type Town } from '../finds/find';
 import { type HexPosition, positionOf } from '../geometry/hex-grid';
 import { hexId } from '../geometry/hex-id';
+import type { MapLayout } from '../geometry/layout';
 import type { NamedHex, SeenHex } from '../journey/hex';
 import { landsIn, type Renamed } from '../journey/named-lands';
 import { compact, keysOf } from '../lists';
 import type { Terrain } from '../terrain/terrain';
+import { listed } from '../words';
 
 /** Words that are the referee's until they are shared. */
 export interface Secret {
@@ -77,6 +83,7 @@ export interface RefereeView {
   outlook: Outlook & Clock;
   map: Atlas;
   meetings: readonly Meeting[];
+  field: EncounterField;
   notes: readonly Secret[];
   recap: Recap;
 }
@@ -129,9 +136,12 @@ function seeFind(find: Find): Find | undefined {
 }
 
 function seeTown(town: Town): Town {
-  const revealed = town.revealed?.filter((part) => part === 'trouble') ?? [];
-  const trouble = revealed.length > 0 ? town.secret.trouble : '';
-  return { ...pick(town, 'trait', 'inn', 'person'), secret: { trouble }, revealed };
+  const trouble = town.revealed?.includes('trouble') ? town.secret.trouble : '';
+  return {
+    ...pick(town, 'trait', 'inn', 'person'),
+    secret: { trouble },
+    revealed: trouble ? ['trouble'] : [],
+  };
 }
 
 function seeHex(hex: NamedHex): NamedHex {
@@ -217,7 +227,21 @@ function seeRecap(recap: Recap): Recap {
   };
 }
 
-const SEE = { outlook: seeOutlook, map: seeMap, meetings: seeMeetings, notes: seeNotes, recap: seeRecap };
+/** The ground and the two sides, without the dice or who is surprised. */
+function seeField(shown: EncounterField): { layout: MapLayout; words: string } {
+  const { field, seed } = shown;
+  const layout = fieldLayout(field, seed, placeStandoff(shown));
+  return { layout, words: `${layout.title}: ${listed(field.sections.map(({ text }) => text))}.` };
+}
+
+const SEE = {
+  outlook: seeOutlook,
+  map: seeMap,
+  meetings: seeMeetings,
+  field: seeField,
+  notes: seeNotes,
+  recap: seeRecap,
+};
 
 /** The same parts, as the players know them. */
 export function playerView<Part extends keyof RefereeView>(

@@ -25,15 +25,17 @@ interface Tab {
 
 const TABS: Tab[] = [
   { label: 'Draw', icon: Spade, screens: ['draw', 'scene'] },
-  { label: 'Map', icon: MapIcon, screens: ['field', 'journey', 'battle', 'area'], opens: lastMap },
+  { label: 'Map', icon: MapIcon, screens: ['field', 'journey', 'battle', 'area', 'map'], opens: lastMap },
   { label: 'Encounter', icon: Swords, screens: ['encounter'] },
   { label: 'Journal', icon: BookOpen, screens: ['journal'] },
   { label: 'More', icon: Ellipsis, screens: ['more', 'tables', 'odds', 'rules', 'settings', 'referee'] },
 ];
 
-export function Tabs(): VNode {
+export function Tabs(): VNode | null {
   const current = useComputed(() => route.value.name).value;
   const remind = useComputed(() => campaign.value && needsBackup(campaign.value.head)).value;
+  // Each tab is one tap from a secret.
+  if (current === 'players') return null;
   return (
     <nav class="tabs" aria-label="Main">
       {TABS.map(({ label, icon: Icon, screens, opens }) => (
@@ -56,6 +58,8 @@ export const SCREENS: Record<RouteName, ComponentType<ScreenProps>> = {
   draw: DrawScreen,
   scene: lazy(() => import('../screens/scene/screen'), Loading),
   journey: lazy(() => import('../screens/journey/screen'), Loading),
+  players: lazy(() => import('../screens/players/screen'), Loading),
+  map: lazy(() => import('../screens/map/screen'), Loading),
   field: lazy(() => import('../screens/field/screen'), Loading),
   battle: lazy(() => import('../screens/battle/screen'), Loading),
   area: lazy(() => import('../screens/area/screen'), Loading),

@@ -6,13 +6,20 @@ import { Button } from './button';
 import { attempt, toast } from './messages';
 import './sharing.css';
 
+/** What the largest QR code holds. */
+const MOST_IN_A_CODE = 2953;
+/** A longer link is shown on one line. */
+const LONGEST_SHOWN = 300;
+/** A code of more squares than this across takes the whole width, so that a camera can tell them apart. */
+const DENSE = 70;
+
 /** Black on white in both themes, since some cameras cannot read the reverse. */
 function QrCode({ text }: { text: string }): VNode {
   const { data, size } = encode(text, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
     <svg
-      class="qr-code"
+      class={size > DENSE ? 'qr-code dense' : 'qr-code'}
       viewBox={`0 0 ${size} ${size}`}
       role="img"
       aria-label="QR code of the link"
@@ -32,8 +39,12 @@ export default function SharedLink({ link }: { link: string }): VNode {
   };
   return (
     <div class="stack">
-      <QrCode text={url} />
-      <p class="hint shared-url">{url}</p>
+      {url.length <= MOST_IN_A_CODE ? (
+        <QrCode text={url} />
+      ) : (
+        <p class="hint">This link is too long for a QR code.</p>
+      )}
+      <p class={url.length > LONGEST_SHOWN ? 'hint shared-url long' : 'hint shared-url'}>{url}</p>
       <div class="row fill">
         <Button icon={Copy} onClick={() => attempt(copy)}>
           Copy link

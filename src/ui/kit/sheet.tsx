@@ -10,6 +10,8 @@ import { addOpenSheet } from './sheet-history';
 interface SheetProps {
   title: string;
   onClose: () => void;
+  /** Takes the place of closing for Close, the backdrop and Back. Escape still closes. */
+  onTapAway?: () => void;
   /** Stays in view while the rest scrolls. */
   actions?: ComponentChildren;
   fullScreen?: boolean;
@@ -17,11 +19,18 @@ interface SheetProps {
 }
 
 /** A modal panel that rises from the bottom. It is open for as long as it is rendered. */
-export function Sheet({ title, onClose, actions, fullScreen, children }: SheetProps): VNode {
+export function Sheet({
+  title,
+  onClose,
+  onTapAway = onClose,
+  actions,
+  fullScreen,
+  children,
+}: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  const latestOnClose = useRef(onClose);
-  latestOnClose.current = onClose;
+  const latestOnClose = useRef(onTapAway);
+  latestOnClose.current = onTapAway;
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
@@ -42,22 +51,30 @@ export function Sheet({ title, onClose, actions, fullScreen, children }: SheetPr
   function closeAtOnce(event: Event): void {
     if (event.target !== dialog.current || !event.cancelable) return;
     event.preventDefault();
+    onTapAway();
+  }
+
+  /** Android's Back cancels a dialog as Escape does, so only the key tells them apart. */
+  function closeOnEscape(event: KeyboardEvent): void {
+    const isOwn = (event.target as Element).closest('dialog') === dialog.current;
+    if (event.key !== 'Escape' || !isOwn || onTapAway === onClose) return;
+    event.preventDefault();
     onClose();
   }
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: this is a tap on the backdrop, and Escape does the same
     <dialog
       ref={dialog}
       class={fullScreen ? 'sheet full-screen' : 'sheet'}
       aria-labelledby={id}
       onCancel={closeAtOnce}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && onTapAway()}
+      onKeyDown={closeOnEscape}
     >
       <header>
         <h2 id={id}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label="Close" onClick={onTapAway} />
       </header>
       <Messages sheet={id} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

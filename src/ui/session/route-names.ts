@@ -3,6 +3,8 @@ export const ROUTE_NAMES = [
   'draw',
   'scene',
   'journey',
+  'players',
+  'map',
   'field',
   'battle',
   'area',

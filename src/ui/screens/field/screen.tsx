@@ -22,6 +22,7 @@ import { freshSeed, type Source, type Subject, useSource } from '../../session/s
 import { MapActions, saveToJournal } from '../../views/map/map-actions';
 import { originOf } from '../../views/map/map-page';
 import { MapScreen } from '../../views/map/map-screen';
+import { ShowButton } from '../../views/showing/show-button';
 import { FieldView, useFieldMap } from './field-view';
 import { FieldOptionsSheet } from './options-sheet';
 import { SectionSheet } from './section-sheet';
@@ -93,6 +94,7 @@ function LoadedField({ source, shown }: LoadedProps): VNode {
         onSelect={setSelected}
         onEditSighting={isOwn ? () => setSheet('sighting') : undefined}
       >
+        {isOwn && <ShowButton field={encounterField} />}
         {isOwn && (origin !== 'scene' || options.swimmer) && (
           <Button icon={RotateCcw} onClick={() => change(backToScene)}>
             Back to the scene’s field

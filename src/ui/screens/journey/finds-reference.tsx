@@ -64,6 +64,13 @@ export default function FindsReference(): VNode {
         <li>A lead’s time is for fair weather, and counts land that has not been seen as Rough.</li>
       </ul>
 
+      <h2>What the players see</h2>
+      <p>
+        They see entered hexes, the lie of seen ones, leads as told, a meeting as it looks, and a find’s name
+        and sight. Lairs, notes, troubles, a find’s secrets, and your own finds with their hexes’ names are
+        secret until you tap Secret beside them. A secret name is not read aloud. This is the app’s own rule.
+      </p>
+
       <h2>The tables</h2>
       <p>A table of your own can stand in for any of these.</p>
       {FIND_TABLES.map((table) => (

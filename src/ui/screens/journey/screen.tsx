@@ -28,6 +28,7 @@ import { HexMap } from '../../views/journey/hex-map';
 import { MapScreen } from '../../views/map/map-screen';
 import { SecretMark } from '../../views/players/secret-switch';
 import { needsRealD100, realDeck } from '../../views/scene/real-deck';
+import { ShowButton } from '../../views/showing/show-button';
 import { MoveKeypad, Paused, ScenePanel, TravelPad } from './controls';
 import { Happening, HappeningBanner } from './happening';
 import { Neighbours } from './neighbours';
@@ -122,7 +123,10 @@ function Travelling({ journey }: { journey: Journey }): VNode {
     >
       <div class="journey">
         <div class="journey-top">
-          <Status journey={journey} hex={around?.hex} onOpen={() => setSheet({ hex: journey.hex })} />
+          <div class="journey-heading">
+            <Status journey={journey} hex={around?.hex} onOpen={() => setSheet({ hex: journey.hex })} />
+            <ShowButton />
+          </div>
           <div class="journey-map" aria-busy={!isRead} data-hex={around && hexLabel(around.hex)}>
             <HexMap
               chart={chart}

@@ -1,4 +1,4 @@
-import { Archive, BookOpen, Dices } from 'lucide-preact';
+import { Archive, BookOpen, Dices, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Screen } from '../../kit/frame';
 import { MenuItem } from '../../kit/menu';
@@ -12,6 +12,12 @@ export default function MoreScreen(): VNode {
       <div class="stack">
         <ul class="menu">
           <RefereeMenuItems />
+          <MenuItem
+            icon={Eye}
+            label="Players’ window"
+            hint="Follows play, for a second screen"
+            onClick={() => open('#/players', 'players')}
+          />
           <MenuItem icon={Dices} label="Tables" hint="Roll any table, or bring your own" href="#/tables" />
           <MenuItem
             icon={BookOpen}

@@ -13,6 +13,7 @@ import { liveryInWords, missionInWords } from '../../../engine/encounter/words';
 import { compassName } from '../../../engine/environment/compass';
 import { capitalised } from '../../../engine/words';
 import { Picture } from '../../kit/picture';
+import { SecretMark } from '../players/secret-switch';
 import { WhyButton } from '../rolls/why';
 import { StatLines } from './stat-lines';
 import './card.css';
@@ -63,6 +64,7 @@ export function GroupView({ group, onOpen, hasDice }: GroupViewProps): VNode {
       {patrol?.disguise && (
         <p>
           <span class="badge">False patrol</span> {missionInWords(patrol.disguise)}
+          <SecretMark />
         </p>
       )}
     </div>

@@ -5,12 +5,12 @@ import { isFiend } from '../../../engine/encounter/entries';
 import { leadGroup } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { fiendsToChoose } from '../../../engine/encounter/parts';
-import { asSeen } from '../../../engine/encounter/words';
-import { distanceLabel } from '../../../engine/field/sighting';
 import { itemAt } from '../../../engine/lists';
+import { playerView } from '../../../engine/players/view';
 import { Button } from '../../kit/button';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
+import { PlayersSheet } from '../players/players-sheet';
 import { GroupView, Plate } from './group-view';
 import type { MeetingControls } from './meeting-controls';
 import { EditStatLines } from './stat-lines';
@@ -19,24 +19,24 @@ import './sheets.css';
 
 export function ShowThePlayers({ meeting }: { meeting: Meeting }): VNode {
   const [open, setOpen] = useState(false);
-  const seen = meeting.groups.map(asSeen);
+  const { groups: seen, distance } = itemAt(playerView({ meetings: [meeting] }).meetings, 0);
   return (
     <>
       <Button icon={Eye} onClick={() => setOpen(true)}>
         Show the players
       </Button>
       {open && (
-        <Sheet title="You see" fullScreen onClose={() => setOpen(false)}>
+        <PlayersSheet title="You see" onClose={() => setOpen(false)}>
           <div class="columns encounter-shown">
             <Plate group={itemAt(seen, 0)} />
             <div class="stack">
               {seen.map((group, index) => (
                 <GroupView key={index} group={group} />
               ))}
-              <p class="encounter-distance">{distanceLabel(meeting.sighting)} away</p>
+              <p class="encounter-distance">{distance} away</p>
             </div>
           </div>
-        </Sheet>
+        </PlayersSheet>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 // One card to read out. Each part of it opens a sheet, with its Why? and, on a live card, its dice.
+
 import { Dice5 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -18,6 +19,7 @@ import { lengthIn } from '../../../engine/geometry/placement';
 import { lazy } from '../../kit/lazy';
 import { useHead } from '../../session/campaign';
 import { lengthUnit } from '../map/choices';
+import { SecretMark } from '../players/secret-switch';
 import { WhyButton } from '../rolls/why';
 import { GroupView, Plate } from './group-view';
 import { MeetingActions } from './meeting-actions';
@@ -63,6 +65,7 @@ export function MeetingCard({ meeting, controls, children }: MeetingCardProps): 
       >
         <span class="label">
           {PART_NAMES[name]} {controls && <Dice5 size={13} aria-hidden />}
+          {name === 'reaction' && <SecretMark />}
         </span>{' '}
         {value} {hint && <small>{hint}</small>}
       </button>

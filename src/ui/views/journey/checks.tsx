@@ -1,4 +1,5 @@
 // What a move's checks have brought or still wait for, on any screen that the party can move from.
+
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Query } from '../../../engine/campaign/command';
@@ -7,15 +8,17 @@ import { checksOwed, checkToday } from '../../../engine/encounter/days';
 import { liveMeetings } from '../../../engine/encounter/site-meetings';
 import { describeNightBefore, groupsInWords } from '../../../engine/encounter/words';
 import { dayOfMarch } from '../../../engine/environment/clock';
+import { playerView } from '../../../engine/players/view';
 import { listed } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { play } from '../../session/actions';
 import { useQuery } from '../../session/queries';
 import { RealDiceSheet } from '../encounter/real-dice-sheet';
 
+/** As they look, since the banner lies on the map or the picture, which a player may glimpse. */
 export const whoIsMet: Query<string> = (context) => {
   const meetings = liveMeetings(context);
-  const who = listed(meetings.map(({ groups }) => groupsInWords(groups)));
+  const who = listed(playerView({ meetings }).meetings.map(({ groups }) => groupsInWords(groups)));
   return meetings[0] && describeNightBefore(meetings[0], context.state) ? `last night, ${who}` : who;
 };
 

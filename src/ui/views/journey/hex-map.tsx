@@ -24,6 +24,8 @@ interface HexMapProps {
   /** Oldest first. */
   trail: readonly HexPosition[];
   milesPerHex: number;
+  /** It invites no move, and has a zoom of its own that shows more land. */
+  isForPlayers?: boolean;
   /** Outlined. */
   selected?: HexPosition;
   /** A way to pick out, from its first hex to its last. */
@@ -51,6 +53,10 @@ const LARGEST_VIEW = 2_500_000;
 /** Kept while the app is open, so that a look at another tab does not undo a zoom. */
 let lastScale = 0;
 
+function scaleForPlayers({ height }: { height: number }): number {
+  return Math.max(0.75, height / (7 * ROW_HEIGHT));
+}
+
 function limitScale(wanted: number, { width, height }: { width: number; height: number }): number {
   // The party and its neighbours are three hexes deep.
   const scale = wanted || lastScale || clamp(height / (3.2 * ROW_HEIGHT), 0.8, 1.3);
@@ -59,14 +65,14 @@ function limitScale(wanted: number, { width, height }: { width: number; height: 
 
 /** Fills its parent, and draws only what is in view. */
 export function HexMap(props: HexMapProps): VNode {
-  const { party, milesPerHex, focus, description, isOverview, onTap, onView } = props;
+  const { party, milesPerHex, focus, isForPlayers, description, isOverview, onTap, onView } = props;
   const palette = JOURNEY_PALETTES[theme.value];
   const sheet = useRef<HTMLDivElement>(null);
   const [drawn, setDrawn] = useState<DrawnPart>();
   const [isKeyOpen, setKeyOpen] = useState(false);
 
   const onChange = (isAtRest: boolean): void => {
-    if (!isOverview) lastScale = camera.scale();
+    if (!isOverview && !isForPlayers) lastScale = camera.scale();
     const shown = boundsShownBy(camera.view());
     setDrawn((old) => {
       if (old && !isAtRest && isInBounds(shown.from, old.bounds) && isInBounds(shown.to, old.bounds))
@@ -78,7 +84,8 @@ export function HexMap(props: HexMapProps): VNode {
   const camera = useCamera(sheet, {
     start: hexCentre(focus ?? party),
     step: ZOOM_STEP,
-    limitScale: (wanted, size) => limitScale(wanted || (isOverview ? OVERVIEW : 0), size),
+    limitScale: (wanted, size) =>
+      limitScale(wanted || (isOverview ? OVERVIEW : isForPlayers ? scaleForPlayers(size) : 0), size),
     onChange,
   });
   const backToParty = (): void => camera.glideTo(hexCentre(party));

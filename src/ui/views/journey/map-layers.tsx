@@ -19,6 +19,7 @@ interface MapLayersProps {
   trail: readonly HexPosition[];
   selected?: HexPosition;
   route?: readonly HexPosition[];
+  isForPlayers?: boolean;
   drawn: DrawnPart;
   palette: JourneyPalette;
 }
@@ -27,7 +28,16 @@ interface MapLayersProps {
  * A step draws only the party, and its hex if that is new, so that it shows at once. The land around is blended
  * with it when the map has glided to a stop.
  */
-export function MapLayers({ chart, party, trail, selected, route, drawn, palette }: MapLayersProps): VNode {
+export function MapLayers({
+  chart,
+  party,
+  trail,
+  selected,
+  route,
+  isForPlayers,
+  drawn,
+  palette,
+}: MapLayersProps): VNode {
   const { scale } = drawn;
   // A new block is drawn when its hexes arrive, and not before.
   const read = useMemo(() => ({ ...chart, trail, bounds: drawn.bounds }), [chart]);
@@ -40,7 +50,7 @@ export function MapLayers({ chart, party, trail, selected, route, drawn, palette
   );
   const isUncovered = !beneath.current.hexes.some((hex) => isSameHex(hex, party));
   const partyLayer = useMemo(
-    () => drawPartyLayer({ ...chart, scale, party, isUncovered, selected, route }, palette),
+    () => drawPartyLayer({ ...chart, scale, party, isUncovered, isForPlayers, selected, route }, palette),
     [chart, scale, isUncovered, palette, JSON.stringify([selected, route])],
   );
   return (

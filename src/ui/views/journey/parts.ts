@@ -1,4 +1,5 @@
 // What of a map each format can hold, and the parts that a larger map is cut into.
+
 import { boundsOfHexes } from '../../../drawing/journey/grid';
 import {
   boundsAround,
@@ -8,6 +9,7 @@ import {
   isInBounds,
 } from '../../../engine/geometry/hex-grid';
 import { counted, formatCount } from '../../../engine/words';
+import { MOST_LINKED_HEXES } from '../../../formats/links/map';
 import { TEXT_MAPPER_SIDE } from '../../../formats/text-mapper';
 
 export interface MapLimit {
@@ -19,6 +21,8 @@ export interface MapLimit {
   hexes?: number;
   /** A map wider than this is offered in parts, even if it fits whole. */
   partSide?: number;
+  /** How far “Around the party” reaches, if not as far as usual. */
+  around?: number;
 }
 
 /** The picture and the print stop where names would be too small to read, and the SVG at about 30 MB. */
@@ -26,6 +30,7 @@ export const MAP_LIMITS = {
   PNG: { name: 'A picture', side: 50 },
   SVG: { name: 'An SVG', side: 50, hexes: 2500 },
   Print: { name: 'A printed page', side: 50, partSide: 18 },
+  Link: { name: 'A link', side: 10, hexes: MOST_LINKED_HEXES, around: 4 },
   'Text Mapper': { name: 'Text Mapper', side: TEXT_MAPPER_SIDE },
 } satisfies Record<string, MapLimit>;
 
@@ -79,7 +84,7 @@ function blocksOf(hexes: readonly HexPosition[], side: number): MapPart[] {
 
 /** What there is to choose from, the likeliest first. */
 export function partsOf(hexes: readonly HexPosition[], party: HexPosition, limit?: MapLimit): MapPart[] {
-  const bounds = boundsAround(party, AROUND_THE_PARTY);
+  const bounds = boundsAround(party, limit?.around ?? AROUND_THE_PARTY);
   const blocks = limit ? blocksOf(hexes, limit.partSide ?? limit.side) : [];
   const near = hexes.filter((hex) => isInBounds(hex, bounds)).length;
   const parts = [

@@ -7,11 +7,12 @@ import { Choices, Select, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
 import { addStories, loadAtlas } from '../../session/atlas';
+import { AsLink } from './as-link';
 import { MAP_LIMITS, overLimit, partsOf } from './parts';
 import { AsGazetteer, AsPoster, AsTextMapper, type SharedMap, Waiting } from './ways-out';
 import './hex-map.css';
 
-const WAYS = ['PNG', 'SVG', 'Print', 'Text Mapper', 'Gazetteer'] as const;
+const WAYS = ['PNG', 'SVG', 'Print', 'Text Mapper', 'Gazetteer', 'Link'] as const;
 
 function Sharing({ atlas, party }: { atlas: Atlas; party: HexPosition }): VNode {
   const [way, setWay] = useState<(typeof WAYS)[number]>('PNG');
@@ -30,18 +31,19 @@ function Sharing({ atlas, party }: { atlas: Atlas; party: HexPosition }): VNode 
   }, [atlas, limit]);
   const part = parts.find(({ name }) => name === partName) ?? parts[0];
 
-  const needsStories = way === 'Gazetteer';
+  const needsStories = way === 'Gazetteer' || way === 'Link';
   const told = useLoaded(async () => (needsStories ? addStories(atlas) : undefined), [needsStories]);
   const known = needsStories ? told : atlas;
   const map = useMemo((): SharedMap | undefined => {
-    if (!known) return undefined;
+    if (!known || way === 'Link') return undefined;
     const bounds = part?.bounds;
     // The ring of hexes outside a part shapes its edge, so that parts match when they are laid side by side.
     const hexes =
       bounds && !isText ? known.hexes.filter((hex) => isInBounds(hex, widened(bounds, 1))) : known.hexes;
     const chosen = { ...known, hexes, ...(!hasParty && { party: undefined, trail: undefined }) };
     return { ...(isReferees ? makeRefereesCopy(chosen) : playerView({ map: chosen }).map), bounds };
-  }, [known, part, isReferees, hasParty]);
+  }, [known, way, part, isReferees, hasParty]);
+  const linked = useMemo(() => way === 'Link' && told && playerView({ map: told }).map, [told, way]);
 
   return (
     <>
@@ -56,20 +58,23 @@ function Sharing({ atlas, party }: { atlas: Atlas; party: HexPosition }): VNode 
           onChange={setPartName}
         />
       )}
-      {!map && <Waiting />}
+      {!map && !linked && <Waiting />}
+      {linked && <AsLink map={linked} bounds={part?.bounds} onFile={() => setWay('PNG')} />}
       {map && way === 'Text Mapper' && <AsTextMapper map={map} />}
       {map && way === 'Gazetteer' && <AsGazetteer map={map} />}
-      {map && !isText && <AsPoster map={map} way={way} isDark={isDark} />}
-      <div>
-        <Toggle
-          label="Referee’s marks"
-          hint={isReferees ? 'This is the referee’s copy, with secrets' : 'Off: this is the players’ copy'}
-          checked={isReferees}
-          onChange={setReferees}
-        />
-        {!isText && <Toggle label="Party and trail" checked={hasParty} onChange={setHasParty} />}
-        {!isText && way !== 'Print' && <Toggle label="Dark colours" checked={isDark} onChange={setDark} />}
-      </div>
+      {map && !isText && way !== 'Link' && <AsPoster map={map} way={way} isDark={isDark} />}
+      {way !== 'Link' && (
+        <div>
+          <Toggle
+            label="Referee’s marks"
+            hint={isReferees ? 'This is the referee’s copy, with secrets' : 'Off: this is the players’ copy'}
+            checked={isReferees}
+            onChange={setReferees}
+          />
+          {!isText && <Toggle label="Party and trail" checked={hasParty} onChange={setHasParty} />}
+          {!isText && way !== 'Print' && <Toggle label="Dark colours" checked={isDark} onChange={setDark} />}
+        </div>
+      )}
     </>
   );
 }
