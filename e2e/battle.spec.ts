@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, openApp, test } from './support/app';
+import { fixChance } from './support/chance';
 
 const WITH_FORCES = '#/battle?seed=7&west=infantry:20,cavalry:12,guns:3&east=infantry:20';
 
@@ -65,6 +66,27 @@ test('the terrain box is entered once, limits every table and travels in its lin
   await button(page, 'New table').click();
   await expect(button(page, 'Undo')).toBeEnabled();
   await expect(page.getByTestId('area-feature')).toHaveText(Array(6).fill(/^(Field|Nothing)$/));
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('box=woods:0,hills:0,houses:0');
+});
+
+test('a table that is not yet stored stays when the box grows, and its link still makes it', async ({
+  page,
+}) => {
+  await fixChance(page, 1);
+  await openApp(page, '#/battle');
+  await button(page, /^Terrain box/).click();
+  for (const kind of ['Woods', 'Hills', 'Houses']) await page.getByLabel(kind, { exact: true }).fill('0');
+  await button(page, 'Save').click();
+  const features = page.getByTestId('area-feature');
+  await expect(features).toHaveText(Array(6).fill(/^(Field|Nothing)$/));
+  const before = await features.allTextContents();
+
+  await button(page, /^Terrain box/).click();
+  await button(page, 'No limits').click();
+  await button(page, 'Save').click();
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await expect(features).toHaveText(before);
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText('box=woods:0,hills:0,houses:0');
 });
