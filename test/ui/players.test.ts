@@ -4,8 +4,10 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { JOURNEY_PALETTES } from '../../src/drawing/journey/inks';
 import { drawPoster } from '../../src/drawing/journey/poster';
+import { drawRecap } from '../../src/drawing/journey/recap';
 import { drawLandscape } from '../../src/drawing/landscape/landscape';
 import { LANDSCAPE_PALETTES } from '../../src/drawing/landscape/palette';
+import { textWidth } from '../../src/drawing/pen';
 import { namePlace } from '../../src/engine/campaign/places';
 import { siteIn } from '../../src/engine/campaign/site';
 import { rollAnyway, rollLair } from '../../src/engine/encounter/commands';
@@ -69,6 +71,7 @@ async function readAll(game) {
 async function makePlayersCopy(game, known) {
   const view = playerView(known ?? (await readAll(game)));
   const link = await writeMapLink(view.map);
+  const recap = writeRecap(view.recap, String);
   return {
     view,
     words: narrate(view.outlook),
@@ -76,7 +79,8 @@ async function makePlayersCopy(game, known) {
     poster: svgText(drawPoster(view.map, JOURNEY_PALETTES.light).drawing),
     gazetteer: gazetteerMarkdown(view.map),
     textMapper: textMapperText(view.map.hexes),
-    recap: formatRecap(writeRecap(view.recap, String)),
+    recap: formatRecap(recap),
+    recapPicture: svgText(drawRecap(recap, (text) => textWidth(text, 1))),
     link,
     linked: await readMapLink(new URLSearchParams(link.split('?')[1])),
     patrolsHome: await game.ask(nearestNamedTown),
@@ -171,6 +175,7 @@ test('no secret reaches the players, and other secrets give them the same copy',
         for (const label of ['What is going on', 'Its trouble'])
           expect(referees).toContain(`${label}:** ${word}`);
         expect(referees).toContain(`${word} Keep`);
+        expect(formatRecap(writeRecap(makeRefereesCopy(known.recap), String))).toContain(word);
 
         const copy = { ...(await makePlayersCopy(game, known)), spoken: game.spoken };
         expect(
