@@ -76,6 +76,7 @@ test('a place keeps its story, in its sheet and in the gazetteer of a journey fr
   await expect(button(page, 'Undo')).toHaveAttribute('title', /Return to Nulb/);
   await page.goto('#/journey');
   for (const name of ['Start a journey', 'Camp', 'Share']) await button(page, name).click();
+  await page.getByRole('checkbox', { name: 'Referee’s marks' }).check();
   await page.getByRole('radio', { name: 'Gazetteer' }).check();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Download/).click()]);
   expect(await readFile(await download.path(), 'utf8')).toContain('The well is poisoned');

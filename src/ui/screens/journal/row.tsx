@@ -68,7 +68,13 @@ export function EntryRow({ row: { id, story, note, isShared }, search, onOpen }:
         {note && (
           <span class="journal-note">
             <span class="visually-hidden">Note: </span>
-            {marked(note, search)} {isShared && <span class="badge">Shown to the players</span>}
+            {marked(note, search)}
+            {isShared && (
+              <>
+                {' '}
+                <span class="badge">Shown to the players</span>
+              </>
+            )}
           </span>
         )}
       </span>

@@ -1,9 +1,8 @@
 // The frame of whatever the players are shown. The referee's screens lie behind it, so leaving takes a second tap.
 import { Eye } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../../kit/button';
-import { currentToast, leaveMessagesBehind } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import './players-sheet.css';
 
@@ -31,11 +30,6 @@ interface PlayersSheetProps {
 
 export function PlayersSheet({ title, onClose, children }: PlayersSheetProps): VNode {
   const [isLeaving, setLeaving] = useState(false);
-  // A toast may name a secret, or offer Undo.
-  useLayoutEffect(() => {
-    currentToast.value = undefined;
-    leaveMessagesBehind();
-  }, []);
   return (
     <>
       <Sheet title={title} fullScreen onClose={onClose} onTapAway={() => setLeaving(true)}>
