@@ -2,14 +2,26 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { hexOfLabel } from '../../src/engine/geometry/hex-grid';
+import {
+  DIRECTION_NAMES,
+  FIRST_HEX,
+  HEX_DIRECTIONS,
+  hexesApart,
+  hexLabel,
+  hexOfLabel,
+  neighbourOf,
+} from '../../src/engine/geometry/hex-grid';
+import { leastBy } from '../../src/engine/lists';
 import { drawCount, expect, expectDraws, openApp, test } from '../support/app';
 import { importBackup, listedCampaigns } from '../support/backups';
 import { campaignFile } from '../support/campaign-file';
+import { fixChance } from '../support/chance';
 import { journeyFile } from '../support/journey-file';
 
 /** How far into the seeded campaign each picture is. */
 const DRAWS = { light: 27, dark: 6, journal: 3 };
+
+const FIRST_EVENING_SEED = 3;
 
 const JOURNEY_SEED = 217;
 /** A wandering walk, in the order that its hexes are uncovered. */
@@ -78,6 +90,31 @@ test('journal', async ({ page }) => {
   await shoot(page, 'journal');
 });
 
+test('first evening', async ({ page }) => {
+  const tap = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const scrollToCard = (text: string) =>
+    page.locator('.find-card', { hasText: text }).evaluate((card) => card.scrollIntoView());
+  await fixChance(page, FIRST_EVENING_SEED);
+  await openApp(page, '#/journey');
+  await tap('Start a journey');
+  // A journey's first lead is always to a find.
+  const goal = hexOfLabel((await page.getByTestId('lead-hex').textContent()) ?? '') ?? FIRST_HEX;
+  await tap('Ask for rumours');
+  await expect(page.getByTestId('lead-hex')).toHaveCount(2);
+  await scrollToCard('Ask for rumours');
+  await shoot(page, 'rumours');
+
+  let party = FIRST_HEX;
+  while (hexesApart(party, goal) > 0) {
+    const way = leastBy(HEX_DIRECTIONS, (each) => hexesApart(neighbourOf(party, each), goal)) ?? 0;
+    await tap(DIRECTION_NAMES[way]);
+    party = neighbourOf(party, way);
+    await expect(page.getByTestId('hex')).toHaveText(hexLabel(party));
+  }
+  await scrollToCard('What can be won');
+  await shoot(page, 'find');
+});
+
 test('journey', async ({ page }) => {
   const stops = JOURNEY_STOPS.split(/\s+/).flatMap((label) => hexOfLabel(label) ?? []);
   await openBackup(
@@ -93,6 +130,13 @@ test('journey', async ({ page }) => {
   await page.reload();
   await expect(page.locator('.journey-map')).toHaveAttribute('aria-busy', 'false');
   await shoot(page, 'journey');
+
+  await openApp(page, '#/players');
+  await expect(page.locator('.stage-map .hex-map').getByText('5050', { exact: true })).toBeVisible();
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  await shoot(page, 'players');
+
+  await openApp(page, '#/journey');
 
   await page.getByRole('button', { name: 'Share', exact: true }).click();
   await page.getByRole('radio', { name: 'SVG' }).check();

@@ -22,11 +22,11 @@ export function isValid({ collection, value }: SavedRecord): boolean {
 }
 
 // A journal with damaged or missing entries is made whole on its way out, so that every backup restores:
-// a stand-in takes each one's place, where Undo can step over it and its note can still be read.
+// a placeholder takes each one's place, where Undo can step over it and its note can still be read.
 interface Mender {
   /** Takes the stored entries from the oldest, a damaged one as its id alone. */
   next(stored: Entry | number): Entry[];
-  /** The stand-in that the head needs, if any. */
+  /** The placeholder that the head needs, if any. */
   finish(): Entry[];
 }
 
@@ -43,7 +43,7 @@ export function mender(head: Head, onLoss: (id: number) => void): Mender {
     return mended;
   }
 
-  function standIn(id: number): Entry {
+  function makePlaceholder(id: number): Entry {
     onLoss(id);
     return linked({
       format: FORMAT,
@@ -59,17 +59,17 @@ export function mender(head: Head, onLoss: (id: number) => void): Mender {
   }
 
   /** Gaps are usual, since what is undone is dropped. An entry is missing only if something points at it. */
-  function standInsBefore(id: number, previous = 0): Entry[] {
+  function fillGapBefore(id: number, previous = 0): Entry[] {
     const missing = [...new Set([previous, head.cursor])].filter((needed) => lastId < needed && needed < id);
-    return missing.sort((one, other) => one - other).map(standIn);
+    return missing.sort((one, other) => one - other).map(makePlaceholder);
   }
 
   return {
     next(stored) {
-      if (typeof stored === 'number') return [...standInsBefore(stored), standIn(stored)];
-      const standIns = standInsBefore(stored.id, stored.undone ? 0 : stored.previous);
-      return [...standIns, linked(stored)];
+      if (typeof stored === 'number') return [...fillGapBefore(stored), makePlaceholder(stored)];
+      const placeholders = fillGapBefore(stored.id, stored.undone ? 0 : stored.previous);
+      return [...placeholders, linked(stored)];
     },
-    finish: () => standInsBefore(Infinity),
+    finish: () => fillGapBefore(Infinity),
   };
 }

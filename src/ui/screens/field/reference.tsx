@@ -58,7 +58,7 @@ export default function FieldReference(): VNode {
       </div>
       <Ours>
         The Wooded table’s additional feature is “None” on 1-15, where the source misprints 1-60. Marshy
-        ground has no grade table, so its hill is gentle. A row of your own table that stands for no built-in
+        ground has no grade table, so its hill is gentle. A row of your own table that matches no built-in
         feature is a labelled marker.
       </Ours>
 
@@ -123,8 +123,8 @@ export default function FieldReference(): VNode {
         become rarer as it grows.
       </p>
       <Ours>
-        On a map of 36 sections only 4 slopes or streams in 36 stand, and likewise at other sizes. A section
-        that loses one rolls until it gets neither.
+        Each slope or stream that is rolled is kept with a chance of 4 in the number of sections: 1 in 9 on a
+        map of 36. Otherwise its section gets another feature.
       </Ours>
 
       <h2>A scene’s field</h2>
