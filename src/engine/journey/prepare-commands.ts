@@ -1,7 +1,9 @@
 // What the referee can do to unexplored land: prepare it, and reveal it as seen. Neither takes a card or a minute.
+
 import type { Command, Edit, Query } from '../campaign/command';
 import { checkedName, noteOf } from '../campaign/notes';
 import { assertNameIsFree } from '../campaign/places';
+import { assertUnchanged, type Typed } from '../campaign/versions';
 import { seededDice } from '../chance/dice';
 import { type HexPosition, hexLabel, positionOf } from '../geometry/hex-grid';
 import { compact } from '../lists';
@@ -57,6 +59,13 @@ export function prepareHex(position: HexPosition, changes: PreparedParts): Comma
   };
 }
 
+export function nameUnexploredHex(position: HexPosition, { text, opened }: Typed): Command<'journey'> {
+  return (context) => {
+    assertUnchanged('This name', context.record('prepared', hexId(position))?.name, opened, text);
+    return prepareHex(position, { name: text })(context);
+  };
+}
+
 /** More hexes than this take one read of the whole map. */
 const FEW_HEXES = 100;
 
@@ -82,13 +91,10 @@ export const unseenImported: Query<HexPosition[]> = ({ list }) => {
 };
 
 /** The referee's note on a hex. It is the player's text, so Undo leaves it alone. A blank note is no note. */
-export function saveHexNote(position: HexPosition, typed: string, opened: string): Edit {
+export function saveHexNote(position: HexPosition, { text, opened }: Typed): Edit {
   return (context) => {
-    if ((hexNote(position)(context) ?? '') !== opened)
-      throw new Refusal(
-        'This note has been changed in another tab. Save it again to replace that with yours.',
-      );
-    const note = noteOf(typed);
+    assertUnchanged('This note', hexNote(position)(context), opened, text);
+    const note = noteOf(text);
     const before = context.record('hex-note', hexId(position));
     return [
       {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { setCountry, setGentlePace, setLock } from '../../../src/engine/campaign/referee-commands';
+import { openText } from '../../../src/engine/campaign/versions';
 import { FULL_DECK, RANKS } from '../../../src/engine/chance/deck';
 import { pickFrom, seededDie } from '../../../src/engine/chance/dice';
 import { COUNTRIES } from '../../../src/engine/environment/country';
@@ -127,8 +128,10 @@ describe('preparing', () => {
   test('Undo of the move brings it back, and Undo of it leaves the note', () => {
     const journey = olderJourney();
     journey.play(prepareHex(at('5049'), tower));
-    journey.edit(saveHexNote(at('5049'), 'The lich is out.', ''));
-    expect(() => journey.edit(saveHexNote(at('5049'), 'From a stale tab.', ''))).toThrow('another tab');
+    journey.edit(saveHexNote(at('5049'), { ...openText(), text: 'The lich is out.' }));
+    expect(() => journey.edit(saveHexNote(at('5049'), { ...openText(), text: 'From a stale tab.' }))).toThrow(
+      'has changed since',
+    );
     journey.move('N', 2, 7);
     expect(journey.list('prepared')).toEqual([]);
     journey.undo();

@@ -202,7 +202,7 @@ function listActions(game, die) {
     reveal: onUnexplored((hex) => prepare.revealHexes([hex])),
     hexNote: withOne(listUnexplored, (hex) => {
       const opened = game.ask(prepare.hexNote(hex)) ?? '';
-      return edit(prepare.saveHexNote(hex, `Note ${die(99)}`, opened), keyOfHex(hex));
+      return edit(prepare.saveHexNote(hex, { ...openText(opened), text: `Note ${die(99)}` }), keyOfHex(hex));
     }),
     rumours: () => play(leads.askForRumours, here(), NEW_LEAD),
     followUpFind: () => play(leads.followUpFind, here(), NEW_LEAD),

@@ -1,23 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { openText, type Typed } from '../../../engine/campaign/versions';
 import { type HexPosition, hexLabel } from '../../../engine/geometry/hex-grid';
-import { hexNote, prepareHex, saveHexNote } from '../../../engine/journey/prepare-commands';
+import { hexNote, nameUnexploredHex, saveHexNote } from '../../../engine/journey/prepare-commands';
 import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { edit, play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
-import { ask, useQuery } from '../../session/queries';
+import { useQuery } from '../../session/queries';
+import { TextClash } from '../../views/history/clash';
 import { NoteSwitch } from '../../views/players/secret-switch';
 
-interface Draft {
-  typed: string;
-  /** What was saved when the typing began. */
-  opened: string;
-}
-
 /** By campaign, hex and part, so that a stray tap outside the sheet loses nothing. */
-const drafts = new Map<string, Draft>();
+const drafts = new Map<string, Typed>();
 
 interface HexTextProps {
   position: HexPosition;
@@ -30,32 +26,34 @@ export function HexText({ position, part, saved = '' }: HexTextProps): VNode {
   const key = `${useHead().id}/${hexLabel(position)}/${part}`;
   const [draft, setDraft] = useState(drafts.get(key));
 
-  function type(typed: string): void {
-    const next = { typed, opened: draft?.opened ?? saved };
+  const typed = draft ?? openText(saved);
+
+  function change(next: Typed): void {
     drafts.set(key, next);
     setDraft(next);
   }
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
-    if (!draft) return;
-    const { typed, opened } = draft;
-    const isSaved = await (part === 'name'
-      ? play(prepareHex(position, { name: typed }))
-      : edit(saveHexNote(position, typed, opened)));
-    // After a clash with another tab, which the player has now been told of, a second Save goes through.
-    if (isSaved) drafts.delete(key);
-    else drafts.set(key, { typed, opened: (await ask(hexNote(position))) ?? '' });
-    setDraft(drafts.get(key));
+    if (
+      !draft ||
+      !(await (part === 'name'
+        ? play(nameUnexploredHex(position, draft))
+        : edit(saveHexNote(position, draft))))
+    )
+      return;
+    drafts.delete(key);
+    setDraft(undefined);
   }
 
   return (
     <form class="stack" onSubmit={save}>
+      <TextClash what={`This ${part}`} saved={saved} typed={typed} onChange={change} />
       <TextField
         label={capitalised(part)}
         rows={part === 'note' ? 2 : 1}
-        value={draft?.typed ?? saved}
-        onInput={type}
+        value={typed.text}
+        onInput={(text) => change({ ...typed, text })}
       />
       {part === 'note' && !draft && <NoteSwitch owner={position} />}
       {draft && (
