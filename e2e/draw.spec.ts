@@ -148,7 +148,7 @@ test('the keypad shows what was entered, and Redo drops a half-entered draw', as
   await tap(page, 'Undo');
   await expectDraws(page, 0);
   await tap(page, '4');
-  await expect(page.locator('.keypad-entered')).toContainText('Ones card?');
+  await expect(page.locator('.keypad-entered')).toContainText('Now your second card');
   await tap(page, 'Redo');
   await expectDraws(page, 1);
   await tap(page, '8', '10');

@@ -61,8 +61,10 @@ test('the print is one page, with the list in the player’s unit, and is put aw
   await page.reload();
   await shareAs(page, 'Print');
   await expect(page.locator('.map-print')).toContainText(/\d\scm/);
-  for (const format of ['A4', 'Letter'])
-    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  // The paper, its margins and its way up are the browser's to choose.
+  const margin = { top: '0.75in', bottom: '0.75in', left: '0.5in', right: '0.5in' };
+  for (const paper of [{ format: 'A4' }, { format: 'Letter', margin }, { format: 'A4', landscape: true }])
+    expect((await page.pdf(paper)).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(page.locator('.map-print')).toHaveCount(0);
 });

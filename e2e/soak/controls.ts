@@ -34,7 +34,7 @@ declare global {
 /** Runs in each page, before the page's own scripts. */
 export function installProbe(): void {
   const TAPPABLE = 'button, a[href^="#"], summary, [role=button], [type=checkbox], [type=radio]';
-  const LEFT_OUT = ':disabled, .key, [data-repeatable], [data-repeatable] *, .messages *';
+  const LEFT_OUT = ':disabled, .key, [data-repeatable], [data-repeatable] *, .messages *, .toast *';
 
   /** The values of one setting share a handler, so the first and the last stand for those between. */
   function isMiddleChoice(control: Element): boolean {

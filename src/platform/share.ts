@@ -11,13 +11,19 @@ export function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
 }
 
-/** Chromium's share sheet refuses json and md files, and `canShare` does not say so. Only it has `userAgentData`. */
+/** Only Chromium has this. Its share sheet refuses some files, and its `canShare` does not say so. */
+const isChromium = (): boolean => 'userAgentData' in navigator;
+
+const CHROMIUM_LARGEST_SHARE = 50 * 1024 * 1024;
+
+/** Chromium takes no json or md file, so those go as text. */
 export function shareable(file: File): File {
-  if (!('userAgentData' in navigator && /\.(json|md)$/.test(file.name))) return file;
+  if (!(isChromium() && /\.(json|md)$/.test(file.name))) return file;
   return new File([file], file.name.replace(/\w+$/, 'txt'), { type: 'text/plain' });
 }
 
 export function canShare(data: ShareData): boolean {
+  if (isChromium() && data.files?.some(({ size }) => size > CHROMIUM_LARGEST_SHARE)) return false;
   return navigator.canShare?.(data) ?? false;
 }
 

@@ -40,12 +40,9 @@ function scaleBar(layout: MapLayout, { margin, dotsPerInch }: Measure, palette: 
 
 export function northArrow(palette: MapPalette): Drawn {
   return [
-    shape('circle', { r: 6.5, cy: 1.5, ...stroke(palette.softInk, 0.5) }),
-    pathShape('M-9.5 1.5l9.5-1.8 9.5 1.8-9.5 1.8z', fill(palette.softInk)),
-    pathShape('M0-12l3.2 13.5-3.2 9.5-3.2-9.5z', { ...fill(palette.paper), ...stroke(palette.ink, 0.6) }),
-    pathShape('M0 1.5h-3.2l3.2 9.5z', fill(palette.ink)),
-    pathShape('M0-12l3.2 13.5h-3.2z', fill(palette.accent)),
-    textShape('N', { x: -16, y: 0 }, 10.5, { fill: palette.ink, 'font-weight': 700 }),
+    textShape('N', { x: 0, y: -7.5 }, 10.5, { fill: palette.ink, 'font-weight': 700 }),
+    pathShape('M0-2l5 13-5-3.5-5 3.5z', { ...fill(palette.paper), ...stroke(palette.ink, 0.6) }),
+    pathShape('M0-2l5 13-5-3.5z', fill(palette.accent)),
   ];
 }
 

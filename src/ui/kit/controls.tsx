@@ -103,10 +103,13 @@ interface TextFieldProps
   value: string;
   /** The id of a `datalist`. */
   list?: string;
-  /** More than one makes a text area. */
+  /** More than one makes a text area, which grows with its text. */
   rows?: number;
   onInput: (text: string) => void;
 }
+
+/** This many characters fill the tallest text area, so a long paste is not laid out twice. */
+const ENOUGH_TO_FILL = 2000;
 
 /** For numbers too, with `inputMode="numeric"`: the text is kept as typed, so that an error can quote it. */
 export function TextField({ label, bare, rows = 1, onInput, ...native }: TextFieldProps): VNode {
@@ -122,7 +125,13 @@ export function TextField({ label, bare, rows = 1, onInput, ...native }: TextFie
       <label for={id} class={bare ? 'visually-hidden' : 'label'}>
         {label}
       </label>
-      {rows > 1 ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}
+      {rows > 1 ? (
+        <div class="growing" data-text={native.value.slice(0, ENOUGH_TO_FILL)}>
+          <textarea rows={rows} {...shared} />
+        </div>
+      ) : (
+        <input type="text" {...shared} />
+      )}
     </div>
   );
 }

@@ -12,7 +12,7 @@ const STRAY_PX = 22;
 const CONTROLS = 'button, a, label, input, select, textarea, summary, [role=button]';
 
 /** Links and text boxes are here because a second tap on one repeats nothing. */
-const REPEATABLE = '[data-repeatable], [data-repeatable] *, .key, a, textarea, [type=text], [type=search]';
+const REPEATABLE = '[data-repeatable], [data-repeatable] *, a, textarea, [type=text], [type=search]';
 
 interface Tap {
   time: number;
@@ -67,7 +67,7 @@ export function isSlip(tap: Tap, first?: FirstTap): boolean {
   if (!first || tap.time - first.time >= limit) return false;
   const sameName = name === first.name;
   const inFirstBox = isWithin(tap, first.box);
-  if (sameName && tap.repeatable) return false;
+  if (sameName && tap.repeatable && first.repeatable) return false;
   if (control && control === first.control) return sameName || inFirstBox;
   const sameSpot = at && first.at && Math.hypot(at.x - first.at.x, at.y - first.at.y) <= STRAY_PX;
   const wasAlreadyThere = control && first.neighbours.includes(control) && !inFirstBox;

@@ -40,7 +40,7 @@ export function WaysOut({ file, text, onTaken }: Export & { text?: string }): VN
     <>
       <p class="hint">
         {file.name}, {sizeLabel(file.size)}
-        {text === undefined && ', which is too large to copy'}
+        {text === undefined && `, which is too large to copy${canShare(shared) ? '' : ' or share'}`}
       </p>
       <div class="row fill">
         {canShare(shared) && (

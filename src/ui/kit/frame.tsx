@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { ScreenToast } from './message-area';
 
 /** What the router gives each screen. */
 export interface ScreenProps {
@@ -40,6 +41,7 @@ export function Screen({
       <section class="screen-body" aria-label={title} tabIndex={0}>
         {children}
       </section>
+      <ScreenToast />
       {actions && <div class="screen-actions">{actions}</div>}
     </main>
   );

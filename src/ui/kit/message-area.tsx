@@ -11,9 +11,31 @@ export function Alert({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
+function Toast(): VNode | null {
+  const toast = currentToast.value;
+  if (!toast) return null;
+  function act(): void {
+    currentToast.value = undefined;
+    toast?.action?.run();
+  }
+  return (
+    <div class="toast">
+      <p>{toast.text}</p>
+      {toast.action && (
+        <Button look="quiet" onClick={act}>
+          {toast.action.label}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function ScreenToast(): VNode | null {
+  return openSheets.value.length > 0 ? null : <Toast />;
+}
+
 export function Messages({ sheet }: { sheet?: string }): VNode | null {
   if (openSheets.value.at(-1)?.id !== sheet) return null;
-  const toast = currentToast.value;
   const { text, at } = announcement.value;
   return (
     <div class="messages">
@@ -23,22 +45,7 @@ export function Messages({ sheet }: { sheet?: string }): VNode | null {
           <IconButton icon={X} label="Dismiss" onClick={dismissProblem} />
         </Alert>
       )}
-      {toast && (
-        <div class="toast">
-          <p>{toast.text}</p>
-          {toast.action && (
-            <Button
-              look="quiet"
-              onClick={() => {
-                currentToast.value = undefined;
-                toast.action?.run();
-              }}
-            >
-              {toast.action.label}
-            </Button>
-          )}
-        </div>
-      )}
+      {sheet && <Toast />}
       <div class="visually-hidden" aria-live="polite">
         <span key={at}>{text}</span>
       </div>

@@ -41,7 +41,6 @@ describe('a second tap within 300 ms', () => {
   });
 
   test.each([
-    ['on the same rank or stepper', { ...onUndo, repeatable: true }],
     ['on a neighbour that was already there', { ...onRedo, ...at(105) }],
     ['on another control, 23 px away', { ...onNewcomer, ...at(118) }],
     ['on a map, 23 px away', { ...onMap, ...at(118) }],
@@ -51,6 +50,12 @@ describe('a second tap within 300 ms', () => {
     ],
   ])('counts %s', (_, tap) => {
     expect(slips(100, tap)).toBe(false);
+  });
+
+  test('counts on the same rank, but not on a keypad that a correction’s rank has uncovered', () => {
+    const onSix = { control: newcomer, name: '6', repeatable: true };
+    expect(slips(100, onSix, { ...FIRST, ...onSix })).toBe(false);
+    expect(slips(100, onSix, { ...FIRST, name: '6' })).toBe(true);
   });
 });
 

@@ -12,6 +12,7 @@ import { Screen, type ScreenProps } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { attempt } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
+import { useKeptOnBack } from '../../kit/use-kept-on-back';
 import { useHead } from '../../session/campaign';
 import { findEndOfDay } from '../../session/journal';
 import Reminder from '../../views/backup/reminder';
@@ -93,8 +94,8 @@ function BookmarkBar({ day, onMove }: { day: number; onMove: (bookmark?: Bookmar
 
 export function JournalScreen({ params }: ScreenProps): VNode {
   const head = useHead();
-  const [typed, setTyped] = useState('');
-  const [bookmark, setBookmark] = useState<Bookmark>();
+  const [typed = '', setTyped] = useKeptOnBack<string>(`search ${head.id}`);
+  const [bookmark, setBookmark] = useKeptOnBack<Bookmark>(`day ${head.id}`);
   const [jumps, setJumps] = useState(0);
   const [opened, setOpened] = useState(() => askedFor(params, head) ?? unfinishedNote(head));
   const [sheet, setSheet] = useState<'day' | 'places' | 'recap' | 'markdown'>();

@@ -1,8 +1,8 @@
-import { BookOpen, Eye, Pause } from 'lucide-preact';
+import { BookOpen, Eye, Pause, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Journey, journeyUnderWay } from '../../../engine/campaign/journey-state';
-import { setForests, setFrontier, setGentlePace } from '../../../engine/campaign/referee-commands';
+import { setForests } from '../../../engine/campaign/referee-commands';
 import { pauseJourney, setJourneyOptions } from '../../../engine/journey/commands';
 import { revealHexes, unseenImported } from '../../../engine/journey/prepare-commands';
 import { setFinds, setLandforms, setTravelWeather } from '../../../engine/journey/switches';
@@ -56,57 +56,11 @@ function RatesForm({ journey, onSaved }: { journey: Journey; onSaved: () => void
 
 export function JourneyOptionsSheet({ journey, onClose }: { journey: Journey; onClose: () => void }): VNode {
   const { state } = useHead();
-  const {
-    gentle = false,
-    frontier = false,
-    forests = false,
-    landforms = false,
-    travelWeather = false,
-    finds = false,
-    terrains,
-  } = state.rules;
+  const { forests = false, landforms = false, travelWeather = false, finds = false, terrains } = state.rules;
   const unseen = useQuery(unseenImported);
   return (
     <Sheet title="Journey options" onClose={onClose}>
       <div class="stack">
-        <Toggle
-          label="Gentle pace"
-          hint="Height and sky change a step at a time."
-          checked={gentle}
-          onChange={(on) => play(setGentlePace(on))}
-        />
-        <Toggle
-          label="Frontier"
-          hint="About half of the land is empty, and a City is rare."
-          checked={frontier}
-          onChange={(on) => play(setFrontier(on))}
-        />
-        <Toggle
-          label="Forests"
-          hint={
-            terrains ? 'The campaign’s Country or mapping outranks it.' : 'Woods spread from Plain to Hills.'
-          }
-          checked={forests}
-          onChange={(on) => play(setForests(on))}
-        />
-        <Toggle
-          label="Landforms"
-          hint="Ranges, coasts and named lands, seen before they are entered."
-          checked={landforms}
-          onChange={(on) => play(setLandforms(on))}
-        />
-        <Toggle
-          label="Travel weather"
-          hint="Fairer skies that clear overnight. A storm slows the march."
-          checked={travelWeather}
-          onChange={(on) => play(setTravelWeather(on))}
-        />
-        <Toggle
-          label="Finds"
-          hint="An Ace finds something, and settlements have people and rumours."
-          checked={finds}
-          onChange={(on) => play(setFinds(on))}
-        />
         <Toggle
           label="Real dice for checks"
           hint="When a check falls due, the app asks for yours."
@@ -131,13 +85,62 @@ export function JourneyOptionsSheet({ journey, onClose }: { journey: Journey; on
             />
           )}
           <MenuItem
+            icon={SlidersHorizontal}
+            label="Referee’s controls"
+            hint="Gentle pace, Frontier, country and climate"
+            href="#/referee"
+          />
+          <MenuItem
             icon={BookOpen}
             label="Rules"
             hint="How the cards make the map"
             href="#/rules?topic=journey"
           />
         </ul>
-        <RatesForm journey={journey} onSaved={onClose} />
+        <div>
+          <details class="fold">
+            <summary>
+              The journey’s own rules{' '}
+              <small>{[forests, landforms, travelWeather, finds].filter(Boolean).length} of 4 on</small>
+            </summary>
+            <div class="stack">
+              <Toggle
+                label="Forests"
+                hint={
+                  terrains
+                    ? 'The campaign’s Country or mapping outranks it.'
+                    : 'Woods spread from Plain to Hills.'
+                }
+                checked={forests}
+                onChange={(on) => play(setForests(on))}
+              />
+              <Toggle
+                label="Landforms"
+                hint="Ranges, coasts and named lands, seen before they are entered."
+                checked={landforms}
+                onChange={(on) => play(setLandforms(on))}
+              />
+              <Toggle
+                label="Travel weather"
+                hint="Fairer skies that clear overnight. A storm slows the march."
+                checked={travelWeather}
+                onChange={(on) => play(setTravelWeather(on))}
+              />
+              <Toggle
+                label="Finds"
+                hint="An Ace finds something, and settlements have people and rumours."
+                checked={finds}
+                onChange={(on) => play(setFinds(on))}
+              />
+            </div>
+          </details>
+          <details class="fold">
+            <summary>
+              Miles and hours <small>{counted(journey.milesPerHex, 'mile')} a hex</small>
+            </summary>
+            <RatesForm journey={journey} onSaved={onClose} />
+          </details>
+        </div>
       </div>
     </Sheet>
   );

@@ -31,27 +31,31 @@ import { Screen } from '../../kit/frame';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
-import { KeepAwake } from '../../views/referee/controls';
 import { LockToggle, StayHere } from '../../views/referee/set-sheet';
 
-const GROUND_DICE_LABELS = { app: 'App’s d100', real: 'Real d100' };
+function describeGroundDice(dice: HouseRules['groundByDice']): string {
+  return dice ? { app: 'App’s d100', real: 'Real d100' }[dice] : 'By the cards';
+}
 
-function Group({
-  title,
-  ours,
-  children,
-}: {
+interface FoldProps {
   title: string;
+  /** What is set within, so that nothing in force is out of sight. */
+  now: string;
   ours?: boolean;
   children: ComponentChildren;
-}): VNode {
+}
+
+function Fold({ title, now, ours, children }: FoldProps): VNode {
   return (
-    <section class="panel stack">
-      <h2>
-        {title} {ours && <span class="badge">Our addition</span>}
-      </h2>
-      {children}
-    </section>
+    <details class="fold">
+      <summary>
+        {title} <small>{now}</small>
+      </summary>
+      <div class="stack">
+        {children}
+        {ours && <p class="hint ours">Our addition to the rules.</p>}
+      </div>
+    </details>
   );
 }
 
@@ -95,12 +99,6 @@ function ClimateControls({ climate }: { climate: Climate | undefined }): VNode {
 function TerrainMapping({ rules }: { rules: HouseRules }): VNode {
   return (
     <>
-      <Choices<Country | 'Usual'>
-        label="Country"
-        options={['Usual', ...COUNTRIES]}
-        value={rules.terrains ? countryOf(rules) : 'Usual'}
-        onChange={(country) => play(country === 'Usual' ? resetTerrains : setCountry(country))}
-      />
       <div class="row fill">
         {POSITION_LABELS.elevation.map((label, index) => (
           <Select
@@ -114,7 +112,7 @@ function TerrainMapping({ rules }: { rules: HouseRules }): VNode {
         ))}
       </div>
       <p class="hint">
-        This holds from the next draw. For one scene only, tap the table’s name on its picture.
+        This holds from the next draw. For one scene only, tap the ground’s name on its picture.
       </p>
     </>
   );
@@ -123,6 +121,9 @@ function TerrainMapping({ rules }: { rules: HouseRules }): VNode {
 export default function RefereeScreen(): VNode {
   const { state } = useHead();
   const { rules, time } = state;
+  const { climate, locks = [] } = rules;
+  const country = rules.terrains ? countryOf(rules) : 'Usual';
+  const switchedOff = [rules.windOff && 'Wind', rules.waterOff && 'Major water'].filter(Boolean);
   return (
     <Screen
       title="Referee’s controls"
@@ -137,68 +138,75 @@ export default function RefereeScreen(): VNode {
       }
     >
       <div class="stack">
-        <Group title="Time of day">
+        <section class="panel stack">
           <Choices
-            bare
             label="Time of day"
             options={journeyUnderWay(state) ? TIMES_OF_DAY : [undefined, ...TIMES_OF_DAY]}
             value={time}
             describe={(each) => capitalised(each ?? 'any')}
             onChange={(each) => play(setTime(each))}
           />
-          <p class="hint">
-            {clockLabel(state)}. The time lights the picture, and gives the morning and evening wind by a
-            shore or among mountains.
-          </p>
-        </Group>
-        <Group title="Climate and season" ours>
-          <ClimateControls climate={rules.climate} />
-        </Group>
-        <Group title="Pace and locks" ours>
+          <p class="hint">{clockLabel(state)}. It lights the picture, and turns a shore or mountain wind.</p>
+        </section>
+        <section class="panel stack">
+          <h2>
+            How the land changes <span class="badge">Our addition</span>
+          </h2>
           <Toggle
             label="Gentle pace"
-            hint="A marker moves one step, and only when both cards agree."
+            hint="Land and sky change a step at a time."
             checked={Boolean(rules.gentle)}
             onChange={(gentle) => play(setGentlePace(gentle))}
           />
           <Toggle
             label="Frontier"
-            hint="People thin out more often than they gather, so a City is rare."
+            hint="Fewer people, and a City is rare."
             checked={Boolean(rules.frontier)}
             onChange={(frontier) => play(setFrontier(frontier))}
           />
-          <StayHere />
-          <details>
-            <summary>Each lock ({rules.locks?.length ?? 0} on)</summary>
+          <Choices<Country | 'Usual'>
+            label="Country"
+            options={['Usual', ...COUNTRIES]}
+            value={country}
+            onChange={(chosen) => play(chosen === 'Usual' ? resetTerrains : setCountry(chosen))}
+          />
+        </section>
+        <div>
+          <Fold
+            title="Climate and season"
+            now={climate ? `${capitalised(climate.zone)}, ${climate.season}` : 'None'}
+            ours
+          >
+            <ClimateControls climate={climate} />
+          </Fold>
+          <Fold title="Locks" now={rules.staying ? 'Staying here' : `${locks.length || 'None'} on`} ours>
+            <StayHere />
             {LOCKABLE.map((part) => (
               <LockToggle key={part} part={part} />
             ))}
-          </details>
-        </Group>
-        <Group title="Optional rules">
-          <Toggle label="Wind" checked={!rules.windOff} onChange={(on) => play(switchWind(on))} />
-          <Toggle label="Major water" checked={!rules.waterOff} onChange={(on) => play(switchWater(on))} />
-        </Group>
-        <Group title="Terrain by elevation" ours>
-          <TerrainMapping rules={rules} />
-        </Group>
-        <Group title="Ground by dice" ours>
-          <Choices
-            bare
-            label="Ground by dice"
-            options={[undefined, ...GROUND_DICE]}
-            value={rules.groundByDice}
-            describe={(dice) => (dice ? GROUND_DICE_LABELS[dice] : 'By the cards')}
-            onChange={(dice) => play(setGroundByDice(dice))}
-          />
-          <p class="hint">
-            By the cards, a river always comes with rows 60 to 69. A d100 of its own lets any ground lie by
-            any water.
-          </p>
-        </Group>
-        <Group title="This phone">
-          <KeepAwake />
-        </Group>
+          </Fold>
+          <Fold title="Optional rules" now={switchedOff[0] ? `${switchedOff.join(' and ')} off` : 'Both on'}>
+            <Toggle label="Wind" checked={!rules.windOff} onChange={(on) => play(switchWind(on))} />
+            <Toggle label="Major water" checked={!rules.waterOff} onChange={(on) => play(switchWater(on))} />
+          </Fold>
+          <Fold title="Terrain by elevation" now={country ?? 'Your own'} ours>
+            <TerrainMapping rules={rules} />
+          </Fold>
+          <Fold title="Ground by dice" now={describeGroundDice(rules.groundByDice)} ours>
+            <Choices
+              bare
+              label="Ground by dice"
+              options={[undefined, ...GROUND_DICE]}
+              value={rules.groundByDice}
+              describe={describeGroundDice}
+              onChange={(dice) => play(setGroundByDice(dice))}
+            />
+            <p class="hint">
+              By the cards, a river always comes with rows 60 to 69. A d100 of its own lets any ground lie by
+              any water.
+            </p>
+          </Fold>
+        </div>
       </div>
     </Screen>
   );

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { askToKeepData, isDataKept } from '../../../platform/persistence';
 import { themeChoice } from '../../../platform/theme';
+import { isWakeRefused, keepAwake, wakeObstacle } from '../../../platform/wake-lock';
 import { Boundary } from '../../kit/boundary';
 import { Button } from '../../kit/button';
 import { Choices, FileButton } from '../../kit/controls';
@@ -14,7 +15,6 @@ import { useLoaded } from '../../kit/use-loaded';
 import { exportBackup, importBackup } from '../../session/backups';
 import { campaign, openFailure } from '../../session/campaign';
 import { clearAbandonedImports } from '../../session/campaign-list';
-import { KeepAwake } from '../../views/referee/controls';
 import { Backups } from './backups';
 import { Campaigns } from './campaigns';
 import './settings.css';
@@ -60,6 +60,22 @@ export function Keeping(): VNode {
 const THEME_LABELS = { auto: 'Automatic', light: 'Light', dark: 'Dark' };
 
 /** Works with no campaign open, since this is where the player comes when one is damaged. */
+function KeepAwake(): VNode {
+  const isOn = !wakeObstacle && keepAwake.value;
+  const refusal = isOn && isWakeRefused.value && 'The browser refuses for now, as it may on a low battery.';
+  return (
+    <Toggle
+      label="Keep the screen awake"
+      hint={wakeObstacle ?? (refusal || 'While the app is in view.')}
+      checked={isOn}
+      disabled={Boolean(wakeObstacle)}
+      onChange={(on) => {
+        keepAwake.value = on;
+      }}
+    />
+  );
+}
+
 export default function SettingsScreen(): VNode {
   // If this fails, it is left for the next visit.
   useEffect(clearAbandonedImports, []);

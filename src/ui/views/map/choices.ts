@@ -7,7 +7,7 @@ export const lengthUnit = preference<LengthUnit>('length-unit', ['inches', 'cent
 export const showGrid = preference('map-grid', [false, true]);
 
 // The Map tab goes back to the map that was last open. The tab bar reads this at start-up, so it imports no map.
-export const lastMap = preference('last-map', ['field', 'journey', 'battle', 'area']);
+export const lastMap = preference('last-map', ['journey', 'field', 'battle', 'area']);
 export type MapKind = typeof lastMap.value;
 
 export const lastWargame = preference('last-wargame', ['battle', 'area']);

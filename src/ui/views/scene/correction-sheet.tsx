@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CORRECTABLE_DRAWS, correctableDraws, type RecentDraw } from '../../../engine/campaign/draws';
 import { type Rank, rankLabel } from '../../../engine/chance/deck';
 import { CARD_PLACES, type CardPlace, correctCard, LAND_KEPT } from '../../../engine/play/correction';
@@ -52,10 +52,19 @@ function DrawCards({ draw: { number, hand }, chosen, onChoose }: DrawCardsProps)
 export default function CorrectionSheet({ onClose }: { onClose: () => void }): VNode {
   const draws = useQuery(correctableDraws);
   const [chosen, setChosen] = useState<ChosenCard>();
+  const list = useRef<HTMLOListElement>(null);
+  const isSaving = useRef(false);
+  // The keys take their room from the list.
+  useLayoutEffect(() => {
+    list.current?.querySelector('li:has([aria-pressed=true])')?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
 
   async function correct({ draw, place, rank }: ChosenCard, right: Rank): Promise<void> {
+    if (isSaving.current) return;
     if (right === rank) return onClose();
+    isSaving.current = true;
     const entry = await play(correctCard(draw, place, right));
+    isSaving.current = false;
     if (!entry) return;
     onClose();
     const corrected = `The ${place} card of draw ${draw} is now ${rankLabel(right)}.`;
@@ -67,7 +76,7 @@ export default function CorrectionSheet({ onClose }: { onClose: () => void }): V
       <p aria-live="polite">
         The {chosen.place} card of draw {chosen.draw} should be:
       </p>
-      <RankKeys chosen={chosen.rank} onTap={(right) => correct(chosen, right)} />
+      <RankKeys once chosen={chosen.rank} onTap={(right) => correct(chosen, right)} />
     </div>
   );
   return (
@@ -78,7 +87,7 @@ export default function CorrectionSheet({ onClose }: { onClose: () => void }): V
             ? `None of the last ${CORRECTABLE_DRAWS} draws was entered from a real deck.`
             : 'Tap the wrong card. The scene is worked out again from there, and a site where something was played keeps its land.'}
         </p>
-        <ol class="correction-draws">
+        <ol ref={list} class="correction-draws">
           {draws?.map((draw) => (
             <DrawCards key={draw.number} draw={draw} chosen={chosen} onChoose={setChosen} />
           ))}

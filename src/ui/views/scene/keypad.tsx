@@ -15,13 +15,15 @@ import './keypad.css';
 interface RankKeysProps {
   /** Shows the keys as the faces of a d10, with 0 for the 10. */
   digits?: boolean;
+  /** One tap is the whole answer, so a double tap counts as one. */
+  once?: boolean;
   chosen?: Rank;
   onTap: (rank: Rank) => void;
 }
 
-export function RankKeys({ digits, chosen, onTap }: RankKeysProps): VNode {
+export function RankKeys({ digits, once, chosen, onTap }: RankKeysProps): VNode {
   return (
-    <div class="rank-keys">
+    <div class="rank-keys" data-repeatable={!once || undefined}>
       {RANKS.map((rank) => (
         <button
           key={rank}
@@ -42,7 +44,7 @@ export function d100Of(tens: Rank, ones: Rank): number {
   return (tens % 10) * 10 + (ones % 10) || 100;
 }
 
-const PROMPTS = ['Tens card?', 'Ones card?', 'd100: tens die?', 'd100: ones die?'];
+const PROMPTS = ['Tap your first card', 'Now your second card', 'Your d100’s tens die', 'Now its ones die'];
 
 interface KeypadProps {
   /** Asks for the two digits of a real d100 after the cards. */
@@ -66,7 +68,7 @@ function Entered({ taps, scene, purpose }: { taps: Rank[]; scene: Scene; purpose
         <PlayingCard card={cards?.[1]} />
       </span>
       <p>
-        {taps.length === 0 && hand && ground && <b>{`${ground.number}: ${ground.row.text}`}</b>}
+        {taps.length === 0 && hand && ground && <b>{ground.row.text}</b>}
         {purpose && !tensDie && <b>{purpose}</b>}
         {tensDie && <b>{tensDie % 10}…</b>}
         <span aria-live="polite">{PROMPTS[taps.length]}</span>

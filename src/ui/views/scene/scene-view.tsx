@@ -59,7 +59,7 @@ export function Compass({ outlook: { scene, rules } }: { outlook: Outlook }): VN
 
 const WhySheet = lazy(() => import('./why-sheet'));
 
-/** "Rough 68: Slope". */
+/** "Rough ground: Slope". */
 export function GroundWords({ outlook: { scene, rules } }: PartProps): VNode {
   return (
     <span>
@@ -67,7 +67,7 @@ export function GroundWords({ outlook: { scene, rules } }: PartProps): VNode {
       {/* No table is rolled at sea. */}
       <span class={scene.sea ? 'visually-hidden' : undefined} aria-hidden={scene.sea}>
         <span data-testid="terrain-table">{TERRAIN_TABLES[terrainOf(scene, rules)].name}</span>
-        {scene.ground && ` ${scene.ground.number}: `}
+        {!scene.sea && (scene.ground ? ' ground: ' : ' ground')}
       </span>
       {scene.ground && <b data-testid="terrain-feature">{scene.ground.row.text}</b>}
     </span>

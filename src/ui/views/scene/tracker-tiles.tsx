@@ -56,6 +56,15 @@ function Tile({ outlook, onSet, part, label, move, children }: TileProps): VNode
   );
 }
 
+/** For a marker that has ended lower on its tracker, and higher. */
+const CHANGE_WORDS: Record<Tracker, [string, string]> = {
+  population: ['busier', 'emptier'],
+  elevation: ['lower', 'higher'],
+  weather: ['better', 'worse'],
+  temperature: ['colder', 'warmer'],
+  wind: ['calmer', 'stronger'],
+};
+
 function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): VNode {
   const { scene, rules } = props.outlook;
   const position = scene.markers[tracker];
@@ -64,7 +73,7 @@ function TrackerTile({ tracker, ...props }: PartProps & { tracker: Tracker }): V
   const from = modulo(position - steps - 1, LAST_POSITION) + 1;
   const move = steps !== 0 && (
     <span class="tile-move" role="img" aria-label={`moved ${Math.abs(steps)} ${towards(tracker, steps)}`}>
-      {steps > 0 ? `${steps}→` : `←${-steps}`}
+      {CHANGE_WORDS[tracker][position > from ? 1 : 0]}
     </span>
   );
   return (
