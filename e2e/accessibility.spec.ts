@@ -41,7 +41,36 @@ async function expectTabToReachAll(page) {
   );
 }
 
-async function audit(page) {
+/** A phone with a notch and a home bar, on its side and upright. */
+const NOTCHED = [
+  { width: 740, height: 360, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
+  { width: 360, height: 740, insets: { top: 47, right: 0, bottom: 34, left: 0 } },
+];
+
+/** Controls and headings must keep out of the insets. A box that scrolls answers for what is in it. */
+function listOutsideSafeArea({ top, right, bottom, left }) {
+  const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const SCROLLERS = '.screen-body, .sheet-body';
+  return [...within.querySelectorAll(`a[href], button, input, select, textarea, h1, h2, ${SCROLLERS}`)]
+    .filter((each) => each.checkVisibility() && !each.parentElement.closest(SCROLLERS))
+    .filter((each) => {
+      const box = each.getBoundingClientRect();
+      const spare = [box.top - top, innerWidth - right - box.right, innerHeight - bottom - box.bottom, box.left - left];
+      return box.width > 1 && Math.min(...spare) < -0.5;
+    })
+    .map((each) => each.outerHTML.slice(0, 120));
+}
+
+async function expectSafeAreasKept(page, browser) {
+  const usual = page.viewportSize();
+  for (const { insets, ...size } of NOTCHED) {
+    await Promise.all([page.setViewportSize(size), browser.send('Emulation.setSafeAreaInsetsOverride', { insets })]);
+    expect(await page.evaluate(listOutsideSafeArea, insets), `${size.width} px wide`).toEqual([]);
+  }
+  await Promise.all([page.setViewportSize(usual), browser.send('Emulation.setSafeAreaInsetsOverride', { insets: {} })]);
+}
+
+async function audit(page, browser) {
   await expectAccessible(page);
   await expectLargeTargets(page);
   await expectTabToReachAll(page);
@@ -49,11 +78,14 @@ async function audit(page) {
     await page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), size);
     await expectToFit(page);
   }
+  await expectSafeAreasKept(page, browser);
 }
 
 test.describe.configure({ mode: 'parallel' });
 
 for (const [name, stops] of Object.entries(TOURS)) {
-  test(`${name}: passes axe, works by keyboard, and fits 320 px with 200% text`, ({ page }) =>
-    takeTour(page, stops, audit));
+  test(`${name}: passes axe, works by keyboard, fits 320 px with 200% text, and keeps clear of a notch`, async ({ page, context }) => {
+    const browser = await context.newCDPSession(page);
+    await takeTour(page, stops, () => audit(page, browser));
+  });
 }

@@ -35,6 +35,12 @@ test('a double tap does what one tap does, while keys, ranks and labels all coun
   await expect(page.getByTestId('tens-card')).toHaveText('7');
   await expectDraws(page, 4);
 
+  for (const name of ['Correct a card', 'Tens card of draw 4']) await tap(page, name);
+  await tapAfter(page, DOUBLE_MS, await tap(page, page.getByRole('dialog').getByRole('button', { name: '8' })));
+  await expect(page.getByTestId('tens-card')).toHaveText('8');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.locator('.keypad-entered')).toContainText('first card');
+
   await tap(page, page.getByTestId('weather'));
   await tap(page, page.getByRole('dialog').getByText('Lock').first());
   await expect(page.getByRole('dialog').getByRole('checkbox')).toBeChecked();

@@ -144,7 +144,7 @@ test('a card from two draws ago is corrected in one step, which one Undo takes b
 test('the keypad shows what was entered, and Redo drops a half-entered draw', async ({ page }) => {
   await openApp(page);
   await tap(page, 'Enter cards', '6', '9');
-  await expect(page.locator('.keypad-entered')).toContainText('69: Rough Ground');
+  await expect(page.locator('.keypad-entered')).toContainText('Rough Ground');
   await tap(page, 'Undo');
   await expectDraws(page, 0);
   await tap(page, '4');
@@ -180,6 +180,7 @@ test('a steer shows on Draw and sways the cards and the odds, and Go back retrac
 test('a Country and a real d100 give the ground, by keypad or by the app’s deck', async ({ page }) => {
   await openApp(page, '#/referee');
   await page.getByRole('radio', { name: 'Forest' }).check();
+  await page.locator('summary', { hasText: 'Ground by dice' }).click();
   await page.getByRole('radio', { name: 'Real d100' }).check();
   await page.getByRole('link', { name: 'Back to the scene' }).click();
   await tap(page, 'Enter cards', '2', '7', '0', '0');

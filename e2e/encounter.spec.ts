@@ -112,6 +112,8 @@ test('a link’s field opens at the distance last rolled, and another field has 
 test('a day with two encounters is one Undo, and survives a reload', async ({ page }) => {
   await openApp(page, '#/encounter');
   await pick(page, 'Keep');
+  await enterDice(page, { 'Check 1': '1', 'Check 2': '1' });
+  await expect(page.getByText('Nothing comes')).toBeVisible();
   await tap(page, 'Next day');
   await expect(page.getByText('Day 2', { exact: true })).toBeVisible();
   await enterDice(page, { 'Check 1': '4', 'Total 1': '10', 'Check 2': '6', 'Total 2': '3' });

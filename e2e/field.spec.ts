@@ -12,11 +12,13 @@ async function featuresShown(page: Page, count = 4): Promise<string[]> {
   return features(page).allTextContents();
 }
 
-test('one tap on Map shows the scene’s field, the same each time, and writes nothing', async ({ page }) => {
+test('Field shows the scene’s field, the same each time, and writes nothing', async ({ page }) => {
   await openApp(page);
   await draw(page);
   const spelled = await page.getByTestId('terrain-feature').textContent();
   await page.getByRole('link', { name: 'Map' }).click();
+  await expect(page).toHaveURL(/#\/journey$/);
+  await page.getByRole('link', { name: 'Field' }).click();
   await expect(page.getByRole('button', { name: /· Party/ }).getByTestId('section-feature')).toHaveText(
     String(spelled),
   );

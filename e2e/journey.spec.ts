@@ -171,7 +171,8 @@ test('Draw, Steer, Correct a card and Encounter all play on the journey', async 
   await page.getByRole('button', { name: /^elevation/i }).click();
   await button(page, 'High Mountains').click();
   await openApp(page, '#/encounter');
-  await button(page, 'Next day').click();
+  await expect(button(page, 'Next day')).toHaveCount(0);
+  await button(page, 'Camp').click();
   await expect(page.getByText('Day 3', { exact: true })).toBeVisible();
 
   await openApp(page, '#/journey');

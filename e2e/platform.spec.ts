@@ -8,13 +8,24 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 test.describe('on an iPhone', () => {
   test.use({ userAgent: IPHONE });
 
-  test('a tab is advised to install, and a home-screen app is not', async ({ page }) => {
+  test('a tab is advised to install, and a home-screen app is not, but stays awake only from 18.4', async ({ page }) => {
     await openApp(page);
     await expect(page.getByText('Add to Home Screen')).toBeVisible();
     await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
     await page.reload();
     await expect(page.getByTestId('draw-count')).toBeAttached();
     await expect(page.getByText('Add to Home Screen')).toHaveCount(0);
+
+    const keepAwake = page.getByRole('checkbox', { name: 'Keep the screen awake' });
+    await openApp(page, '#/settings');
+    await expect(keepAwake).toBeEnabled();
+    await page.addInitScript(
+      (value) => Object.defineProperty(navigator, 'userAgent', { value }),
+      IPHONE.replace('18_4', '18_3'),
+    );
+    await page.reload();
+    await expect(keepAwake).toBeDisabled();
+    await expect(keepAwake).toHaveAccessibleDescription(/needs iOS 18.4/);
   });
 });
 

@@ -8,6 +8,7 @@ export type Step =
   | { route: string }
   | { sheet: string | RegExp }
   | { choose: string }
+  | { unfold: true }
   | { type: string; into: string };
 
 const SCENE = '#/scene?tens=6H&ones=9S&population=6&elevation=6&weather=5&temperature=2&wind=3&seed=7';
@@ -44,7 +45,7 @@ export const TOURS: Record<string, Step[][]> = {
     [{ route: '#/' }, 'Enter cards', '6', '9', '2', '4'],
     ['Correct a card', 'Tens card of draw 1', { sheet: 'Correct a card' }],
     ['Steer', ...sheet('Camp')],
-    ['App’s deck', { route: '#/referee' }, { choose: 'Real d100' }],
+    ['App’s deck', { route: '#/referee' }, { unfold: true }, { choose: 'Real d100' }],
     [{ route: '#/' }, 'Draw', { sheet: 'Your d100' }],
     [{ route: SCENE }],
     ['Share', { sheet: 'Share this scene' }],
@@ -59,7 +60,7 @@ export const TOURS: Record<string, Step[][]> = {
     [/hexes/, 'Change this hex', { choose: 'Tower' }],
     [/^Who is there/, { sheet: 'Who is there' }],
     ['Hex 5350', { sheet: 'Hex 5350' }],
-    sheet('Journey options'),
+    [...sheet('Journey options'), { unfold: true }],
     sheet('Find a place'),
     ['Key', { sheet: 'Key to the map' }],
     ['Share', { sheet: 'Share this map' }],

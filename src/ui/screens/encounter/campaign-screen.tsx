@@ -1,4 +1,4 @@
-import { BookOpen, MapPinned, NotebookPen, SlidersHorizontal } from 'lucide-preact';
+import { BookOpen, Dices, MapPinned, NotebookPen, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
@@ -18,9 +18,9 @@ import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { RealDiceSheet } from '../../views/encounter/real-dice-sheet';
 import { RedoButton, UndoButton } from '../../views/history/undo-redo';
-import { useCamp } from '../../views/journey/camp';
+import { CampButton } from '../../views/journey/camp';
 import { RegionPicker } from './region-picker';
-import { checkLeads, LAIR_ID, Results } from './results';
+import { LAIR_ID, Results } from './results';
 import './screen.css';
 
 const ROLLED = 0;
@@ -57,6 +57,12 @@ export function EncounterOptionsSheet({
         />
         <ul class="menu">
           <MenuItem
+            icon={Dices}
+            label="Make a check now"
+            hint="Without moving the day, as on entering another region"
+            onClick={async () => (await play(checkToday())) && onClose()}
+          />
+          <MenuItem
             icon={MapPinned}
             label="Your own regions"
             hint="Build a d12+d8 table"
@@ -92,13 +98,21 @@ function DayDice({ now: { here, dice, owed }, onClose }: { now: Today; onClose: 
   );
 }
 
+/** A check that is owed comes before the next day, unless a meeting is under way. */
+function DayButton({ now }: { now: Today | undefined }): VNode {
+  const isOwed = now && now.owed > 0 && (!now.met || now.met.past);
+  return (
+    <Button look="primary" disabled={!now} onClick={() => play(isOwed ? checkToday() : nextDay())}>
+      {isOwed ? 'Check today' : 'Next day'}
+    </Button>
+  );
+}
+
 export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
   const { state } = useHead();
   const { day, minute } = state;
-  const camp = useCamp();
   const [sheet, setSheet] = useState<'dice' | 'options'>();
   const close = (): void => setSheet(undefined);
-  const unchecked = now && checkLeads(now);
   return (
     <Screen
       title="Encounter"
@@ -124,23 +138,10 @@ export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
       }
       actions={
         <>
-          {unchecked && (
-            <div class="encounter-check">
-              <Button look="primary" onClick={() => play(checkToday())}>
-                Check today
-              </Button>
-            </div>
-          )}
           <UndoButton />
           <RedoButton />
           <Button onClick={() => play(rollAnyway())}>Roll anyway</Button>
-          <Button onClick={camp.makeCamp}>Camp</Button>
-          <Button
-            look={unchecked ? 'plain' : 'primary'}
-            onClick={() => (journeyUnderWay(state) ? camp.makeCamp() : play(nextDay()))}
-          >
-            Next day
-          </Button>
+          {journeyUnderWay(state) ? <CampButton look="primary" /> : <DayButton now={now} />}
         </>
       }
     >
@@ -152,7 +153,6 @@ export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
         </div>
       )}
       {!now && <Loading />}
-      {camp.sheet}
       {now && sheet === 'options' && <EncounterOptionsSheet here={now.here} onClose={close} />}
       {now && sheet === 'dice' && <DayDice now={now} onClose={close} />}
     </Screen>

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Entry } from '../../../engine/campaign/records';
 import { markCleared, type RolledLair, rollLair, type Today } from '../../../engine/encounter/commands';
-import { checkToday } from '../../../engine/encounter/days';
+import { journeyUnderWay } from '../../../engine/campaign/journey-state';
+import { useHead } from '../../session/campaign';
 import { lairLink } from '../../../formats/links/encounter';
 import { Button } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
@@ -50,6 +51,8 @@ export function Results({ today: { owed, met, lair } }: { today: Today }): VNode
     if (newest !== undefined) top.current?.querySelector('h2')?.scrollIntoView({ block: 'nearest' });
   }, [newest]);
 
+  const isTravelling = journeyUnderWay(useHead().state);
+  const due = owed > 0 ? 'Today’s check has not been made.' : 'No check is due today.';
   const cards = [
     met && <MeetingsView key="met" {...met} isLatest />,
     lair && <LairHere key="lair" lair={lair.outcome} />,
@@ -61,20 +64,13 @@ export function Results({ today: { owed, met, lair } }: { today: Today }): VNode
         <EmptyRoad>
           <div class="encounter-group stack">
             <h2>Who do we meet?</h2>
-            <p>{owed > 0 ? 'Today’s check has not been made.' : 'No check is due today.'}</p>
+            <p>{isTravelling ? 'The checks are made as the party travels and camps.' : due}</p>
+<p class="hint">A check is a die roll to see if anyone comes. Roll anyway skips it, and brings someone.</p>
           </div>
         </EmptyRoad>
       )}
-      {!checkLeads({ owed, met }) && (
-        <Button onClick={() => play(checkToday())}>{owed > 0 ? 'Check today' : 'Make an extra check'}</Button>
-      )}
     </div>
   );
-}
-
-/** A check that is owed is the screen's main action, unless a meeting is under way. */
-export function checkLeads({ owed, met }: Pick<Today, 'owed' | 'met'>): boolean {
-  return owed > 0 && (!met || met.past !== undefined);
 }
 
 export default function EncounterEntry({ entry }: { entry: Entry<'day' | 'encounter' | 'lair'> }): VNode {

@@ -6,7 +6,7 @@ import { themeChoice } from '../../../platform/theme';
 import { isWakeRefused, keepAwake, wakeObstacle } from '../../../platform/wake-lock';
 import { Boundary } from '../../kit/boundary';
 import { Button } from '../../kit/button';
-import { Choices, FileButton } from '../../kit/controls';
+import { Choices, FileButton, Toggle } from '../../kit/controls';
 import { Screen } from '../../kit/frame';
 import { JobProgress } from '../../kit/job';
 import { Alert } from '../../kit/message-area';
