@@ -55,7 +55,12 @@ function listOutsideSafeArea({ top, right, bottom, left }) {
     .filter((each) => each.checkVisibility() && !each.parentElement.closest(SCROLLERS))
     .filter((each) => {
       const box = each.getBoundingClientRect();
-      const spare = [box.top - top, innerWidth - right - box.right, innerHeight - bottom - box.bottom, box.left - left];
+      const spare = [
+        box.top - top,
+        innerWidth - right - box.right,
+        innerHeight - bottom - box.bottom,
+        box.left - left,
+      ];
       return box.width > 1 && Math.min(...spare) < -0.5;
     })
     .map((each) => each.outerHTML.slice(0, 120));
@@ -64,10 +69,16 @@ function listOutsideSafeArea({ top, right, bottom, left }) {
 async function expectSafeAreasKept(page, browser) {
   const usual = page.viewportSize();
   for (const { insets, ...size } of NOTCHED) {
-    await Promise.all([page.setViewportSize(size), browser.send('Emulation.setSafeAreaInsetsOverride', { insets })]);
+    await Promise.all([
+      page.setViewportSize(size),
+      browser.send('Emulation.setSafeAreaInsetsOverride', { insets }),
+    ]);
     expect(await page.evaluate(listOutsideSafeArea, insets), `${size.width} px wide`).toEqual([]);
   }
-  await Promise.all([page.setViewportSize(usual), browser.send('Emulation.setSafeAreaInsetsOverride', { insets: {} })]);
+  await Promise.all([
+    page.setViewportSize(usual),
+    browser.send('Emulation.setSafeAreaInsetsOverride', { insets: {} }),
+  ]);
 }
 
 async function audit(page, browser) {
@@ -84,7 +95,10 @@ async function audit(page, browser) {
 test.describe.configure({ mode: 'parallel' });
 
 for (const [name, stops] of Object.entries(TOURS)) {
-  test(`${name}: passes axe, works by keyboard, fits 320 px with 200% text, and keeps clear of a notch`, async ({ page, context }) => {
+  test(`${name}: passes axe, works by keyboard, fits 320 px with 200% text, and keeps clear of a notch`, async ({
+    page,
+    context,
+  }) => {
     const browser = await context.newCDPSession(page);
     await takeTour(page, stops, () => audit(page, browser));
   });

@@ -36,7 +36,11 @@ test('a double tap does what one tap does, while keys, ranks and labels all coun
   await expectDraws(page, 4);
 
   for (const name of ['Correct a card', 'Tens card of draw 4']) await tap(page, name);
-  await tapAfter(page, DOUBLE_MS, await tap(page, page.getByRole('dialog').getByRole('button', { name: '8' })));
+  await tapAfter(
+    page,
+    DOUBLE_MS,
+    await tap(page, page.getByRole('dialog').getByRole('button', { name: '8' })),
+  );
   await expect(page.getByTestId('tens-card')).toHaveText('8');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expect(page.locator('.keypad-entered')).toContainText('first card');

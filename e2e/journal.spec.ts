@@ -36,12 +36,18 @@ async function undoAndOvertake(page: Page) {
 }
 
 test('a note with HTML and Markdown in it stays text, on screen and in the export', async ({ page }) => {
-  await drawThenStartNote(page, HOSTILE);
+  await drawThenStartNote(page, 'The box grows\nwith\nits\ntext');
+  expect(await noteBox(page).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await noteBox(page).fill(HOSTILE);
   await button(page, 'Save note').click();
   await expect(rows(page).first()).toContainText(HOSTILE);
   await searchBox(page).fill('<IMG **bold');
   await expect(rows(page)).toHaveCount(1);
   await expect(page.locator('main img')).toHaveCount(0);
+  await page.getByRole('link', { name: 'More' }).click();
+  await expect(page.getByRole('heading', { name: 'More' })).toBeVisible();
+  await page.goBack();
+  await expect(searchBox(page)).toHaveValue('<IMG **bold');
 
   await button(page, 'Export as Markdown').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);

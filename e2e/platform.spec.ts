@@ -8,7 +8,9 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 test.describe('on an iPhone', () => {
   test.use({ userAgent: IPHONE });
 
-  test('a tab is advised to install, and a home-screen app is not, but stays awake only from 18.4', async ({ page }) => {
+  test('a tab is advised to install, and a home-screen app is not, but stays awake only from 18.4', async ({
+    page,
+  }) => {
     await openApp(page);
     await expect(page.getByText('Add to Home Screen')).toBeVisible();
     await page.addInitScript(() => Object.assign(navigator, { standalone: true }));

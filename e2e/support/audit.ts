@@ -31,7 +31,8 @@ async function takeStep(page: Page, step: Step): Promise<void> {
   else if ('type' in step) await within.getByRole('textbox', { name: step.into }).fill(step.type);
   else if ('choose' in step)
     await within.getByRole('radio', { name: step.choose, exact: true }).press('Space');
-  else if ('unfold' in step) for (const fold of await within.locator('summary').all()) await fold.press('Enter');
+  else if ('unfold' in step)
+    for (const fold of await within.locator('summary').all()) await fold.press('Enter');
   else if ('sheet' in step) await expect(page.getByRole('dialog', { name: step.sheet }).last()).toBeVisible();
   else await openApp(page, step.route);
   await settle(page);

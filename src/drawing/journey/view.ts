@@ -131,10 +131,10 @@ function onSlip(width: number, height: number, palette: JourneyPalette, drawn: D
 
 export function drawNorth(palette: JourneyPalette): Shape {
   return onSlip(
-    37,
-    29,
+    22,
+    31,
     palette,
-    shape('g', { transform: translateTo({ x: 24, y: 15 }) }, northArrow(palette)),
+    shape('g', { transform: translateTo({ x: 11, y: 16 }) }, northArrow(palette)),
   );
 }
 

@@ -1,15 +1,15 @@
 import { RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import type { Entry } from '../../../engine/campaign/records';
 import { markCleared, type RolledLair, rollLair, type Today } from '../../../engine/encounter/commands';
-import { journeyUnderWay } from '../../../engine/campaign/journey-state';
-import { useHead } from '../../session/campaign';
 import { lairLink } from '../../../formats/links/encounter';
 import { Button } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
 import { ShareButton } from '../../kit/share';
 import { play } from '../../session/actions';
+import { useHead } from '../../session/campaign';
 import { LairCard } from '../../views/encounter/group-view';
 import { EmptyRoad, MeetingsView } from '../../views/encounter/meetings-view';
 import { EditStatLines } from '../../views/encounter/stat-lines';
@@ -65,7 +65,9 @@ export function Results({ today: { owed, met, lair } }: { today: Today }): VNode
           <div class="encounter-group stack">
             <h2>Who do we meet?</h2>
             <p>{isTravelling ? 'The checks are made as the party travels and camps.' : due}</p>
-<p class="hint">A check is a die roll to see if anyone comes. Roll anyway skips it, and brings someone.</p>
+            <p class="hint">
+              A check is a die roll to see if anyone comes. Roll anyway skips it, and brings someone.
+            </p>
           </div>
         </EmptyRoad>
       )}

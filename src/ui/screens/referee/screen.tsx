@@ -138,7 +138,7 @@ export default function RefereeScreen(): VNode {
       }
     >
       <div class="stack">
-        <section class="panel stack">
+        <section class="stack">
           <Choices
             label="Time of day"
             options={journeyUnderWay(state) ? TIMES_OF_DAY : [undefined, ...TIMES_OF_DAY]}
@@ -146,15 +146,15 @@ export default function RefereeScreen(): VNode {
             describe={(each) => capitalised(each ?? 'any')}
             onChange={(each) => play(setTime(each))}
           />
-          <p class="hint">{clockLabel(state)}. It lights the picture, and turns a shore or mountain wind.</p>
+          <p class="hint">{clockLabel(state)}. The time sets the picture’s light, and the wind by a shore or among mountains.</p>
         </section>
-        <section class="panel stack">
+        <section class="stack">
           <h2>
             How the land changes <span class="badge">Our addition</span>
           </h2>
           <Toggle
             label="Gentle pace"
-            hint="Land and sky change a step at a time."
+            hint="Changes come a step at a time."
             checked={Boolean(rules.gentle)}
             onChange={(gentle) => play(setGentlePace(gentle))}
           />

@@ -59,16 +59,16 @@ export function Compass({ outlook: { scene, rules } }: { outlook: Outlook }): VN
 
 const WhySheet = lazy(() => import('./why-sheet'));
 
-/** "Rough ground: Slope". */
+/** "Rough ground", over "Slope". */
 export function GroundWords({ outlook: { scene, rules } }: PartProps): VNode {
   return (
-    <span>
-      <LockMark part="ground" rules={rules} />
+    <span class="ground-words">
       {/* No table is rolled at sea. */}
-      <span class={scene.sea ? 'visually-hidden' : undefined} aria-hidden={scene.sea}>
+      <small class={scene.sea ? 'visually-hidden' : undefined} aria-hidden={scene.sea}>
         <span data-testid="terrain-table">{TERRAIN_TABLES[terrainOf(scene, rules)].name}</span>
-        {!scene.sea && (scene.ground ? ' ground: ' : ' ground')}
-      </span>
+        {!scene.sea && ' ground'}
+      </small>
+      <LockMark part="ground" rules={rules} />
       {scene.ground && <b data-testid="terrain-feature">{scene.ground.row.text}</b>}
     </span>
   );
