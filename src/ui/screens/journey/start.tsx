@@ -68,17 +68,14 @@ export function StartScreen(): VNode {
         </div>
         <div class="stack journey-rest">
           <p class="journey-lead">
-            Pick a direction, and two cards uncover the next hex: its woods and hills, rivers, towns and
-            roads.
+            Start here and pick a direction. Two cards uncover each hex: its woods and hills, rivers, towns
+            and roads. <a href="#/rules?topic=journey">Read the rules</a>
           </p>
+          <p class="hint">Or play on a Text Mapper map of your own:</p>
           <div class="row fill">
             <FileButton label="Import a map" onFile={open} />
             <Button onClick={() => setPasting(true)}>Paste a map</Button>
           </div>
-          <p class="hint">
-            It starts here, with the journey’s own rules switched on. You can pause it at any time.{' '}
-            <a href="#/rules?topic=journey">Read the rules</a>
-          </p>
         </div>
       </div>
       {isPasting && <PasteMapSheet onRead={setOpened} onClose={() => setPasting(false)} />}

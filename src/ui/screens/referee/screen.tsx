@@ -146,7 +146,10 @@ export default function RefereeScreen(): VNode {
             describe={(each) => capitalised(each ?? 'any')}
             onChange={(each) => play(setTime(each))}
           />
-          <p class="hint">{clockLabel(state)}. The time sets the picture’s light, and the wind by a shore or among mountains.</p>
+          <p class="hint">
+            {clockLabel(state)}. The time sets the picture’s light, and the wind by a shore or among
+            mountains.
+          </p>
         </section>
         <section class="stack">
           <h2>
