@@ -74,7 +74,7 @@ export default function CorrectionSheet({ onClose }: { onClose: () => void }): V
   const keys = chosen && (
     <div class="correction-keys">
       <p aria-live="polite">
-        The {chosen.place} card of draw {chosen.draw} should be:
+        The {chosen.place === 'Tens' ? 'first' : 'second'} card of draw {chosen.draw} should be:
       </p>
       <RankKeys once chosen={chosen.rank} onTap={(right) => correct(chosen, right)} />
     </div>
