@@ -147,7 +147,7 @@ test('every entry of the format 1 backup opens', async ({ page }) => {
   await expect(page.getByText('Here the story begins')).toBeVisible();
   for (const row of await rows(page).all()) {
     await row.click();
-    await expect(page.locator('.journal-dateline + *').first()).toBeVisible();
+    await expect(page.locator('.journal-entry > .row + *').first()).toBeVisible();
     await expect(page.getByRole('alert')).toHaveCount(0);
     await button(page, 'Close').click();
   }

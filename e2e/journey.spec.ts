@@ -123,6 +123,15 @@ test('a hex is tapped, named, marked, found, backed up and returned to', async (
 
   await button(page, 'Hex 5050').click();
   await expect(page.getByTestId('quickest-way')).toHaveText(/1 hex, [23] h: south\./);
+  const notes = sheet(page).getByRole('list', { name: 'Kept here' }).getByRole('link');
+  for (const text of ['The mill burns', 'The miller fled']) {
+    await button(page, 'Add a note').click();
+    await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue('');
+    await page.getByRole('textbox', { name: 'Note' }).fill(text);
+    await button(page, 'Save note').click();
+    await expect(page.getByRole('dialog', { name: 'Add a note' })).toHaveCount(0);
+  }
+  await expect(notes).toHaveText([/^The miller fled/, /^The mill burns/]);
   await button(page, 'Change this hex').click();
   await sheet(page).getByRole('radio', { name: 'Ruin' }).check();
   await sheet(page).getByLabel('Road on the north edge').selectOption('Road');

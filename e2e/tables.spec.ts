@@ -213,7 +213,7 @@ test('with no room for drafts, a note is saved as it is typed', async ({ page })
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
-    location.hash = '#/journal?note=1';
+    location.hash = '#/journal?entry=1';
   });
   await page.getByRole('textbox', { name: 'Note' }).fill('The ferryman lied');
   await expect(page.getByText('saved as you type').first()).toBeVisible();

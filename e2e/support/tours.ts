@@ -56,6 +56,7 @@ export const TOURS: Record<string, Step[][]> = {
     ['Paste a map', { type: '0101 forest\n0102 village "Oakford" totem', into: 'Map text' }, 'Preview'],
     ['Cancel', 'Start a journey', 'North', 'Northeast', 'Southeast'],
     [/hexes/, { sheet: /hex/i }],
+    [/hexes/, ...sheet('Add a note')],
     [/hexes/, 'Change this hex'],
     [/hexes/, 'Change this hex', { choose: 'Tower' }],
     [/^Who is there/, { sheet: 'Who is there' }],

@@ -108,6 +108,7 @@ const ENTRIES = {
   journey: v.object({}),
   find: v.object({}),
   lead: v.object({}),
+  note: v.object({}),
   field: v.object({ outcome: encounterFieldSchema }),
   region: v.object({ outcome: choicesSchema }),
   day: v.object({ outcome: daySchema }),

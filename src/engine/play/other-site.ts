@@ -1,4 +1,4 @@
-// Looking at a site's field and changing it, wherever the party is.
+// Looking at a site's field, changing it and noting the site, wherever the party is.
 import { type Command, type Context, contextWith, type Query, type Step } from '../campaign/command';
 import { readSpokenName } from '../campaign/places';
 import { FORMAT } from '../campaign/records';
@@ -94,5 +94,14 @@ export function atSite(name: SiteName, command: Command<'field'>): Command<'fiel
       about: site.id,
       writes: [{ collection: 'site', id: site.id, value: { ...site, field: changes?.site?.field } }],
     };
+  };
+}
+
+/** An entry that changes nothing, for a note on a site whose last entry has one already. */
+export function makeRoomForNote(site: SiteWithLand): Command<'note'> {
+  return (context) => {
+    const isNameless = site.id === context.state.site.id && !site.hex;
+    const title = `Note on ${isNameless ? 'this site' : describeSite(site, context)}`;
+    return { kind: 'note', title, summary: `${title}.`, about: site.id };
   };
 }

@@ -25,6 +25,7 @@ export const LONG_BREAK = 48 * HOUR;
 
 /** A referee makes these between evenings too, so they neither start an evening nor prolong one. */
 const PREPARING: readonly EntryKind[] = [
+  'note',
   'journey',
   'find',
   'field',

@@ -26,6 +26,9 @@ export default function DrawScreen(): VNode {
   const [sheet, setSheet] = useState<DrawSheetName>();
   const entering = realDeck.value;
   const withD100 = needsRealD100(state);
+  const firstHint = entering
+    ? 'Deal two cards from a deck with no J, Q or K.'
+    : 'Tap Draw to set out, or a box to change it.';
   // A failure shows at the first draw.
   useEffect(() => afterPaint(() => loadDraw().catch(() => undefined)), []);
 
@@ -79,11 +82,7 @@ export default function DrawScreen(): VNode {
       }
       actions={actions}
     >
-      <SceneView
-        outlook={outlook}
-        hint={state.scene.ground ? undefined : 'Draw to set out, or tap a tracker to choose where to start.'}
-        onSet={setSheet}
-      >
+      <SceneView outlook={outlook} hint={state.scene.ground ? undefined : firstHint} onSet={setSheet}>
         {(state.time || state.journey) && <WhereTag />}
         {(state.site.meetings !== undefined || state.journey?.realDice) && <DrawNews key={state.site.id} />}
       </SceneView>

@@ -69,11 +69,10 @@ function unfinishedNote({ id }: Head): Opened | undefined {
   return draft && { id: draft.id, writing: true };
 }
 
-/** `?entry=12` opens an entry, and `?note=12` opens it at its note. */
+/** `?entry=12` opens an entry. */
 function askedFor(params: URLSearchParams, { lastId }: Head): Opened | undefined {
-  const writing = params.has('note');
-  const id = wholeParam(params, writing ? 'note' : 'entry', 1, lastId);
-  return id === undefined ? undefined : { id, writing };
+  const id = wholeParam(params, 'entry', 1, lastId);
+  return id === undefined ? undefined : { id };
 }
 
 function BookmarkBar({ day, onMove }: { day: number; onMove: (bookmark?: Bookmark) => void }): VNode {

@@ -43,8 +43,8 @@ export default function JourneyReference(): VNode {
       <h2>The land</h2>
       <p>
         Starting switches on Gentle pace, Travel weather and the three rules below. Each can be switched off
-        in the journey’s options. What decides a hex, strongest first: what was prepared there, a lock,
-        Country, then the landform and the cards.
+        in the journey’s options, or for the pace in the referee’s controls. What decides a hex, strongest
+        first: what was prepared there, a lock, Country, then the landform and the cards.
       </p>
       <ul>
         <li>

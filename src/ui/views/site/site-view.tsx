@@ -2,11 +2,13 @@
 
 import { Castle, Map as MapIcon, PenLine, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { namePlace } from '../../../engine/campaign/places';
 import { type SiteWithLand, siteNow } from '../../../engine/campaign/site';
 import { sectionsInWords } from '../../../engine/field/words';
 import { formatCount } from '../../../engine/words';
 import { linkToSiteField } from '../../../formats/links/field';
+import { Button } from '../../kit/button';
 import { ShortForm } from '../../kit/form-sheet';
 import { MenuItem } from '../../kit/menu';
 import { toast } from '../../kit/messages';
@@ -15,6 +17,7 @@ import { useHead } from '../../session/campaign';
 import { type SiteEvent, useSiteStory } from '../../session/journal';
 import { useQuery } from '../../session/queries';
 import { LairSwitch, NoteSwitch } from '../players/secret-switch';
+import { SiteNoteSheet } from './note-sheet';
 import './site-view.css';
 
 function Event({ event: { id, day, title, met, note } }: { event: SiteEvent }): VNode {
@@ -43,6 +46,7 @@ export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
     [site.id],
   );
   const story = useSiteStory(site);
+  const [isNoting, setNoting] = useState(false);
   if (!kept || !story) return null;
   const { field, lair } = kept;
   const isHere = site.id === head.state.site.id;
@@ -72,12 +76,10 @@ export function SiteView({ site }: { site: SiteWithLand }): VNode | null {
           Nothing has happened here yet. Its field, lair, encounters and notes will be kept here.
         </p>
       )}
-      {story.last && (
-        <a class="button plain" href={`#/journal?note=${story.last}`}>
-          <PenLine size={18} aria-hidden />
-          Add a note
-        </a>
-      )}
+      <Button icon={PenLine} onClick={() => setNoting(true)}>
+        Add a note
+      </Button>
+      {isNoting && <SiteNoteSheet site={site} onClose={() => setNoting(false)} />}
     </div>
   );
 }
