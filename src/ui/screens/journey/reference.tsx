@@ -166,8 +166,7 @@ export default function JourneyReference(): VNode {
         A d6 places each of the day’s checks: 1-2 on the move that reaches 10:00, 3-4 on the one that reaches
         14:00, and 5-6 in the night, at an hour from 21:00 to 04:00. Camp makes all that are still owed,
         weekly ones included, and a meeting has its own hour. The hours before 08:00 count with the day
-        before. With real dice, a check waits until it is answered, even into the next day. On a journey, Next
-        day is Camp.
+        before. With real dice, a check waits until it is answered, even into the next day.
       </p>
       <p>
         The sea is Waterborne, and land within three hexes of a City is city. In Hekselannen, a peopled hex
