@@ -1,7 +1,7 @@
 import preact from '@preact/preset-vite';
-import type { Rolldown } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { CHUNKS } from './scripts/chunks.ts';
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { quickStart } from './scripts/quick-start.ts';
 import { startupBudget } from './scripts/startup-budget.ts';
@@ -25,12 +25,6 @@ const manifest: Partial<ManifestOptions> = {
   ],
 };
 
-// Left alone, the bundler gives whatever two screens share a file of its own, at a request each.
-const chunks: Rolldown.CodeSplittingGroup[] = [
-  { name: 'start', tags: ['$initial'], priority: 1 },
-  { name: 'kit', test: /lucide-preact|ui[\\/]kit[\\/]/, minShareCount: 2 },
-];
-
 export default defineConfig({
   base: './',
   plugins: [
@@ -39,16 +33,15 @@ export default defineConfig({
     VitePWA({
       manifest,
       // src/platform/offline.ts registers the worker, and an update waits for the player's tap.
-      registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'src/worker',
+      filename: 'sw.ts',
+      injectManifest: {
         globPatterns: ['**/*.{html,js,css,svg,png}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // Routes are in the hash, so any other path belongs to something else on the host.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
+        rollupFormat: 'iife',
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       },
     }),
     quickStart(),
@@ -60,9 +53,9 @@ export default defineConfig({
     // The list of what to preload would cost start-up a kilobyte, and every script is in the cache anyway.
     modulePreload: false,
     reportCompressedSize: false,
-    // In kB. The detector of encodings is one file of 1,140, and Workbox stores none over 2 MiB.
+    // In kB. The detector of encodings is one file of 1,140, and the list of files to store takes none over 2 MiB.
     chunkSizeWarningLimit: 1200,
-    rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   test: {
     setupFiles: ['test/support/setup.ts'],

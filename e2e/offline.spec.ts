@@ -13,6 +13,7 @@ import {
   test,
   watchForErrors,
 } from './support/app';
+import { comeBack } from './support/builds';
 import { launchOptions, quickLaunchOptions } from './support/chromium';
 import { DIST, PHONE, startHost } from './support/host';
 import { switchOn } from './support/profile';
@@ -90,6 +91,43 @@ test('it does not claim to be ready when a file could not be stored', async ({ p
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.getByRole('main').getByText(READY)).toBeVisible();
   await host.stop();
+});
+
+test('a cache that another app has deleted is noticed, and filled again', async ({ page }) => {
+  const deleteCaches = () =>
+    page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  const more = page.getByRole('main');
+  let host = await startHost();
+  await openApp(page, host.url);
+  await offlineReady(page);
+  await draw(page);
+
+  // With no connection it can only say so.
+  await page.getByRole('link', { name: 'More' }).click();
+  await expect(more.getByText(READY)).toBeVisible();
+  await host.stop();
+  await deleteCaches();
+  await comeBack(page);
+  await expect(more.getByText('could not be stored for offline use')).toBeVisible();
+  await expect(page.getByText(READY)).toHaveCount(0);
+
+  // The largest file is held back, to see the progress.
+  host = await startHost(DIST, host.port);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.context().route('**/jschardet*', (route) => released.then(() => route.continue()));
+  await page.reload();
+  await expect(page.getByText(/Storing for offline use: 9\d%/)).toBeVisible();
+  await expect(more.getByRole('progressbar')).toBeVisible();
+  await expect(page.getByText(READY)).toHaveCount(0);
+  release();
+  await expect(more.getByText(READY)).toBeVisible();
+
+  await host.stop();
+  await page.goto('about:blank');
+  await openApp(page, host.url);
+  await draw(page);
+  await expectDraws(page, 2);
 });
 
 test('the first frame of a first visit needs one script, within the budget', async ({ page }) => {

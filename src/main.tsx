@@ -6,6 +6,7 @@ import './platform/wake-lock';
 import { render } from 'preact';
 import { afterPaint } from './platform/frames';
 import { linkManifest } from './platform/manifest';
+import { keepOffline } from './platform/offline';
 import { App, isStarted } from './ui/app/app';
 import { guardAgainstDoubleTaps } from './ui/kit/double-tap';
 import { loadWriter } from './ui/session/actions';
@@ -14,8 +15,8 @@ import { refresh, startSession } from './ui/session/campaign';
 function afterFirstFrame(): void {
   // Checks what the first frame took on trust.
   refresh();
-  // A failure shows when something is first written.
-  loadWriter().catch(() => undefined);
+  // A failure shows when something is first written. Storing waits, so that on a weak signal the first tap does not.
+  loadWriter().then(keepOffline, keepOffline);
   isStarted.value = true;
 }
 

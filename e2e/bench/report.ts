@@ -4,7 +4,7 @@ export function median(samples: number[]): number {
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
 }
 
-const DECIMALS = { ms: 1, s: 2, MB: 2, times: 2, steps: 0 };
+const DECIMALS = { ms: 1, s: 2, MB: 2, times: 2, steps: 0, files: 0, kB: 0, '%': 2 };
 
 /** Prints one figure, beside its target if it has one. */
 export function report(label: string, value: number, unit: keyof typeof DECIMALS, atMost?: number): void {

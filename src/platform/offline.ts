@@ -2,15 +2,16 @@
 import { signal } from '@preact/signals';
 
 const NEWS_MS = 6000;
-/** The first scene is read and painted after the page's `load` event, and should have the processor to itself. */
-const AFTER_START_MS = 500;
 
 /** Missing at a plain-http address and in some private windows. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 const cameFromCache = Boolean(workers?.controller);
 
-/** `stored` is the first few seconds of being `ready`. */
-export const offline = signal<'storing' | 'stored' | 'ready' | 'failed'>(cameFromCache ? 'ready' : 'storing');
+/** Only the worker's count of its files makes it `ready`. `stored` is the first few seconds of that. */
+export const offline = signal<'checking' | 'storing' | 'stored' | 'ready' | 'failed'>('checking');
+
+/** From 0 to 1, while `storing`. */
+export const storedShare = signal(0);
 
 /** The worker of a newer build than this page's. */
 export const update = signal<ServiceWorker | undefined>(undefined);
@@ -18,39 +19,53 @@ export const update = signal<ServiceWorker | undefined>(undefined);
 /** Another tab has taken an update, so the scripts that this page has not loaded yet are gone. */
 export const isSuperseded = signal(false);
 
-function becomeReady(): void {
-  offline.value = 'stored';
-  setTimeout(() => {
-    offline.value = 'ready';
-  }, NEWS_MS);
+/** The worker that would serve the next start. An update stores itself without a word. */
+let keeper: ServiceWorker | null = null;
+
+function ask(worker: ServiceWorker, type: 'STORE' | 'SKIP_WAITING'): void {
+  worker.postMessage({ type });
 }
 
-function follow(worker: ServiceWorker | null, isUpdate: boolean): void {
-  if (!worker) return;
+function hear({ source, data }: MessageEvent<number | 'complete' | 'failed'>): void {
+  if (source !== keeper) return;
+  if (typeof data === 'number') {
+    storedShare.value = data;
+    offline.value = 'storing';
+  } else if (data === 'failed') offline.value = 'failed';
+  else if (offline.value === 'checking' && cameFromCache) offline.value = 'ready';
+  else if (offline.value !== 'ready') {
+    offline.value = 'stored';
+    setTimeout(() => {
+      if (offline.value === 'stored') offline.value = 'ready';
+    }, NEWS_MS);
+  }
+}
+
+function follow({ active, installing, waiting }: ServiceWorkerRegistration): void {
+  const newest = installing ?? waiting;
+  keeper = active ?? newest;
+  if (active) ask(active, 'STORE');
+  if (!newest) return;
   const report = (): void => {
-    if (isUpdate) {
-      if (worker.state === 'installed') update.value = worker;
-    } else if (worker.state === 'activated') becomeReady();
-    else if (worker.state === 'redundant' && offline.value === 'storing') offline.value = 'failed';
+    if (active) {
+      if (newest.state === 'installed') update.value = newest;
+    } else if (newest.state === 'activated') ask(newest, 'STORE');
+    else if (newest.state === 'redundant' && keeper === newest) offline.value = 'failed';
   };
-  worker.onstatechange = report;
+  newest.onstatechange = report;
   report();
 }
 
-/** Also looks for an update. With no network, that fails and changes nothing. */
-async function keepOffline(): Promise<void> {
+/** Stores whatever is missing, and looks for an update. With no network, that look fails and changes nothing. */
+export async function keepOffline(): Promise<void> {
+  if (!import.meta.env.PROD) return;
   try {
     const registration = await navigator.serviceWorker.register('sw.js');
-    const followNewest = (): void =>
-      follow(registration.installing ?? registration.waiting, !!registration.active);
-    registration.onupdatefound = followNewest;
-    followNewest();
-    if (registration.active) {
-      offline.value = 'ready';
-      await registration.update();
-    }
+    registration.onupdatefound = () => follow(registration);
+    follow(registration);
+    if (registration.active) registration.update().catch(() => undefined);
   } catch {
-    if (offline.value === 'storing') offline.value = 'failed';
+    offline.value = 'failed';
   }
 }
 
@@ -60,17 +75,18 @@ export function applyUpdate(worker: ServiceWorker): void {
     if (worker.state === 'activated' || worker.state === 'redundant') location.reload();
   };
   worker.onstatechange = reloadOnceActive;
-  worker.postMessage({ type: 'SKIP_WAITING' });
+  ask(worker, 'SKIP_WAITING');
   reloadOnceActive();
 }
 
 if (import.meta.env.PROD) {
-  setTimeout(keepOffline, AFTER_START_MS);
+  if (workers) workers.onmessage = hear;
   // The first worker to take control is this page's own build. Any later one is an update.
   let isControlled = cameFromCache;
   workers?.addEventListener('controllerchange', () => {
     if (isControlled) {
-      update.value = workers.controller ?? undefined;
+      keeper = workers.controller;
+      update.value = keeper ?? undefined;
       isSuperseded.value = true;
     }
     isControlled = true;

@@ -1,7 +1,8 @@
 import { CircleCheck, CloudDownload, CloudOff, Download, type LucideIcon, RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { installOffer, isInstalled, isIos } from '../../../platform/install';
-import { applyUpdate, offline, update } from '../../../platform/offline';
+import { applyUpdate, keepOffline, offline, storedShare, update } from '../../../platform/offline';
 import { Button } from '../../kit/button';
 import { attempt } from '../../kit/messages';
 import { IOS_STEPS, NEEDS_HTTPS } from './notices';
@@ -9,6 +10,7 @@ import './offline.css';
 
 function status(): [LucideIcon, string] {
   if (!isSecureContext) return [CloudOff, NEEDS_HTTPS];
+  if (offline.value === 'checking') return [CloudDownload, 'Checking what is stored for offline use…'];
   if (offline.value === 'storing') return [CloudDownload, 'Storing the app for offline use…'];
   if (offline.value === 'failed') {
     return [
@@ -46,12 +48,15 @@ function HowToInstall(): VNode {
 export function InstallPanel(): VNode {
   const [Icon, text] = status();
   const worker = update.value;
+  // The cache may have been deleted since the app was opened.
+  useEffect(() => void keepOffline(), []);
   return (
     <div class="stack">
       <p class="icon-line">
         <Icon size={20} aria-hidden />
         {text}
       </p>
+      {offline.value === 'storing' && <progress aria-label="Stored so far" value={storedShare.value} />}
       {worker && (
         <Button icon={RefreshCw} onClick={() => applyUpdate(worker)}>
           Switch to the new version

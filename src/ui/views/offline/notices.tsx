@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isInstalled, isIos } from '../../../platform/install';
-import { applyUpdate, offline, update } from '../../../platform/offline';
+import { applyUpdate, offline, storedShare, update } from '../../../platform/offline';
 import { preference } from '../../../platform/preferences';
 import { Button, IconButton } from '../../kit/button';
 import './offline.css';
@@ -60,6 +60,12 @@ export function OfflineNotices(): VNode {
         />
       )}
       {line && <Notice text={line} done={adviceRead} />}
+      {offline.value === 'storing' && (
+        // A screen reader would read out every step.
+        <p class="offline-ready" aria-hidden>
+          Storing for offline use: {Math.round(100 * storedShare.value)}%
+        </p>
+      )}
       {offline.value === 'stored' && <p class="offline-ready">Ready to work offline</p>}
     </aside>
   );
