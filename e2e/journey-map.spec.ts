@@ -126,6 +126,25 @@ test('the map goes out in five ways, with or without the referee’s marks', asy
   expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
+test('making a picture can be cancelled, and begun again', async ({ page }) => {
+  await openJourney(page, squareOf(3));
+  // The picture waits here, as that of a large map would.
+  await page.evaluate(() => {
+    const { decode } = HTMLImageElement.prototype;
+    const released = new Promise((resolve) => addEventListener('release', resolve));
+    HTMLImageElement.prototype.decode = function () {
+      return released.then(() => decode.call(this));
+    };
+  });
+  await button(page, 'Share').click();
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
+  await button(page, 'Cancel').click();
+  await page.evaluate(() => dispatchEvent(new Event('release')));
+  await expect(button(page, 'Download PNG')).toBeHidden();
+  await button(page, 'Make the file').click();
+  await expect(button(page, 'Download PNG')).toBeEnabled();
+});
+
 test('a map too large for a picture is told the limit, and offered in parts', async ({ page }) => {
   await openJourney(page, FAR_SOUTH);
   await button(page, 'Share').click();

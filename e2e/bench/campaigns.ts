@@ -13,7 +13,7 @@ export interface JobTimes {
   steps: number;
 }
 
-/** Times a long job on the Settings screen, from its tap or choice of file until its progress bar has gone. */
+/** Times a long job, from its tap or choice of file until its progress bar has gone. */
 export async function timeJob(tab: Page, begin: () => Promise<unknown>): Promise<JobTimes> {
   const watch = await tab.evaluateHandle(() => {
     async function untilDone(): Promise<JobTimes> {
@@ -47,4 +47,15 @@ export async function appWithEntries(lab: Lab, entries: number): Promise<{ url: 
   await expect(listedCampaigns(lab.tab)).toHaveCount(2);
   installed.set(entries, { url, restore });
   return { url, restore };
+}
+
+/** A copy of the app with a journey restored from a backup, left open on its map. */
+export async function appWithJourney(lab: Lab, file: string, hexes: number): Promise<string> {
+  const url = await install(lab);
+  await openApp(lab.tab, `${url}#/settings`);
+  await importBackup(lab.tab, file);
+  await expect(listedCampaigns(lab.tab)).toHaveCount(2, { timeout: 600_000 });
+  await openApp(lab.tab, `${url}#/journey`);
+  await expect(lab.tab.getByTestId('hex-count')).toHaveText(hexes.toString());
+  return url;
 }

@@ -3,10 +3,9 @@ import { setLock } from '../../src/engine/campaign/referee-commands';
 import { prepareHex } from '../../src/engine/journey/prepare-commands';
 import { setByHand } from '../../src/engine/play/set-by-hand';
 import { expect, openApp, TAP_GUARD_MS } from '../support/app';
-import { importBackup, listedCampaigns } from '../support/backups';
 import { journeyFile, squareOf } from '../support/journey-file';
-import { appWithEntries } from './campaigns';
-import { install, type Lab, test, timeTap } from './lab';
+import { appWithEntries, appWithJourney } from './campaigns';
+import { type Lab, test, timeTap } from './lab';
 import { compare } from './report';
 
 const SLOWDOWN = 4;
@@ -37,13 +36,7 @@ type Times = Record<'open' | 'uncover' | 'horizon' | 'known', number[]>;
 async function appWithHexes(lab: Lab, side: number): Promise<string> {
   const stops = side > 10 ? [...squareOf(10), ...squareOf(side)] : squareOf(side);
   const file = await journeyFile(join(lab.scratch, `journey-${side}.txt`), stops, 1, CLEAR_VIEW);
-  const url = await install(lab);
-  await openApp(lab.tab, `${url}#/settings`);
-  await importBackup(lab.tab, file);
-  await expect(listedCampaigns(lab.tab)).toHaveCount(2, { timeout: 600_000 });
-  await openApp(lab.tab, `${url}#/journey`);
-  await expect(lab.tab.getByTestId('hex-count')).toHaveText(String(side * side));
-  return url;
+  return appWithJourney(lab, file, side * side);
 }
 
 async function timeButton({ tab }: Lab, name: string, result: string, text?: string): Promise<number> {

@@ -5,3 +5,27 @@ const FRAME_MS = 16;
 export function afterPaint(work: () => void): void {
   requestAnimationFrame(() => setTimeout(work, FRAME_MS));
 }
+
+/** Leaves a frame time for its own work. */
+const SLICE_MS = 8;
+
+/** A step gives this when it has changed the page, and so left the next frame enough to do. */
+export const NEXT_FRAME = Symbol('next frame');
+
+/** Takes a few steps of a long job after each frame. Gives a function that stops it. */
+export function runBetweenFrames(steps: Iterator<unknown>): () => void {
+  let isOver = false;
+  function takeSteps(): void {
+    const until = performance.now() + SLICE_MS;
+    while (!isOver && performance.now() < until) {
+      const { done = false, value } = steps.next();
+      isOver = done;
+      if (value === NEXT_FRAME) break;
+    }
+    if (!isOver) requestAnimationFrame(() => setTimeout(takeSteps));
+  }
+  requestAnimationFrame(() => setTimeout(takeSteps));
+  return () => {
+    isOver = true;
+  };
+}

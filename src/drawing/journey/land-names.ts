@@ -26,7 +26,7 @@ import type { NamedLand } from '../../engine/journey/named-lands';
 import { itemAt, range, sum } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import { formatPoint, outlined, pathShape, roundToTenth, shortened, stroke } from '../pen';
-import { type Attributes, type Drawn, shape } from '../shape';
+import { type Attributes, type Drawn, type Steps, shape } from '../shape';
 import { buildingSize, settlementRadius } from './buildings';
 import { FIND_RADIUS } from './finds';
 import { hexCentre, hexUnder, ROW_HEIGHT } from './grid';
@@ -182,10 +182,10 @@ export interface Names {
 }
 
 /** The names of places, and round them those of lands. A land with no room for its name goes without. */
-export function drawAllNames(
+export function* drawAllNames(
   { hexes, lands, party, enlargement, frame }: Names,
   palette: JourneyPalette,
-): Drawn {
+): Steps<Drawn> {
   const places = drawNames(hexes, palette, enlargement);
   const known = knownAmong(hexes);
   const buildings = hexes.flatMap((hex) => {
@@ -199,7 +199,7 @@ export function drawAllNames(
   ];
   const isInFrame = (box: Box): boolean => !frame || boxesMeet(box, grown(frame, -box.width));
 
-  function letter({ kind, name, hexes: own }: NamedLand): Drawn {
+  function* letter({ kind, name, hexes: own }: NamedLand): Steps<Drawn> {
     const style = STYLES[kind];
     const text = shortened(style.capitals ? name.toUpperCase() : name, MOST_LETTERS);
     const [ems, letters] = [emsOf(text, 600), [...text].length];
@@ -213,6 +213,7 @@ export function drawAllNames(
     const largest = style.size * enlargement ** 0.7 * (course ? 1 : clamp((own.length / 3) ** 0.22, 1, 1.6));
     const near = taken.filter((box) => boxesMeet(box, grown(extent, ems * largest + room)));
     for (const shrinking of SHRINKINGS) {
+      yield;
       const size = largest * shrinking;
       const spacing = clamp(
         ((room * shrinking) / size - ems) / letters,
@@ -246,5 +247,7 @@ export function drawAllNames(
   const ordered = lands.toSorted(
     (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || b.hexes.length - a.hexes.length,
   );
-  return [ordered.map(letter), places.drawn];
+  const lettered: Drawn[] = [];
+  for (const land of ordered) lettered.push(yield* letter(land));
+  return [lettered, places.drawn];
 }

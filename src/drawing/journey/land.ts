@@ -13,7 +13,7 @@ import type { Point } from '../../engine/geometry/point';
 import type { SeenHex } from '../../engine/journey/hex';
 import { hexId, knownAmong, type NamedHex } from '../../engine/journey/hex';
 import { layers, textShape, translateTo } from '../pen';
-import { type Drawn, shape } from '../shape';
+import { type Drawn, finishSteps, type Steps, shape } from '../shape';
 import { buildingSize, drawHexSettlement } from './buildings';
 import { drawFind } from './finds';
 import { hexCentre, ROW_HEIGHT } from './grid';
@@ -81,10 +81,14 @@ export interface HexLand {
   enlargement?: number;
 }
 
-export function drawHexLand(
+export function drawHexLand(land: HexLand, palette: JourneyPalette): Drawn {
+  return finishSteps(drawHexLandInSteps(land, palette));
+}
+
+export function* drawHexLandInSteps(
   { hexes, seen = [], bounds, trail = [], enlargement = 1 }: HexLand,
   palette: JourneyPalette,
-): Drawn {
+): Steps<Drawn> {
   const all = new Map(
     [...seen, ...hexes].map((hex) => [hexId(hex), { hex, id: hexId(hex), text: JSON.stringify(hex) }]),
   );
@@ -92,15 +96,20 @@ export function drawHexLand(
     .filter(({ hex }) => !bounds || isInBounds(hex, bounds))
     .sort((a, b) => a.hex.row - b.hex.row || a.hex.column - b.hex.column);
   const inking = new Inking();
-  for (const each of shown) inking.addAll(tileFor(each, all));
+  for (const [index, each] of shown.entries()) {
+    inking.addAll(tileFor(each, all));
+    yield (index + 1) / shown.length;
+  }
   const way = wayThrough(trail, knownAmong(shown.map(({ hex }) => hex).filter(isExplored)));
   inking.add('trailHalo', way);
   inking.add('trail', way);
   const built = shown.filter(({ hex }) => isExplored(hex) && (hex.settlement || hex.find));
-  return layers(
-    inking.shapes(palette, enlargement),
-    built.map((each) => drawBuildings(plotFor(each), palette, buildingSize(enlargement))),
-  );
+  const buildings: Drawn[] = [];
+  for (const each of built) {
+    yield;
+    buildings.push(drawBuildings(plotFor(each), palette, buildingSize(enlargement)));
+  }
+  return layers(inking.shapes(palette, enlargement), buildings);
 }
 
 export function drawHexNumbers(

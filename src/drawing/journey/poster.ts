@@ -20,14 +20,14 @@ import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
 import { placedOnPage } from '../map/page';
 import { translateTo } from '../pen';
-import { type Drawn, type Shape, shape } from '../shape';
+import { type Drawn, finishSteps, type Shape, type Steps, shape } from '../shape';
 import { buildingSize } from './buildings';
 import { drawRhumbLines, drawRose, drawScale, ROSE_RADIUS } from './compass';
 import { drawUnexplored } from './finds';
 import { boundsOfHexes, boxOfBlock, HEX_RADIUS, hexCentre, ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
 import { journeyKey } from './key';
-import { drawHexLand, drawHexNumbers } from './land';
+import { drawHexLandInSteps, drawHexNumbers } from './land';
 import { drawAllNames } from './land-names';
 import { drawParty } from './party';
 import { drawBorder, drawHeading, drawKey, keyDepth, POSTER } from './poster-margins';
@@ -91,7 +91,10 @@ function placeForRose(
 }
 
 /** `scale` is how many of the page's units a dot of the map takes. */
-export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: Shape; scale: number } {
+export function* drawPosterInSteps(
+  poster: Poster,
+  palette: JourneyPalette,
+): Steps<{ drawing: Shape; scale: number }> {
   const { title, bounds, milesPerHex } = poster;
   const { hexes: shown, seen, lands, leads } = cropChart(poster, bounds);
   const charted = [...shown, ...seen];
@@ -113,6 +116,7 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
   );
   const onPage = (point: Point): Point => plus(origin, times(point, scale));
   const rose = placeForRose(frame, centres.map(onPage), HEX_RADIUS * scale);
+  yield;
   const enlargement = clamp(0.8 / scale, 1, 2.6);
   const at = (point: Point, drawn: Drawn, size = 1): Shape =>
     shape('g', { transform: translateTo(point, size) }, drawn);
@@ -122,10 +126,10 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
     height: frame.height / scale,
   };
   const land = [
-    drawHexLand({ ...poster, enlargement }, palette),
+    yield* drawHexLandInSteps({ ...poster, enlargement }, palette),
     drawHexNumbers(shown, palette, Math.min(enlargement, 1.25)),
     party && drawParty(party, known, palette, buildingSize(enlargement) * 1.2),
-    drawAllNames({ hexes: shown, lands, party, enlargement, frame: inDots }, palette),
+    yield* drawAllNames({ hexes: shown, lands, party, enlargement, frame: inDots }, palette),
     drawUnexplored({ leads }, palette, enlargement),
   ];
   const chart = canvas(
@@ -155,4 +159,8 @@ export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: 
     drawKey(key, foot + SCALE_DEPTH, palette),
   );
   return { drawing: placedOnPage(drawing, page), scale };
+}
+
+export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: Shape; scale: number } {
+  return finishSteps(drawPosterInSteps(poster, palette));
 }

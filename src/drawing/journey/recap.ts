@@ -20,7 +20,7 @@ import {
   stroke,
   textShape,
 } from '../pen';
-import { type Drawn, type Shape, shape } from '../shape';
+import { type Drawn, finishSteps, type Shape, shape } from '../shape';
 import { buildingSize } from './buildings';
 import { drawUnexplored } from './finds';
 import { boundsShownBy, HEX_RADIUS, hexCentre } from './grid';
@@ -91,7 +91,7 @@ function drawRouteMap(map: RouteMap, width: number, palette: JourneyPalette): Sh
         outlined(palette.halo, palette.party, 2 * enlargement),
       ),
     party && drawParty(party, known, palette, buildingSize(enlargement) * 1.2),
-    drawAllNames({ ...shown, party, enlargement, frame: view }, palette),
+    finishSteps(drawAllNames({ ...shown, party, enlargement, frame: view }, palette)),
     drawUnexplored(shown, palette, enlargement),
   );
   const inCorner = (slip: Shape, x: number, y: number): Shape => ({

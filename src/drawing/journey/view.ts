@@ -16,13 +16,13 @@ import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
 import { placedOnPage } from '../map/page';
 import { fill, layers, translateTo } from '../pen';
-import { type Drawn, type Shape, shape } from '../shape';
+import { type Drawn, finishSteps, type Shape, type Steps, shape } from '../shape';
 import { buildingSize } from './buildings';
 import { drawScale } from './compass';
 import { drawUnexplored } from './finds';
 import { ROW_HEIGHT } from './grid';
 import type { JourneyPalette } from './inks';
-import { drawHexLand, drawHexNumbers } from './land';
+import { drawHexLand, drawHexLandInSteps, drawHexNumbers } from './land';
 import { drawAllNames } from './land-names';
 import { drawNames } from './names';
 import { drawInvitations, drawParty, drawRoute, outlineHex } from './party';
@@ -73,7 +73,16 @@ function layerOf(...parts: Drawn[]): Shape {
 }
 
 /** Two layers, so that the party can go between them. */
-export function drawView(view: JourneyView, palette: JourneyPalette): { land: Shape; lettering: Shape } {
+export interface ViewLayers {
+  land: Shape;
+  lettering: Shape;
+}
+
+export function drawView(view: JourneyView, palette: JourneyPalette): ViewLayers {
+  return finishSteps(drawViewInSteps(view, palette));
+}
+
+export function* drawViewInSteps(view: JourneyView, palette: JourneyPalette): Steps<ViewLayers> {
   const { bounds, scale, trail, seen = [] } = view;
   const shown = cropChart(view, bounds);
   const enlargement = enlargementAt(scale);
@@ -82,10 +91,10 @@ export function drawView(view: JourneyView, palette: JourneyPalette): { land: Sh
   const seenAt = knownAmong(seen);
   const sketched = [...seen, ...secret.filter((hex) => !seenAt(hex)).flatMap(sketchPrepared)];
   return {
-    land: layerOf(drawHexLand({ ...view, seen: sketched, enlargement }, palette)),
+    land: layerOf(yield* drawHexLandInSteps({ ...view, seen: sketched, enlargement }, palette)),
     lettering: layerOf(
       scale >= LEAST_SCALE_FOR_NUMBERS && drawHexNumbers(shown.hexes, palette),
-      drawAllNames({ ...shown, party: trail.at(-1), enlargement }, palette),
+      yield* drawAllNames({ ...shown, party: trail.at(-1), enlargement }, palette),
       drawSecrets(secret, palette, enlargement),
       drawUnexplored({ leads: shown.leads, finds }, palette, enlargement),
     ),

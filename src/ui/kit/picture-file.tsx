@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { type MeasureText, SERIF } from '../../drawing/pen';
 import type { Shape } from '../../drawing/shape';
 import { svgText } from '../../formats/svg';
-import { pngOf } from '../../platform/png';
+import { makePng, type Pace } from '../../platform/png';
 import { canShare, download, share } from '../../platform/share';
 import { Button } from './button';
 import { attempt } from './messages';
@@ -25,8 +25,14 @@ export function makeTextMeasurer(): MeasureText {
   };
 }
 
-export async function pngFile(name: string, drawing: Shape, width: number, height: number): Promise<File> {
-  return new File([await pngOf(drawing, Math.round(width), Math.round(height))], name, {
+export async function pngFile(
+  name: string,
+  drawing: Shape,
+  width: number,
+  height: number,
+  pace?: Pace,
+): Promise<File> {
+  return new File([await makePng(drawing, Math.round(width), Math.round(height), pace)], name, {
     type: MEDIA_TYPES.PNG,
   });
 }

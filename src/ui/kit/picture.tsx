@@ -29,10 +29,11 @@ export function setChildren(element: Element, { children }: Shape, before?: Shap
   children.forEach((child, index) => {
     const node = standing[index];
     const old = before?.children[index];
+    if (child === old) return;
     if (!node) element.appendChild(nodeOf(child));
     else if (typeof child === 'object' && typeof old === 'object' && child.tag === old.tag)
       update(node as Element, child, old);
-    else if (child !== old) node.replaceWith(nodeOf(child));
+    else node.replaceWith(nodeOf(child));
   });
   for (const spare of standing.slice(children.length)) spare.remove();
 }

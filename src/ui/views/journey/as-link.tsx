@@ -10,7 +10,8 @@ import { messageOf } from '../../../platform/failure';
 import { Button } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
 import { SharedLink } from '../../kit/share';
-import { useMade, Waiting } from './ways-out';
+import { useMade } from './use-made';
+import { Waiting } from './ways-out';
 
 const LIMIT = formatCount(CHAT_CHARACTERS);
 
@@ -31,7 +32,7 @@ interface AsLinkProps {
 export function AsLink({ map, bounds, onFile }: AsLinkProps): VNode {
   const [isWhole, setWhole] = useState(false);
   const address = new URL('#', location.href).href.length - 1;
-  const made = useMade(async (): Promise<FittedLink | string> => {
+  const { made } = useMade(async (): Promise<FittedLink | string> => {
     const part = cropMap(map, bounds);
     try {
       return isWhole

@@ -4,14 +4,15 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { boundsShownBy, hexCentre, hexUnder, ROW_HEIGHT, widened } from '../../../drawing/journey/grid';
 import { JOURNEY_PALETTES } from '../../../drawing/journey/inks';
 import { type Chart, drawNorth, drawScaleStrip } from '../../../drawing/journey/view';
-import { type HexBounds, type HexPosition, hexLabel, isInBounds } from '../../../engine/geometry/hex-grid';
+import { type HexBounds, type HexPosition, hexLabel } from '../../../engine/geometry/hex-grid';
 import { clamp } from '../../../engine/numbers';
 import { theme } from '../../../platform/theme';
 import { IconButton } from '../../kit/button';
 import { lazy } from '../../kit/lazy';
 import { Picture } from '../../kit/picture';
-import { useCamera } from '../map/use-camera';
-import { type DrawnPart, MapLayers } from './map-layers';
+import { type Motion, useCamera } from '../map/use-camera';
+import { choosePart, type DrawnPart } from './drawn-part';
+import { MapLayers } from './map-layers';
 import './hex-map.css';
 
 const KeySheet = lazy(() => import('./key-sheet'));
@@ -71,15 +72,10 @@ export function HexMap(props: HexMapProps): VNode {
   const [drawn, setDrawn] = useState<DrawnPart>();
   const [isKeyOpen, setKeyOpen] = useState(false);
 
-  const onChange = (isAtRest: boolean): void => {
+  const onChange = (motion: Motion): void => {
     if (!isOverview && !isForPlayers) lastScale = camera.scale();
-    const shown = boundsShownBy(camera.view());
-    setDrawn((old) => {
-      if (old && !isAtRest && isInBounds(shown.from, old.bounds) && isInBounds(shown.to, old.bounds))
-        return old;
-      const next = { bounds: widened(shown, 1), scale: old && !isAtRest ? old.scale : camera.scale(), party };
-      return JSON.stringify(next) === JSON.stringify(old) ? old : next;
-    });
+    const now = { bounds: boundsShownBy(camera.view()), scale: camera.scale(), party };
+    setDrawn((old) => choosePart(now, motion, old));
   };
   const camera = useCamera(sheet, {
     start: hexCentre(focus ?? party),

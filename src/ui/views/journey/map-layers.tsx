@@ -1,17 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { JourneyPalette } from '../../../drawing/journey/inks';
-import { type Chart, drawPartyLayer, drawView } from '../../../drawing/journey/view';
-import { type HexBounds, type HexPosition, hexesApart, isSameHex } from '../../../engine/geometry/hex-grid';
+import { type Chart, drawPartyLayer } from '../../../drawing/journey/view';
+import type { Shape } from '../../../drawing/shape';
+import { type HexPosition, hexesApart, isSameHex } from '../../../engine/geometry/hex-grid';
 import { Picture } from '../../kit/picture';
-
-/** The view as it was when the camera last stopped, or left the block that was drawn. */
-export interface DrawnPart {
-  /** With a hex to spare on each side, so that a step or a short drag shows no blank. */
-  bounds: HexBounds;
-  scale: number;
-  party: HexPosition;
-}
+import { type DrawnPart, useLayers } from './drawn-part';
 
 interface MapLayersProps {
   chart: Chart;
@@ -22,6 +16,10 @@ interface MapLayersProps {
   isForPlayers?: boolean;
   drawn: DrawnPart;
   palette: JourneyPalette;
+}
+
+function hide(drawing: Shape): Shape {
+  return { ...drawing, attributes: { ...drawing.attributes, opacity: 0 } };
 }
 
 /**
@@ -40,24 +38,26 @@ export function MapLayers({
 }: MapLayersProps): VNode {
   const { scale } = drawn;
   // A new block is drawn when its hexes arrive, and not before.
-  const read = useMemo(() => ({ ...chart, trail, bounds: drawn.bounds }), [chart]);
+  const read = useMemo(() => ({ ...chart, trail, bounds: drawn.bounds, spare: drawn.spare }), [chart]);
   const beneath = useRef(read);
   if (hexesApart(party, drawn.party) !== 1) beneath.current = read;
 
-  const view = useMemo(
-    () => drawView({ ...beneath.current, scale }, palette),
-    [beneath.current, scale, palette],
-  );
-  const isUncovered = !beneath.current.hexes.some((hex) => isSameHex(hex, party));
+  const view = useMemo(() => ({ ...beneath.current, scale }), [beneath.current, scale]);
+  const { shown, coming } = useLayers(view, palette);
+  const isUncovered = !shown.view.hexes.some((hex) => isSameHex(hex, party));
   const partyLayer = useMemo(
     () => drawPartyLayer({ ...chart, scale, party, isUncovered, isForPlayers, selected, route }, palette),
     [chart, scale, isUncovered, palette, JSON.stringify([selected, route])],
   );
+  const show = (layer: 'land' | 'lettering'): VNode[] => [
+    <Picture key={shown.key} drawing={shown[layer]} />,
+    ...(coming ? [<Picture key={coming.key} drawing={hide(coming[layer])} />] : []),
+  ];
   return (
     <>
-      <Picture drawing={view.land} />
+      {show('land')}
       <Picture drawing={partyLayer} />
-      <Picture drawing={view.lettering} />
+      {show('lettering')}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { useLoaded } from '../../kit/use-loaded';
 import { addStories, loadAtlas } from '../../session/atlas';
 import { AsLink } from './as-link';
 import { MAP_LIMITS, overLimit, partsOf } from './parts';
-import { AsGazetteer, AsPoster, AsTextMapper, type SharedMap, Waiting } from './ways-out';
+import { AsGazetteer, AsPng, AsPoster, AsTextMapper, type SharedMap, Waiting } from './ways-out';
 import './hex-map.css';
 
 const WAYS = ['PNG', 'SVG', 'Print', 'Text Mapper', 'Gazetteer', 'Link'] as const;
@@ -62,7 +62,8 @@ function Sharing({ atlas, party }: { atlas: Atlas; party: HexPosition }): VNode 
       {linked && <AsLink map={linked} bounds={part?.bounds} onFile={() => setWay('PNG')} />}
       {map && way === 'Text Mapper' && <AsTextMapper map={map} />}
       {map && way === 'Gazetteer' && <AsGazetteer map={map} />}
-      {map && !isText && way !== 'Link' && <AsPoster map={map} way={way} isDark={isDark} />}
+      {map && way === 'PNG' && <AsPng map={map} isDark={isDark} />}
+      {map && (way === 'SVG' || way === 'Print') && <AsPoster map={map} way={way} isDark={isDark} />}
       {way !== 'Link' && (
         <div>
           <Toggle

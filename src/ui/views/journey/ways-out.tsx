@@ -1,22 +1,21 @@
 // The journey's map as each kind of file, with a preview.
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { JOURNEY_PALETTES } from '../../../drawing/journey/inks';
-import { drawPoster } from '../../../drawing/journey/poster';
-import type { Shape } from '../../../drawing/shape';
+import { drawPosterInSteps } from '../../../drawing/journey/poster';
+import type { Steps } from '../../../drawing/shape';
 import { type HexBounds, hexLabel, isInBounds } from '../../../engine/geometry/hex-grid';
 import { clamp } from '../../../engine/numbers';
 import { type MapCopy, REFEREES_COPY } from '../../../engine/players/view';
 import { fileNameOf } from '../../../formats/file-name';
 import { gazetteerMarkdown } from '../../../formats/gazetteer';
 import { textMapperText } from '../../../formats/text-mapper';
-import { afterPaint } from '../../../platform/frames';
-import { largestScale } from '../../../platform/png';
+import { largestScale, type Pace } from '../../../platform/png';
 import { WaysOut } from '../../kit/export-sheet';
 import { Picture } from '../../kit/picture';
 import { PictureFileButtons, pngFile, svgFile } from '../../kit/picture-file';
 import { PrintButton } from '../../kit/print-button';
-import { useLoaded } from '../../kit/use-loaded';
+import { useMade } from './use-made';
 
 /** A copy of the map, and the part of it to give. */
 export type SharedMap = MapCopy & { bounds?: HexBounds };
@@ -27,20 +26,9 @@ const LEAST_ENLARGEMENT = 2.5;
 const PREVIEW_LETTERS = 700;
 
 const ABOUT = {
-  PNG: 'With its key, to send in a chat.',
   SVG: 'Sharp at any size, for a poster.',
   Print: 'One page, with the key.',
 };
-
-/** A large map takes seconds, so the wait is shown first. Nothing made for other choices is ever on offer. */
-export function useMade<Made>(make: () => Made | Promise<Made>, inputs: unknown[]): Made | undefined {
-  const maker = useCallback(make, inputs);
-  const ready = useLoaded(async () => {
-    await new Promise<void>(afterPaint);
-    return { maker, made: await maker() };
-  }, [maker]);
-  return ready?.maker === maker ? ready.made : undefined;
-}
 
 export function Waiting(): VNode {
   return <p class="journey-preview hint">Making the file…</p>;
@@ -56,31 +44,63 @@ function nameFor({ title, bounds, isReferees }: SharedMap, kind: string, extensi
   );
 }
 
-function pngOfPoster(name: string, drawing: Shape, scale: number): Promise<File> {
-  const [width, height] = [Number(drawing.attributes.width), Number(drawing.attributes.height)];
-  const factor = clamp(PIXELS_FOR_A_DOT / scale, LEAST_ENLARGEMENT, largestScale(width, height));
-  return pngFile(name, drawing, width * factor, height * factor);
+async function takeSteps<Made>(steps: Steps<Made>, pace: Pace): Promise<Made> {
+  for (let share = 0; ; ) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    share = value ?? share;
+    await pace(share);
+  }
 }
 
-export function AsPoster({
-  map,
-  way,
-  isDark,
-}: {
+interface PictureProps {
   map: SharedMap;
-  way: keyof typeof ABOUT;
   isDark: boolean;
-}): VNode {
-  const made = useMade(() => {
-    const palette = way === 'Print' ? ON_WHITE : JOURNEY_PALETTES[isDark ? 'dark' : 'light'];
-    const { drawing, scale } = drawPoster({ ...map, fillsPage: way === 'Print' }, palette);
-    const name = nameFor(map, 'map', way.toLowerCase());
-    return {
-      drawing,
-      file: async () => (way === 'PNG' ? pngOfPoster(name, drawing, scale) : svgFile(name, drawing)),
-    };
-  }, [map, way, isDark]);
-  if (!made) return <Waiting />;
+}
+
+/** The preview is the file itself, since the page would stall over a large drawing. */
+export function AsPng({ map, isDark }: PictureProps): VNode {
+  const { made, meanwhile } = useMade(
+    async (pace) => {
+      const palette = JOURNEY_PALETTES[isDark ? 'dark' : 'light'];
+      const { drawing, scale } = await takeSteps(drawPosterInSteps(map, palette), (done) => pace(done / 2));
+      const [width, height] = [Number(drawing.attributes.width), Number(drawing.attributes.height)];
+      const factor = clamp(PIXELS_FOR_A_DOT / scale, LEAST_ENLARGEMENT, largestScale(width, height));
+      const name = nameFor(map, 'map', 'png');
+      const file = await pngFile(name, drawing, width * factor, height * factor, (done) =>
+        pace((1 + done) / 2),
+      );
+      return { file, give: async () => file };
+    },
+    [map, isDark],
+  );
+  const url = useMemo(() => made && URL.createObjectURL(made.file), [made]);
+  useEffect(() => (url ? () => URL.revokeObjectURL(url) : undefined), [url]);
+  if (!made) return meanwhile;
+  return (
+    <>
+      <div class="picture-preview">
+        <img src={url} alt="Preview" decoding="async" />
+      </div>
+      <p class="hint">With its key, to send in a chat.</p>
+      <PictureFileButtons type="PNG" make={made.give} />
+    </>
+  );
+}
+
+export function AsPoster({ map, way, isDark }: PictureProps & { way: keyof typeof ABOUT }): VNode {
+  const { made, meanwhile } = useMade(
+    async (pace) => {
+      const palette = way === 'Print' ? ON_WHITE : JOURNEY_PALETTES[isDark ? 'dark' : 'light'];
+      const { drawing } = await takeSteps(
+        drawPosterInSteps({ ...map, fillsPage: way === 'Print' }, palette),
+        pace,
+      );
+      return { drawing, give: async () => svgFile(nameFor(map, 'map', 'svg'), drawing) };
+    },
+    [map, way, isDark],
+  );
+  if (!made) return meanwhile;
   return (
     <>
       <div class="picture-preview">
@@ -90,7 +110,7 @@ export function AsPoster({
       {way === 'Print' ? (
         <PrintButton pages={[made.drawing]} />
       ) : (
-        <PictureFileButtons type={way} make={made.file} />
+        <PictureFileButtons type={way} make={made.give} />
       )}
     </>
   );
@@ -110,7 +130,7 @@ function TextFile({ text, name, type }: { text?: string; name: string; type: str
 
 export function AsTextMapper({ map }: { map: SharedMap }): VNode {
   const { hexes, bounds, isReferees } = map;
-  const text = useMade(() => {
+  const { made: text } = useMade(() => {
     const lines = textMapperText(hexes.filter((hex) => !bounds || isInBounds(hex, bounds)));
     return isReferees ? `# The referee’s copy, with secrets.\n${lines}` : lines;
   }, [map]);
@@ -118,6 +138,6 @@ export function AsTextMapper({ map }: { map: SharedMap }): VNode {
 }
 
 export function AsGazetteer({ map }: { map: SharedMap }): VNode {
-  const text = useMade(() => gazetteerMarkdown(map, map.bounds), [map]);
+  const { made: text } = useMade(() => gazetteerMarkdown(map, map.bounds), [map]);
   return <TextFile text={text} name={nameFor(map, 'gazetteer', 'md')} type="text/markdown" />;
 }

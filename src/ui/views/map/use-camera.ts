@@ -26,6 +26,9 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 70 },
 };
 
+/** It glides for a button or a key, follows a finger or the wheel, and at rest has none. */
+export type Motion = 'glide' | 'follow' | 'none';
+
 interface CameraOptions {
   /**
    * The sheet is the size of its window, and never leaves a gap in it. While the whole of it shows, a drag or the
@@ -37,8 +40,7 @@ interface CameraOptions {
   step: number;
   /** The nearest scale that a window of this size allows. `wanted` is 0 at first. */
   limitScale: (wanted: number, window: { width: number; height: number }) => number;
-  /** `isAtRest` is false during a gesture or a glide. */
-  onChange: (isAtRest: boolean) => void;
+  onChange: (motion: Motion) => void;
 }
 
 /** Places are measured on the sheet, from its origin, which the style sheet puts in the middle of the window. */
@@ -68,6 +70,7 @@ function createCamera(
   const { hasEdges, start = MIDDLE, step } = options();
   let [centre, scale, dragged] = [start, 0, 0];
   let size = { width: 0, height: 0 };
+  let layerScale: number | undefined;
   let resting: ReturnType<typeof setTimeout> | undefined;
   const pointers = new Map<number, Point>();
 
@@ -79,21 +82,23 @@ function createCamera(
     return frame ? minus({ x, y }, centreOf(frame.getBoundingClientRect())) : MIDDLE;
   }
 
-  function show(motion: 'glide' | 'follow' | 'none'): void {
+  function show(motion: Motion): void {
     if (!sheet.current) return;
     if (hasEdges) {
       const slack = times({ x: size.width, y: size.height }, (1 - 1 / scale) / 2);
       centre = { x: clamp(centre.x, -slack.x, slack.x), y: clamp(centre.y, -slack.y, slack.y) };
     }
+    // A layer moves without being painted again. It is kept between drags, but would be blurred at a new scale.
+    if (motion === 'follow') layerScale ??= scale;
+    else if (scale !== layerScale) layerScale = undefined;
     Object.assign(sheet.current.style, {
       transform: `scale(${scale}) translate(${-centre.x}px, ${-centre.y}px)`,
       transitionDuration: `${motion === 'glide' ? GLIDE_MS - 20 : 0}ms`,
-      // Only while it moves, since a layer is not drawn afresh at a new scale.
-      willChange: motion === 'follow' ? 'transform' : '',
+      willChange: layerScale ? 'transform' : '',
     });
     clearTimeout(resting);
     if (motion !== 'none') resting = setTimeout(show, GLIDE_MS, 'none');
-    options().onChange(motion === 'none');
+    options().onChange(motion);
   }
 
   /** Zooms, and carries the place that was under one offset to another. */
