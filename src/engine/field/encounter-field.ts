@@ -111,16 +111,16 @@ export const sceneField: Query<EncounterField> = (context) => {
 /** What a hex can gain or lose while its land stays the same. */
 const GAINS = ['road', 'river', 'find', 'population'] as const;
 
-/** A field that was stored with no change goes on agreeing with its hex. */
+/** A field that was stored with no change goes on agreeing with its hex. Any other does so only in its find, which can be hidden. */
 function followHex(stored: EncounterField, context: Context): EncounterField {
-  const { scene, rules } = context.state;
-  const { options } = stored.field;
-  if (stored.origin !== 'scene' || stored.seed !== scene.seed) return stored;
-  const now = optionsOfScene(scene, rules);
-  if (GAINS.every((name) => options[name] === now[name])) return stored;
-  const { road, river, find, population } = now;
-  const gained = { ...options, road, river, find, population };
-  return { ...replotted(stored, sightingRules(context), gained), origin: 'scene' };
+  const { site, scene, rules } = context.state;
+  const { field, origin, seed } = stored;
+  const isUnchanged = origin === 'scene' && seed === scene.seed;
+  if (!isUnchanged && (!site.hex || field.options.sea)) return stored;
+  const { road, river, find, population } = optionsOfScene(scene, rules);
+  const gained = { ...field.options, find, ...(isUnchanged && { road, river, population }) };
+  if (GAINS.every((name) => field.options[name] === gained[name])) return stored;
+  return { ...replotted(stored, sightingRules(context), gained), origin };
 }
 
 /** The site's field as it was last changed or saved, if it has been. */

@@ -84,8 +84,9 @@ describe('when its hex gains a road and a find', () => {
     expect(after.sections).toEqual(before.sections);
   });
 
-  test('an edited field stays as it is', () => {
+  test('an edited field gets only the find, and keeps its sections and its two sides', () => {
     const [before, after] = gainAfter(POND);
-    expect(after).toEqual(before);
+    expect(after.options).toEqual({ ...before.options, find: 'ruin' });
+    expect([after.sections, after.tokens]).toEqual([before.sections, before.tokens]);
   });
 });
