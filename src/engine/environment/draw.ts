@@ -53,9 +53,9 @@ export function waterAfter(scene: Scene, tens: Rank, ones: Rank, rules: HouseRul
   return brought === 'none' && rules.steers?.includes('water') ? present : brought;
 }
 
-/** Whether the next draw leaves the ground as it is. The first draw has none to leave. */
+/** Whether the next draw leaves the ground as it is. The first draw has none to leave, and a lock holds no sea. */
 export function keepsGround(scene: Scene, rules: HouseRules): scene is Scene & { ground: Ground } {
-  return Boolean(scene.ground && heldBy('ground', rules));
+  return Boolean(scene.ground && heldBy('ground', rules) && (rules.staying || !scene.sea));
 }
 
 export function groundDie(seed: number): number {
@@ -75,7 +75,7 @@ function causeOfWater(scene: Scene, tens: Rank, ones: Rank, rules: HouseRules): 
 
 function causesOfDraw(scene: Scene, tens: Rank, ones: Rank, rules: DrawRules, d100?: number): Causes {
   const { gentle, frontier, steers, travelWeather, landform, camped } = rules;
-  const groundHeld = scene.ground && heldBy('ground', rules);
+  const groundHeld = keepsGround(scene, rules) ? heldBy('ground', rules) : undefined;
   const causes: Causes = {
     draw: compact({
       tens,
@@ -119,7 +119,9 @@ export function sceneAfterDraw(
     causes: causesOfDraw(scene, tens, ones, rules, d100),
   };
   if (keepsGround(scene, rules)) {
-    const { hiddenWater, highland, arrival, ahead, ...kept } = scene;
+    const { hiddenWater, highland, arrival, ahead, ...site } = scene;
+    // A lock takes the ground to a new site, and leaves behind what the map put on it.
+    const kept = rules.staying ? site : { seed: scene.seed, ground: scene.ground };
     return withWaterRule({ ...kept, ...next }, rules);
   }
   const number = rules.groundByDice ? (d100 ?? groundDie(seed)) : numberSpelled(tens, ones);
