@@ -7,6 +7,13 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** "an obelisk", "a unicorn’s glade", and no article for "standing stones". A player's table can give any noun. */
+export function withArticle(noun: string): string {
+  const [head = ''] = noun.split(/ (?:of|to|in|on|with) /);
+  if (/[^aisu’']s$/i.test(head)) return noun;
+  return `${/^(?!uni[cfqtv]|us[eu]|eu|ewe|one\b)(?:[aeiou]|hour|heir|hono)/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
 /** "a, b and c". */
 export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
   return items.length < 2

@@ -6,7 +6,7 @@ import { describeEnding } from '../engine/encounter/endings';
 import { groupsInWords } from '../engine/encounter/words';
 import { positionLabel } from '../engine/environment/trackers';
 import { FIND_SECRETS, PART_LABELS } from '../engine/finds/find';
-import { nameBearing, withArticle } from '../engine/finds/lead-words';
+import { nameBearing } from '../engine/finds/lead-words';
 import { type HexPosition, hexesApart, hexLabel, isSameHex } from '../engine/geometry/hex-grid';
 import { knownAmong, type NamedHex } from '../engine/journey/hex';
 import { landsIn } from '../engine/journey/named-lands';
@@ -14,7 +14,7 @@ import { itemAt, sum } from '../engine/lists';
 import { LONGEST_EVENING } from '../engine/players/recap';
 import { REFEREES_COPY, type Recap, type RecapCopy, type Secret } from '../engine/players/view';
 import type { Terrain } from '../engine/terrain/terrain';
-import { counted, formatCount, listed } from '../engine/words';
+import { counted, formatCount, listed, withArticle } from '../engine/words';
 import { fileNameOf } from './file-name';
 
 /** Half a page holds this many lines of this many letters, besides the opening and the headings. */

@@ -6,7 +6,7 @@ import { asSeen } from '../encounter/words';
 import { type HexPosition, hexesApart, southing } from '../geometry/hex-grid';
 import { compact, itemAt } from '../lists';
 import type { Terrain } from '../terrain/terrain';
-import { counted } from '../words';
+import { counted, withArticle } from '../words';
 import type { Find } from './find';
 import { tellWho } from './generate';
 import { CLUES, RUMOURS, SPOKEN_PLACES, type SpokenPlace, TELLERS } from './rumour-tables';
@@ -49,11 +49,6 @@ export function describeLand(elevation: number, terrain: Terrain): string {
   const [before, land] = itemAt(HEIGHTS, elevation - 1);
   const isPlainAlready = terrain === 'mountainous' && land === 'mountains';
   return isPlainAlready ? `${before} ${land}` : `${before} ${COVERS[terrain]} ${land}`;
-}
-
-/** "an obelisk". */
-export function withArticle(kind: string): string {
-  return `${/^[aeiou]/i.test(kind) ? 'an' : 'a'} ${kind}`;
 }
 
 /** Where a lead comes from. */

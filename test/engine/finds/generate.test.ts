@@ -17,6 +17,7 @@ import { tableOf } from '../../../src/engine/tables/problems';
 import { createRoller } from '../../../src/engine/tables/roller';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { TERRAINS } from '../../../src/engine/terrain/terrain';
+import { withArticle } from '../../../src/engine/words';
 
 function dealerFor(seed, dealt = {}, tables = BUILT_IN_ONLY) {
   return { roller: createRoller(seededDice(seed)), tables, dealt };
@@ -199,4 +200,19 @@ describe('a lead’s words', () => {
     expect(rows.filter(({ text }) => text.includes(phrase))).toHaveLength(1);
     if (kind) expect(findKindRow(kind).needs.filter((need) => need !== 'wild')).toEqual([]);
   });
+});
+
+test('a kind takes the article that it is spoken with, and a player’s plural takes none', () => {
+  const phrases = [
+    'an obelisk',
+    'an hourglass',
+    'a unicorn’s glade',
+    'a one-room hut',
+    'a row of cliff tombs',
+    'a fortress',
+    'an oasis',
+    'hot baths',
+    'ruins of a mill',
+  ];
+  expect(phrases.map((phrase) => withArticle(phrase.replace(/^an? /, '')))).toEqual(phrases);
 });
