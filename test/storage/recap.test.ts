@@ -6,8 +6,9 @@ import { siteIn } from '../../src/engine/campaign/site';
 import { rollAgain, rollAnyway, rollLair } from '../../src/engine/encounter/commands';
 import { recordEnding } from '../../src/engine/encounter/endings';
 import { asSeen, groupsInWords } from '../../src/engine/encounter/words';
-import { hexLabel } from '../../src/engine/geometry/hex-grid';
+import { FIRST_HEX, hexLabel } from '../../src/engine/geometry/hex-grid';
 import { startJourney } from '../../src/engine/journey/commands';
+import { makeFind } from '../../src/engine/journey/find-commands';
 import { moveParty } from '../../src/engine/journey/move';
 import { range } from '../../src/engine/lists';
 import { camp, drawCards } from '../../src/engine/play/draw';
@@ -138,4 +139,16 @@ test('a long evening stays half a page, and says how much it leaves out', async 
   const { width, height } = drawRecap(page, textWidthAtOne).attributes;
   // Half of a US Letter page, upright.
   expect(height / width).toBeLessThan(8.5 / 5.5);
+});
+
+test('a place that was named before the journey began is as secret as the find in its hex', async () => {
+  const game = await storedCampaign();
+  await game.play(drawCards, after(0));
+  await game.edit(namePlace('Cult hideout', siteIn((await game.head()).state)));
+  await game.play(startJourney, after(1));
+  await game.play(makeFind(FIRST_HEX, 'lair'), after(1));
+  await game.play(moveParty('N'), after(2));
+  const { recap, copy } = await recapOf(game);
+  expect(JSON.stringify(copy)).not.toContain('Cult');
+  expect(formatRecap(writeRecap(makeRefereesCopy(recap), isoDate))).toContain('Cult hideout');
 });

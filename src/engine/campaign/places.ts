@@ -35,6 +35,14 @@ export function readSpokenName({ id, hex }: Pick<Site, 'id' | 'hex'>, context: C
   return name && hex && isNameSecret(context.record('hex', hexId(hex))) ? undefined : name;
 }
 
+/** What the players call a hex, given the `name` that the player has typed for it. A settlement's own is never secret. */
+export function nameHexAloud(
+  hex: { settlement?: string; label?: string; find?: { hidden?: boolean } },
+  name: string | undefined,
+): string | undefined {
+  return isNameSecret(hex) ? hex.settlement : (name ?? hex.settlement ?? hex.label);
+}
+
 /** "Village · Hills · Stream or river". */
 export function landInWords({ population, elevation, water, sea }: Land): string {
   if (sea) return 'Open sea';

@@ -3,7 +3,7 @@
 import { type Command, type Context, contextWith } from '../campaign/command';
 import { moveBackTo } from '../campaign/going-back';
 import type { Journey, JourneyOptions } from '../campaign/journey-state';
-import { placeName } from '../campaign/places';
+import { nameHexAloud, placeName } from '../campaign/places';
 import { isSameLand, sceneOn, siteIn, withLandAltered } from '../campaign/site';
 import { tellScene } from '../campaign/telling';
 import { seededDice } from '../chance/dice';
@@ -123,11 +123,11 @@ export function putPartyAt(position: HexPosition): Command<'return'> {
     const hex = map.at(position);
     const moved = moveBackTo(siteOfHex(hex, map, context), context);
     const scene = sceneInHex(moved.scene, hex, map, context);
-    const place = placeName(hex.site, context);
+    const name = nameHexAloud(hex, placeName(hex.site, context));
     const kept = isSameHex(journey.hex, hex) ? { ...journey, trail } : journey;
     return {
       kind: 'return',
-      title: `Return to ${place ?? hex.settlement ?? hex.label ?? `hex ${hexLabel(hex)}`}`,
+      title: `Return to ${name ?? `hex ${hexLabel(hex)}`}`,
       input: { site: hex.site },
       ...tellScene({ ...moved.changes, scene, journey: journeyAt(kept, hex, map) }, context, 'back'),
       writes: moved.writes,

@@ -137,8 +137,9 @@ export function furnishHex(
   const { rules } = context.state;
   const hex = map.at(position);
   const isTown = hex.settlement !== undefined;
-  const closed: Write<'lead'>[] =
-    prepared && context.record('lead', hexId(position)) ? [{ collection: 'lead', id: hexId(position) }] : [];
+  const closed: Write<'lead'>[] = context.record('lead', hexId(position))
+    ? [{ collection: 'lead', id: hexId(position) }]
+    : [];
   if (hex.sea) return closed;
   map.change(position, { find: prepared?.find, town: isTown ? prepared?.town : undefined });
   const aces = rules.finds && !prepared?.find ? hand.filter(({ rank }) => rank === 1).length : 0;

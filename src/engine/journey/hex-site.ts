@@ -2,7 +2,7 @@
 
 import type { Context } from '../campaign/command';
 import type { Journey } from '../campaign/journey-state';
-import { isNameSecret, placeName } from '../campaign/places';
+import { nameHexAloud, placeName } from '../campaign/places';
 import type { Site } from '../campaign/records';
 import { type Land, landOf, type SiteWithLand, siteNow } from '../campaign/site';
 import { withWaterRule } from '../environment/draw';
@@ -12,6 +12,7 @@ import { amountOf } from '../environment/water';
 import { hasOwnName } from '../finds/find';
 import { HEX_DIRECTIONS, type HexPosition, neighbourOf, positionOf } from '../geometry/hex-grid';
 import { compact } from '../lists';
+import { withArticle } from '../words';
 import type { Hex, KnownHexes } from './hex';
 import { isSeaAt, type MapLayers } from './map-draft';
 import { currentLandNames } from './named-lands';
@@ -29,7 +30,7 @@ export function hexOfScene(scene: Scene, { column, row }: HexPosition, site: str
 function settlementOf(hex: Hex, known: KnownHexes, context: Context): Scene['settlement'] {
   if (hex.settlement !== undefined) return { name: hex.settlement };
   const town = hex.outskirtsOf && known(hex.outskirtsOf);
-  const name = town && ((isNameSecret(town) ? undefined : placeName(town.site, context)) ?? town.settlement);
+  const name = town && nameHexAloud(town, placeName(town.site, context));
   return name === undefined ? undefined : { name, outskirts: true };
 }
 
@@ -43,7 +44,11 @@ export function landOfHex(hex: Hex, map: MapLayers, context: Context): Land {
     lands: lands && currentLandNames(lands, context),
     find:
       find && !find.hidden
-        ? { name: hasOwnName(find) ? find.name : `a ${find.kind}`, symbol: find.symbol, sight: find.sight }
+        ? {
+            name: hasOwnName(find) ? find.name : withArticle(find.kind),
+            symbol: find.symbol,
+            sight: find.sight,
+          }
         : undefined,
     road: hex.roads !== undefined,
     riverInHex: !sea && hex.river !== undefined && amountOf(water, 'river') === 0,

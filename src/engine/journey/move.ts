@@ -11,7 +11,7 @@ import {
 } from '../campaign/command';
 import { type Cards, takeCards } from '../campaign/draws';
 import { type Journey, journeyUnderWay } from '../campaign/journey-state';
-import { placeName } from '../campaign/places';
+import { nameHexAloud, placeName } from '../campaign/places';
 import type { PlayedCollection, Site, State } from '../campaign/records';
 import { rulesOnTheMove } from '../campaign/referee-commands';
 import { moveTo, newSite, type SiteWithLand } from '../campaign/site';
@@ -41,7 +41,7 @@ import { createRoller, type Roll, type Roller } from '../tables/roller';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { listed } from '../words';
 import { findNeeds, furnishHex } from './finds';
-import type { Hex } from './hex';
+import { type Hex, hexId } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
 import { drawHex, planHex } from './new-hex';
 import { mapAround, mapNeeds } from './stored-map';
@@ -164,7 +164,14 @@ export function moveNeeds(position: HexPosition): Needs {
     if (hex) placeName(hex.site, context);
   }
   return {
-    always: [...always, site, readName, readStandIns, ...checkNeeds()],
+    always: [
+      ...always,
+      site,
+      readName,
+      ({ record }) => record('lead', hexId(position)),
+      readStandIns,
+      ...checkNeeds(),
+    ],
     sometimes: [...sometimes, ...meetingNeeds(site), ...findNeeds(position)],
   };
 }
@@ -197,7 +204,7 @@ export function moveParty(heading: HexDirection, cards: Cards = {}): Command<'mo
     const arrived = contextWith(changes, context);
     const checks = checksOnArrival(state, arrived);
     const place = site.since === entryId ? undefined : placeName(site.id, context);
-    const name = place ?? hex.settlement ?? hex.label ?? scene.find?.name;
+    const name = nameHexAloud(hex, place) ?? scene.find?.name;
     const where = name ? `${name} (${hexLabel(hex)})` : hexLabel(hex);
     const told = tellScene(
       { ...changes, journey: keepUnansweredChecks(state, arrived), ...checks?.changes },

@@ -1,4 +1,5 @@
 // The map in words, for the hex's sheet and for travelling without seeing it.
+import { nameHexAloud } from '../campaign/places';
 import type { State } from '../campaign/records';
 import { durationLabel } from '../environment/clock';
 import { positionLabel } from '../environment/trackers';
@@ -54,7 +55,7 @@ export function beyondInWords(around: Neighbourhood, edge: HexDirection, state?:
   const [from, known, seen] = [around.hex, around.neighbours[edge], around.seen[edge]];
   const minutes = state && minutesAhead(around, edge, state);
   return [
-    known && (known.name ?? known.settlement),
+    known && nameHexAloud(known, known.name),
     known ? hexInWords(known) : seen ? `Seen: ${seenInWords(seen)}` : 'Unexplored',
     from.roads?.includes(edge) && 'By road',
     joinsRiverAcross(from, edge) && (flowAcross(from, edge) === 'out' ? 'Downstream' : 'Upstream'),

@@ -3,24 +3,31 @@ import { type Command, type Context, type Step, withNeeds } from '../campaign/co
 import type { Cards } from '../campaign/draws';
 import { moveBackTo, previousSite } from '../campaign/going-back';
 import { journeyUnderWay } from '../campaign/journey-state';
-import { placeName } from '../campaign/places';
+import { readSpokenName } from '../campaign/places';
 import { type SiteWithLand, siteNow } from '../campaign/site';
 import { tellScene } from '../campaign/telling';
 import { directionTo } from '../geometry/hex-grid';
 import { putPartyAt } from '../journey/commands';
 import { hexId } from '../journey/hex';
+import { sceneInHex } from '../journey/hex-site';
 import { moveNeeds, moveParty } from '../journey/move';
+import { mapAround } from '../journey/stored-map';
 import { Refusal } from '../refusal';
 
 function returnOffMap(site: SiteWithLand, title: string, context: Context): Step<'return'> {
-  const { changes, writes } = moveBackTo(site, context);
-  return { kind: 'return', title, input: { site: site.id }, ...tellScene(changes, context, 'back'), writes };
+  const moved = moveBackTo(site, context);
+  // A paused journey can lead back to a hex, which may have changed since the party left.
+  const hex = site.hex && context.record('hex', hexId(site.hex));
+  const scene =
+    hex?.site === site.id ? sceneInHex(moved.scene, hex, mapAround(hex, context), context) : moved.scene;
+  const told = tellScene({ ...moved.changes, scene }, context, 'back');
+  return { kind: 'return', title, input: { site: site.id }, ...told, writes: moved.writes };
 }
 
 function stepBackTo(site: SiteWithLand, cards: Cards, context: Context): Step<'move' | 'return'> {
   const journey = journeyUnderWay(context.state);
   if (!journey) {
-    const place = placeName(site.id, context);
+    const place = readSpokenName(site, context);
     return returnOffMap(site, place ? `Go back to ${place}` : 'Go back', context);
   }
   if (!site.hex)

@@ -1,6 +1,7 @@
 // What happened in a stretch of play, as the referee knows it. `playerView` makes the players' copy.
 import type { Context, Query } from '../campaign/command';
 import { isDraw } from '../campaign/draws';
+import { allPlaces, readSpokenName } from '../campaign/places';
 import { type Entry, type EntryKind, type RecordOf, sortableId } from '../campaign/records';
 import type { Group } from '../encounter/group';
 import { lairInWords } from '../encounter/lair';
@@ -148,8 +149,13 @@ function listNotes(moments: readonly Moment[], hexes: readonly HexPosition[], co
 function readOffMap(moments: readonly Moment[], context: Context): Pick<Recap, 'places' | 'terrains'> {
   const offMap = moments.filter(({ hex }) => !hex);
   const reworked = readByEntry('reworked', offMap, context);
-  const names = new Map(context.list('place').map(({ site, name }) => [site.id, name]));
-  const places = offMap.flatMap(({ site }, index) => names.get(reworked[index]?.site.id ?? site) ?? []);
+  // A site that has become the first hex is told with the route, and its name may now be secret.
+  const onRoute = new Set(moments.flatMap(({ site, hex }) => (hex ? site : [])));
+  const named = new Map(allPlaces(context).map(({ site }) => [site.id, site]));
+  const places = offMap.flatMap((moment, index) => {
+    const site = named.get(reworked[index]?.site.id ?? moment.site);
+    return (site && !onRoute.has(site.id) && readSpokenName(site, context)) || [];
+  });
   const terrains = offMap.flatMap(({ terrain }, index) =>
     terrain ? (reworked[index]?.scene.ground?.terrain ?? terrain) : [],
   );

@@ -13,7 +13,7 @@ import type { Query } from '../../../engine/campaign/command';
 import type { Cards } from '../../../engine/campaign/draws';
 import { previousSite } from '../../../engine/campaign/going-back';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
-import { landInWords, placeName } from '../../../engine/campaign/places';
+import { landInWords, readSpokenName } from '../../../engine/campaign/places';
 import { steer } from '../../../engine/campaign/referee-commands';
 import { siteNow } from '../../../engine/campaign/site';
 import { type HouseRules, heldBy } from '../../../engine/environment/house-rules';
@@ -43,7 +43,7 @@ const ICONS: Record<Steer, LucideIcon> = {
 const wayBack: Query<{ words: string; isMove?: boolean }> = (context) => {
   if (context.state.cameFrom === undefined) return { words: 'There is no earlier site yet.' };
   const { id, land, hex } = siteNow(previousSite(context).site, context);
-  const name = placeName(id, context) ?? landInWords(land);
+  const name = readSpokenName({ id, hex }, context) ?? landInWords(land);
   const party = journeyUnderWay(context.state)?.hex;
   const isMove = party && hex && directionTo(party, hex) !== undefined;
   return { isMove, words: isMove ? `A move to hex ${hexLabel(hex)}: ${name}` : `The last site: ${name}` };
