@@ -10,6 +10,7 @@ import { isTimeToCamp } from '../../src/engine/environment/clock';
 import { FIRST_HEX } from '../../src/engine/geometry/hex-grid';
 import { startJourney } from '../../src/engine/journey/commands';
 import { hexId, knownAmong } from '../../src/engine/journey/hex';
+import { askForRumours } from '../../src/engine/journey/lead-commands';
 import { moveParty } from '../../src/engine/journey/move';
 import { SETTLEMENT_NAMES } from '../../src/engine/journey/names';
 import { range } from '../../src/engine/lists';
@@ -122,6 +123,13 @@ test('at the head of a long river a move runs twice, and reads in proportion to 
   const [short, long] = [await moveToHeadOfRiver(100), await moveToHeadOfRiver(1000)];
   expect([short.runs, long.runs]).toEqual([2, 2]);
   expect(long.requests).toBeLessThanOrEqual(10 * short.requests);
+});
+
+test('asking for rumours runs once, or twice for a settlement or creatures', async () => {
+  const game = await storedCampaign();
+  await game.play(setByHand({ population: 3 }));
+  await game.play(startJourney);
+  for (const _ of range(1, 3)) expect((await playCounting(game, askForRumours)).runs).toBeLessThanOrEqual(2);
 });
 
 test('a need that fails does not stop a command that has no use for it', async () => {

@@ -1,28 +1,45 @@
 // Asking for rumours and following up. Each is play, makes one lead, and can be done only so often.
-import type { Command, Context, Query } from '../campaign/command';
+import {
+  type Command,
+  type Context,
+  type Needs,
+  type Query,
+  readStandIns,
+  withNeeds,
+} from '../campaign/command';
 import { journeyUnderWay } from '../campaign/journey-state';
-import { readSpokenName } from '../campaign/places';
+import { nameHexAloud, placeName } from '../campaign/places';
 import type { Meeting } from '../encounter/meeting';
+import { whereabouts } from '../encounter/whereabouts';
 import { type Lead, RUMOURS_IN_A_TOWN } from '../finds/find';
 import type { LeadSource } from '../finds/lead-words';
 import { type HexPosition, isSameHex } from '../geometry/hex-grid';
 import { Refusal } from '../refusal';
-import { createDealer, detailTown } from './finds';
+import { createDealer, detailTown, findNeeds } from './finds';
 import { type Hex, hexId } from './hex';
 import { nameSiteAt, saveMap } from './hex-commands';
-import { makeLead } from './leads';
-import { mapAround } from './stored-map';
+import { LEAD_REACH, makeLead } from './leads';
+import { mapAround, mapNeeds } from './stored-map';
+
+function leadNeeds({ state: { journey } }: Context): Needs {
+  if (!journey) return { always: [] };
+  const { always, sometimes } = mapNeeds(journey.hex, LEAD_REACH);
+  return {
+    always: [...always, ...findNeeds(journey.hex), readStandIns, whereabouts, ({ list }) => list('place')],
+    sometimes,
+  };
+}
 
 /** `spend` gives the source, and what marks it as used in the party's hex. It refuses if there is none left. */
 function seekLead(
   title: string,
   spend: (hex: Hex, context: Context) => [LeadSource, Partial<Hex>],
 ): Command<'lead'> {
-  return (context) => {
+  return withNeeds(leadNeeds, (context) => {
     const journey = journeyUnderWay(context.state);
     if (!journey || !context.state.rules.finds)
       throw new Refusal('Leads need a journey that is under way, with Finds on.');
-    const map = mapAround(journey.hex, context);
+    const map = mapAround(journey.hex, context, LEAD_REACH);
     const hex = map.at(journey.hex);
     const [source, spent] = spend(hex, context);
     const made = makeLead(source, hex, map, createDealer(context), context);
@@ -31,18 +48,16 @@ function seekLead(
     map.change(hex, spent);
     const { changes, writes } = saveMap(map, context);
     return { kind: 'lead', title, summary: made.lead.words, changes, writes: [...writes, ...made.writes] };
-  };
+  });
 }
 
 export const askForRumours = seekLead('Ask for rumours', (hex, context) => {
   const town = detailTown(hex, context.state.rules);
-  if (!town || hex.settlement === undefined) throw new Refusal('Rumours are heard in a settlement.');
+  const name = nameHexAloud(hex, placeName(hex.site, context));
+  if (!town || name === undefined) throw new Refusal('Rumours are heard in a settlement.');
   const { rumours = 0 } = town;
   if (rumours >= RUMOURS_IN_A_TOWN) throw new Refusal('All the rumours here have been heard.');
-  return [
-    { town: readSpokenName({ id: hex.site, hex }, context) ?? hex.settlement },
-    { town: { ...town, rumours: rumours + 1 } },
-  ];
+  return [{ town: name }, { town: { ...town, rumours: rumours + 1 } }];
 });
 
 export const followUpFind = seekLead('Follow up the find', ({ find }) => {

@@ -19,11 +19,14 @@ import type { Roller } from '../tables/roller';
 import type { Terrain } from '../terrain/terrain';
 import { type CampaignDealer, createDealer, furnishTown, isDesert, locateFind } from './finds';
 import { type Hex, hexId } from './hex';
+import { DRY_REACH } from './landform';
 import { newSettlementName } from './names';
 import type { PreparedHex } from './prepared';
 import type { StoredMap } from './stored-map';
 
 const [NEAREST, FURTHEST] = [2, 6];
+/** Making a lead reads this far: the landform of a hex blends into those round it. */
+export const LEAD_REACH = FURTHEST + DRY_REACH;
 const [SMALL_TOWN, VILLAGE, HOMESTEADS] = [3, 4, 6];
 
 function namePopulation(population: number): string {

@@ -5,7 +5,7 @@ import { checkedName, noteOf } from '../campaign/notes';
 import { assertNameIsFree } from '../campaign/places';
 import { assertUnchanged, type Typed } from '../campaign/versions';
 import { seededDice } from '../chance/dice';
-import { type HexPosition, hexLabel, positionOf } from '../geometry/hex-grid';
+import { type HexPosition, hexesApart, hexLabel, positionOf } from '../geometry/hex-grid';
 import { compact } from '../lists';
 import { Refusal } from '../refusal';
 import { createRoller } from '../tables/roller';
@@ -17,14 +17,14 @@ import { nameSiteAt, saveMap } from './hex-commands';
 import { seeHexes } from './horizon';
 import { keepSuitableNames } from './named-lands';
 import type { PreparedHex } from './prepared';
-import { mapAround, type StoredMap, wholeMap } from './stored-map';
+import { mapAround, NEAR, type StoredMap, wholeMap } from './stored-map';
 
 export type PreparedParts = Omit<PreparedHex, keyof HexPosition>;
 
 /** Puts a prepared hex on the map, or takes it off if it has no parts. A hex that has been seen shows its new land. */
 export function putPrepared(map: StoredMap, position: HexPosition, parts: PreparedParts): void {
   if (map.known(position)) throw new Refusal(`Hex ${hexLabel(position)} has already been explored.`);
-  const { column, row, ...given } = compact({ ...parts, ...position });
+  const { column, row, ...given } = compact({ ...parts, ...positionOf(position) });
   if (Object.keys(given).length > 0) map.prepared.put({ ...positionOf(position), ...given });
   else map.prepared.remove(position);
   const seen = map.seen.at(position);
@@ -45,7 +45,7 @@ export function prepareHex(position: HexPosition, changes: PreparedParts): Comma
     if (changes.sea && before?.find)
       throw new Refusal('Nothing is found at sea. Remove this hex’s find first.');
     const kept = changes.sea ? { name: before?.name, imported: before?.imported } : before;
-    putPrepared(map, positionOf(position), { ...kept, ...changes, ...('name' in changes && { name }) });
+    putPrepared(map, position, { ...kept, ...changes, ...('name' in changes && { name }) });
     map.nameLands([position], createRoller(seededDice(context.seed)));
     // The journal and Undo may be in view of the players, so the words keep the secret.
     const title = `${map.prepared.at(position) ? 'Prepare' : 'Clear what was prepared in'} hex ${hexLabel(position)}`;
@@ -66,14 +66,16 @@ export function nameUnexploredHex(position: HexPosition, { text, opened }: Typed
   };
 }
 
-/** More hexes than this take one read of the whole map. */
-const FEW_HEXES = 100;
+/** Hexes further apart than this take one read of the whole map. */
+const WIDEST_SPREAD = 10;
 
 /** As when a map is bought. */
 export function revealHexes(positions: readonly HexPosition[]): Command<'journey'> {
   return (context) => {
     const [first = journeyOf(context).hex] = positions;
-    const map = positions.length > FEW_HEXES ? wholeMap(context) : mapAround(first, context);
+    // The land round each of them must be at hand, or one that has a name could be given another.
+    const spread = Math.max(0, ...positions.map((each) => hexesApart(first, each)));
+    const map = spread > WIDEST_SPREAD ? wholeMap(context) : mapAround(first, context, spread + NEAR);
     const seen = seeHexes(map, positions);
     if (seen.length === 0) throw new Refusal('There is no unseen land there to reveal.');
     map.nameLands(seen, createRoller(seededDice(context.seed)));

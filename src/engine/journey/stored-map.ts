@@ -40,7 +40,7 @@ export function listInBounds<Name extends MapCollection | 'hex-note'>(
 }
 
 /** Most commands look no further than the horizon, and the land that its landforms blend into. */
-const NEAR = FARTHEST_SIGHT + DRY_REACH;
+export const NEAR = FARTHEST_SIGHT + DRY_REACH;
 
 const TILE = 8;
 
@@ -55,8 +55,9 @@ function readNear<Name extends MapCollection>(
   collection: Name,
   centre: HexPosition | undefined,
   context: Context,
+  least = NEAR,
 ): (position: HexPosition) => RecordOf<Name> | undefined {
-  const reaches = collection === 'hex' ? [NEAR, USUAL_DETOUR] : [NEAR];
+  const reaches = collection === 'hex' ? [least, USUAL_DETOUR] : [least];
   const near = centre && reaches.map((reach) => boundsAround(centre, reach));
   const blocks = new Map<
     HexBounds | string | undefined,
@@ -88,13 +89,13 @@ function riverNeed(centre: HexPosition, source: HexPosition): Need {
 }
 
 /** What a command reads of the map in order to put a hex on it. */
-export function mapNeeds(centre: HexPosition): Required<Needs> {
+export function mapNeeds(centre: HexPosition, reach = NEAR): Required<Needs> {
   return {
     always: [
       ...MAP_COLLECTIONS.map(
         (name): Need =>
           (context) =>
-            listInBounds(name, boundsAround(centre, NEAR), context),
+            listInBounds(name, boundsAround(centre, reach), context),
       ),
       renamedLands,
     ],
@@ -136,14 +137,14 @@ export interface StoredMap extends MapDraft {
   writes(): Write<MapCollection | 'settlement' | 'land'>[];
 }
 
-function readMap(centre: HexPosition | undefined, context: Context): StoredMap {
+function readMap(centre: HexPosition | undefined, context: Context, reach = NEAR): StoredMap {
   const { journey, rules, seed } = context.state;
   const landSeed = rules.landforms ? journey?.landSeed : undefined;
-  const stored = readNear('hex', centre, context);
-  const near = centre && boundsAround(centre, NEAR);
+  const stored = readNear('hex', centre, context, reach);
+  const near = centre && boundsAround(centre, reach);
   const map = draftOf(stored, {
-    seen: readNear('seen', centre, context),
-    prepared: readNear('prepared', centre, context),
+    seen: readNear('seen', centre, context, reach),
+    prepared: readNear('prepared', centre, context, reach),
     lookAt: (position, layers) => lookOfHex(position, layers, landSeed, rules),
     hasLandforms: landSeed !== undefined,
     isAtHand: (position) => !near || isInBounds(position, near),
@@ -198,8 +199,8 @@ function readMap(centre: HexPosition | undefined, context: Context): StoredMap {
   };
 }
 
-export function mapAround(centre: HexPosition, context: Context): StoredMap {
-  return readMap(centre, context);
+export function mapAround(centre: HexPosition, context: Context, reach?: number): StoredMap {
+  return readMap(centre, context, reach);
 }
 
 /** For a command that changes hexes far apart. */

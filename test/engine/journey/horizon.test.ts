@@ -126,6 +126,20 @@ describe('named lands', () => {
     expect(four).toEqual({ ...three, hexes: FAR_WOOD.map(at) });
   });
 
+  test('a range that is revealed across a pass from a named one takes its name', () => {
+    const journey = testJourney(1);
+    const [east, west] = [
+      ['7470', '7570', '7670'],
+      ['7070', '7170', '7270'],
+    ].map((labels) => labels.map(at));
+    const area = positionsWithin(at('7070'), 2);
+    for (const hex of area) journey.play(prepareHex(hex, { elevation: 3, terrain: 'clear' }));
+    for (const hex of [...east, ...west]) journey.play(prepareHex(hex, { elevation: 7 }));
+    journey.play(revealHexes(east));
+    journey.play(revealHexes(area));
+    expect(farLands(journey).map(({ kind, hexes }) => [kind, hexes.length])).toEqual([['range', 6]]);
+  });
+
   test('a player’s table can stand in', () => {
     const journey = testJourney(1, [setByHand({ elevation: 7, weather: 4 })]);
     const own = tableOf({ name: 'Woods', dice: 'd1', rows: [{ range: '1', text: 'The Wyrdwood' }] });
