@@ -61,10 +61,16 @@ function isAutomatic({ kind }: Entry): boolean {
 
 /** What those entries wrote to the map, each record with its value from before the first of them. */
 function mapChanges(entries: readonly Entry[]): RecordChange[] {
+  // A find that the referee has prepared since keeps its rows out of the deck.
+  const isDealtSince = entries.some(
+    (entry) => !isAutomatic(entry) && entry.written?.some(({ collection }) => collection === 'dealt'),
+  );
   const changes = entries
     .filter(isAutomatic)
     .flatMap(({ written = [] }) => written)
-    .filter(({ collection }) => MAP_RECORDS.includes(collection));
+    .filter(
+      ({ collection }) => MAP_RECORDS.includes(collection) && !(isDealtSince && collection === 'dealt'),
+    );
   return [...new Map(changes.toReversed().map((each) => [`${each.collection}/${each.id}`, each])).values()];
 }
 

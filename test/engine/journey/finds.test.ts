@@ -143,6 +143,15 @@ describe('a corrected card', () => {
     journey.play(correctCard(1, 'Ones', 7));
     expect(mapOf(journey)).toEqual(before);
   });
+
+  test('does not put back the kind of a find that has been prepared since', () => {
+    const journey = wilds();
+    journey.move('N', 2, 1);
+    journey.play(makeFind(at('5040')));
+    const dealt = journey.list('dealt');
+    journey.play(correctCard(1, 'Ones', 7));
+    expect([here(journey).find, journey.list('dealt')]).toEqual([undefined, dealt]);
+  });
 });
 
 /** Walks to a hex by any cards, with a few steps astray. */
@@ -232,6 +241,16 @@ describe('a lead', () => {
     expect(describeLeadWay({ hexes: 3, bearing: 'north', minutes: 540 })).toBe(
       '3 hexes north, about 9 h (2 days).',
     );
+  });
+
+  test('is closed on arrival, even if the referee has cleared all that was there', () => {
+    const journey = testJourney(1);
+    const [lead] = journey.list('lead');
+    journey.play(removeFind(lead));
+    journey.play(prepareHex(lead, { elevation: undefined, terrain: undefined, population: undefined }));
+    expect(journey.list('prepared')).toEqual([]);
+    walkTo(journey, lead, seededDie(1, 'route'));
+    expect(journey.list('lead')).toEqual([]);
   });
 
   test('that is dropped leaves its place to be found', () => {
