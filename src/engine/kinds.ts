@@ -165,8 +165,8 @@ const EDITED = {
   'land-name': v.object({ id: text, name: text }),
   /** By `hexId`. */
   'hex-note': hexNoteSchema,
-  /** By the lair's seed. */
-  'revealed-lair': v.object({ seed: v.number() }),
+  /** By `makeLairId` or `makeSecretId`. */
+  revealed: v.object({ id: text }),
   table: tableSchema,
   /** By folded name: the id of the table that has it. */
   'table-name': v.object({ table: text }),

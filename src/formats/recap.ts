@@ -3,7 +3,7 @@ import { nameOfHex } from '../drawing/journey/names';
 import type { RecapLine, RecapPage } from '../drawing/journey/recap';
 import { shortened } from '../drawing/pen';
 import { describeEnding } from '../engine/encounter/endings';
-import { groupsInWords } from '../engine/encounter/words';
+import { groupsInWords, missionInWords } from '../engine/encounter/words';
 import { positionLabel } from '../engine/environment/trackers';
 import { FIND_SECRETS, PART_LABELS } from '../engine/finds/find';
 import { nameBearing } from '../engine/finds/lead-words';
@@ -116,13 +116,20 @@ function listFinds(hexes: readonly NamedHex[], { lairs }: Recap): Item[] {
   return [...finds, ...lairs.map(({ text }) => ({ name: 'A lair', rest: `: ${text}` }))];
 }
 
-function listMeetings({ meetings }: Recap): Item[] {
-  return meetings.map(({ day, groups, ending, reaction }) => ({
-    name: `Day ${formatCount(day)}`,
-    rest: `: ${joinSentences(describeEnding(groupsInWords(groups), ending))}`,
-    more: joinSentences(groups[0]?.look, reaction && `Reaction: ${reaction}`),
-    weight: ending ? 1 : 0,
-  }));
+/** The players' copy holds only the secrets that the referee chose to reveal, so those never wait for room. */
+function listMeetings({ meetings, isReferees }: RecapCopy): Item[] {
+  return meetings.map(({ day, groups, ending, reaction }) => {
+    const secrets = [
+      ...groups.map(({ patrol }) => patrol?.disguise && missionInWords(patrol.disguise)),
+      reaction && `Reaction: ${reaction}`,
+    ];
+    return {
+      name: `Day ${formatCount(day)}`,
+      rest: `: ${joinSentences(describeEnding(groupsInWords(groups), ending), ...(isReferees ? [] : secrets))}`,
+      more: joinSentences(groups[0]?.look, ...(isReferees ? secrets : [])),
+      weight: ending ? 1 : 0,
+    };
+  });
 }
 
 function listNotes(notes: readonly Secret[]): Item[] {

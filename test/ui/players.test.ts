@@ -10,8 +10,10 @@ import { LANDSCAPE_PALETTES } from '../../src/drawing/landscape/palette';
 import { textWidth } from '../../src/drawing/pen';
 import { namePlace } from '../../src/engine/campaign/places';
 import { siteIn } from '../../src/engine/campaign/site';
-import { rollAnyway, rollLair } from '../../src/engine/encounter/commands';
-import { fieldOnShow, liveMeetings, nearestNamedTown } from '../../src/engine/encounter/site-meetings';
+import { rollAnyway, rollLair, rollPart } from '../../src/engine/encounter/commands';
+import { recordEnding } from '../../src/engine/encounter/endings';
+import { fieldOnShow, nearestNamedTown } from '../../src/engine/encounter/site-meetings';
+import { changeChoices } from '../../src/engine/encounter/whereabouts';
 import { narrate } from '../../src/engine/environment/narration';
 import { FIND_SECRETS } from '../../src/engine/finds/find';
 import { HEX_DIRECTIONS, neighbourOf } from '../../src/engine/geometry/hex-grid';
@@ -22,7 +24,8 @@ import { askForRumours, followUpFind } from '../../src/engine/journey/lead-comma
 import { moveParty } from '../../src/engine/journey/move';
 import { prepareHex } from '../../src/engine/journey/prepare-commands';
 import { camp } from '../../src/engine/play/draw';
-import { revealLair, shareNote } from '../../src/engine/players/secrets';
+import { makeLairId, makeSecretId, readLiveMeetings, reveal } from '../../src/engine/players/revealed';
+import { shareNote } from '../../src/engine/players/secrets';
 import { makeRefereesCopy, playerView } from '../../src/engine/players/view';
 import { Refusal } from '../../src/engine/refusal';
 import { gazetteerMarkdown } from '../../src/formats/gazetteer';
@@ -61,7 +64,7 @@ async function readAll(game) {
   return {
     outlook: { ...head.state, place },
     map: await addStories(await loadAtlas()),
-    meetings: await game.ask(liveMeetings),
+    meetings: await game.ask(readLiveMeetings),
     field: await game.ask(fieldOnShow),
     recap: (await loadRecap({}, new AbortController().signal)).recap,
   };
@@ -187,7 +190,7 @@ test('no secret reaches the players, and other secrets give them the same copy',
     }),
     { numRuns: 7, endOnFailure: true },
   );
-}, 60_000);
+});
 
 test('adding secrets to a campaign changes nothing for the players', async () => {
   await fc.assert(
@@ -200,7 +203,7 @@ test('adding secrets to a campaign changes nothing for the players', async () =>
     }),
     { numRuns: 3, endOnFailure: true },
   );
-}, 60_000);
+});
 
 test('a field that is added to any record stays secret, and the words and the picture are unchanged', async () => {
   const game = await startGame(3);
@@ -239,16 +242,16 @@ test('each secret is revealed by itself, and can be hidden again', async () => {
   const switches = [
     ['Bring rope', (on) => game.edit(shareNote(noted, on))],
     ['unexplored\n\nXyzzy', (on) => game.edit(shareNote(neighbourOf(at, 'NE'), on))],
-    ['Lair:** ', (on) => game.edit(revealLair(lair.seed, on))],
+    ['Lair:** ', (on) => game.edit(reveal(makeLairId(lair.seed), on))],
     ['trouble:** Xyzzy', (on) => game.play(finds.revealTrouble(at, on))],
     ['Xyzzy Keep', (on) => game.play(finds.revealFind(at, on))],
   ];
-  for (const [words, reveal] of switches) {
-    await reveal(true);
+  for (const [words, show] of switches) {
+    await show(true);
     const text = await told();
     expect(switches.map(([each]) => each).filter((each) => text.includes(each))).toEqual([words]);
     expect(text).not.toContain('Xyzzy prize');
-    await reveal(false);
+    await show(false);
   }
 
   await game.play(finds.revealFind(at, true));
@@ -263,4 +266,46 @@ test('each secret is revealed by itself, and can be hidden again', async () => {
   await game.note(noted, '');
   await game.note(noted, 'A new secret');
   expect(await told()).not.toContain('A new secret');
+});
+
+async function meetRaiders(game) {
+  await game.play(changeChoices({ picked: 'borderlands' }));
+  for (;;) {
+    const [meeting] = (await game.play(rollAnyway(9))).outcome.meetings;
+    if (meeting.groups[0].patrol.disguise?.hidden) return meeting;
+  }
+}
+
+test('a false patrol, its mission and a reaction are each revealed by itself, in the meeting and the recap', async () => {
+  const game = await startGame(1);
+  const meeting = await meetRaiders(game);
+  const show = (secret, on) => game.edit(reveal(makeSecretId(meeting, secret), on));
+  async function expectTold(...told) {
+    const { view, recap } = await makePlayersCopy(game);
+    const [{ groups, reaction }] = view.meetings;
+    const shown = {
+      posing: groups[0].label.includes('posing'),
+      'in hiding': groups[0].patrol.disguise,
+      Reaction: reaction,
+    };
+    const secrets = Object.keys(shown);
+    expect(secrets.filter((words) => shown[words])).toEqual(told);
+    expect(secrets.filter((words) => recap.includes(words))).toEqual(told);
+  }
+  await game.play(recordEnding(meeting, 'fought'));
+
+  await expectTold();
+  await show('disguise', true);
+  await expectTold('posing');
+  await show('mission', true);
+  await expectTold('posing', 'in hiding');
+  await show('disguise', false);
+  await expectTold();
+  await show('reaction', true);
+  await expectTold('Reaction');
+
+  await game.play(rollPart(meeting, 'reaction', [meeting.reaction === 'Friendly' ? 2 : 12]));
+  await expectTold();
+  await game.undo();
+  await expectTold('Reaction');
 });

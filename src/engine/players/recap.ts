@@ -14,6 +14,7 @@ import { detailTown } from '../journey/finds';
 import type { NamedHex } from '../journey/hex';
 import { compact, itemAt } from '../lists';
 import type { Terrain } from '../terrain/terrain';
+import { makeLairId, markRevealed, readRevealed } from './revealed';
 import { readAtlas } from './secrets';
 import type { Recap, RecapMeeting, Secret } from './view';
 
@@ -111,22 +112,18 @@ function listMeetings(moments: readonly Moment[], context: Context): RecapMeetin
     'ending',
     meetings.map(({ seed }) => String(seed)),
   );
-  return meetings.map(({ day, groups, reaction }, index) => ({
-    day,
-    groups,
-    ...compact({ reaction, ending: endings[index]?.ending }),
-  }));
+  const revealed = readRevealed(context);
+  return meetings.map((meeting, index) =>
+    compact({ ...markRevealed(meeting, revealed), ending: endings[index]?.ending }),
+  );
 }
 
-function listLairs(moments: readonly Moment[], { records }: Context): Secret[] {
+function listLairs(moments: readonly Moment[], context: Context): Secret[] {
   const lairs = [
     ...new Map(moments.flatMap(({ site, lair }) => (lair ? [[site, lair] as const] : []))).values(),
   ];
-  const revealed = records(
-    'revealed-lair',
-    lairs.map(({ seed }) => String(seed)),
-  );
-  return lairs.map(({ text }, index) => ({ text, shared: revealed[index] !== undefined }));
+  const revealed = readRevealed(context);
+  return lairs.map(({ seed, text }) => ({ text, shared: revealed.has(makeLairId(seed)) }));
 }
 
 /** Listing the range first tells which are absent, which is most of them. */

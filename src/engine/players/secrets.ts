@@ -1,4 +1,4 @@
-// Sharing notes and revealing lairs, and reading a map with all that `playerView` must choose from.
+// Sharing notes, and reading a map with all that `playerView` must choose from.
 import type { Edit, Query } from '../campaign/command';
 import { type Site, sortableId } from '../campaign/records';
 import { keyOfHex } from '../campaign/site';
@@ -11,6 +11,7 @@ import type { Hex } from '../journey/hex';
 import { findBareSite } from '../journey/hex-site';
 import { mapWindow, trailOf } from '../journey/queries';
 import { Refusal } from '../refusal';
+import { makeLairId, readRevealed } from './revealed';
 import type { Atlas, Secret } from './view';
 
 /** A note is on a journal entry, or on a hex that was unexplored when it was written. */
@@ -32,23 +33,15 @@ export function shareNote(owner: NoteOwner, shared: boolean): Edit {
   };
 }
 
-/** A lair goes by its seed, so another cave in the same place is a secret again. */
-export function isLairRevealed(seed: number): Query<boolean> {
-  return ({ record }) => record('revealed-lair', String(seed)) !== undefined;
-}
-
-export function revealLair(seed: number, isShown: boolean): Edit {
-  return () => [{ collection: 'revealed-lair', id: String(seed), value: isShown ? { seed } : undefined }];
-}
-
 /** Only a site with a record or a note has a story, so the journal of the rest is never read. */
 export function listSitesWithStories(
   hexes: readonly Hex[],
   noted: ReadonlySet<string>,
 ): Query<{ hex: Hex; site: Site; lair?: Secret }[]> {
-  return ({ state, list, entries, entry }) => {
+  return (context) => {
+    const { state, list, entries, entry } = context;
     const sites = new Map<string, Site>([...list('site'), state.site].map((site) => [site.id, site]));
-    const revealed = new Set(list('revealed-lair').map(({ seed }) => seed));
+    const revealed = readRevealed(context);
     const found = hexes.flatMap((hex) => {
       const isNoted = noted.has(hex.site) || noted.has(keyOfHex(hex));
       const site = sites.get(hex.site) ?? (isNoted && findBareSite(hex));
@@ -59,7 +52,7 @@ export function listSitesWithStories(
     return found.map(({ hex, site }) => {
       const lair = entry(site.lair, 'lair')?.outcome;
       const text = lair && `${lairInWords(lair.result)}${lair.cleared ? ' Cleared.' : ''}`;
-      return { hex, site, lair: text ? { text, shared: revealed.has(lair.seed) } : undefined };
+      return { hex, site, lair: text ? { text, shared: revealed.has(makeLairId(lair.seed)) } : undefined };
     });
   };
 }

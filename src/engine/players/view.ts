@@ -21,6 +21,7 @@ import { landsIn, type Renamed } from '../journey/named-lands';
 import { compact, keysOf } from '../lists';
 import type { Terrain } from '../terrain/terrain';
 import { listed } from '../words';
+import type { Revealed } from './revealed';
 
 /** Words that are the referee's until they are shared. */
 export interface Secret {
@@ -49,7 +50,7 @@ export interface Atlas {
   stories?: readonly HexStory[];
 }
 
-export interface RecapMeeting {
+export interface RecapMeeting extends Revealed {
   day: number;
   groups: readonly Group[];
   reaction?: string;
@@ -82,7 +83,7 @@ export interface Recap {
 export interface RefereeView {
   outlook: Outlook & Clock;
   map: Atlas;
-  meetings: readonly Meeting[];
+  meetings: readonly (Meeting & Revealed)[];
   field: EncounterField;
   notes: readonly Secret[];
   recap: Recap;
@@ -204,11 +205,27 @@ function seeOutlook(outlook: Outlook & Clock): Outlook & Clock {
   };
 }
 
-function seeMeetings(meetings: readonly Meeting[]): { groups: Group[]; distance: string }[] {
-  return meetings.map(({ groups, sighting }) => ({
-    groups: groups.map(asSeen),
-    distance: distanceLabel(sighting),
-  }));
+/** A false patrol's mission, with its hidden numbers, is told only once its disguise is off. */
+function seeGroup(group: Group, { revealed = [] }: Revealed): Group {
+  const { label, patrol } = group;
+  if (!patrol?.disguise || !revealed.includes('disguise')) return asSeen(group);
+  const disguise = revealed.includes('mission')
+    ? pick(patrol.disguise, 'mission', 'hidden', 'seenAs')
+    : undefined;
+  return { ...asSeen(group), name: label, label, patrol: compact({ banner: patrol.banner, disguise }) };
+}
+
+function seeMet(met: Omit<RecapMeeting, 'day'>): { groups: Group[]; reaction?: string } {
+  return {
+    groups: met.groups.map((group) => seeGroup(group, met)),
+    ...(met.revealed?.includes('reaction') && pick(met, 'reaction')),
+  };
+}
+
+function seeMeetings(
+  meetings: RefereeView['meetings'],
+): { groups: Group[]; reaction?: string; distance: string }[] {
+  return meetings.map((meeting) => ({ ...seeMet(meeting), distance: distanceLabel(meeting.sighting) }));
 }
 
 function seeRecap(recap: Recap): Recap {
@@ -218,10 +235,7 @@ function seeRecap(recap: Recap): Recap {
     ...compact({ map: recap.map && seeMap(recap.map) }),
     route: recap.route.map(positionOf),
     visited: recap.visited.map(seeHex),
-    meetings: recap.meetings.map((meeting) => ({
-      ...pick(meeting, 'day', 'ending'),
-      groups: meeting.groups.map(asSeen),
-    })),
+    meetings: recap.meetings.map((meeting) => ({ ...pick(meeting, 'day', 'ending'), ...seeMet(meeting) })),
     lairs: seeNotes(recap.lairs),
     notes: seeNotes(recap.notes),
   };

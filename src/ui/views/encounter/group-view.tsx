@@ -11,6 +11,7 @@ import type { Group } from '../../../engine/encounter/group';
 import { lairHeadline } from '../../../engine/encounter/lair';
 import { liveryInWords, missionInWords } from '../../../engine/encounter/words';
 import { compassName } from '../../../engine/environment/compass';
+import type { PlayerView } from '../../../engine/players/view';
 import { capitalised } from '../../../engine/words';
 import { Picture } from '../../kit/picture';
 import { SecretMark } from '../players/secret-switch';
@@ -36,9 +37,11 @@ interface GroupViewProps {
   /** Makes the headline a button. */
   onOpen?: () => void;
   hasDice?: boolean;
+  /** Marks a false patrol's line as one that the players do not see. */
+  isSecret?: boolean;
 }
 
-export function GroupView({ group, onOpen, hasDice }: GroupViewProps): VNode {
+export function GroupView({ group, onOpen, hasDice, isSecret }: GroupViewProps): VNode {
   const { count, label, look, members, patrol } = group;
   const headline = (
     <>
@@ -64,10 +67,27 @@ export function GroupView({ group, onOpen, hasDice }: GroupViewProps): VNode {
       {patrol?.disguise && (
         <p>
           <span class="badge">False patrol</span> {missionInWords(patrol.disguise)}
-          <SecretMark />
+          {isSecret && <SecretMark />}
         </p>
       )}
     </div>
+  );
+}
+
+/** A meeting as the players know it. */
+export function SeenMeeting({ seen }: { seen: PlayerView['meetings'][number] }): VNode {
+  return (
+    <>
+      {seen.groups.map((group, index) => (
+        <GroupView key={index} group={group} />
+      ))}
+      {seen.reaction && (
+        <p class="encounter-reaction">
+          Reaction: <b>{seen.reaction}</b>
+        </p>
+      )}
+      <b class="encounter-distance">{seen.distance} away</b>
+    </>
   );
 }
 

@@ -6,20 +6,21 @@ import { leadGroup } from '../../../engine/encounter/group';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { fiendsToChoose } from '../../../engine/encounter/parts';
 import { itemAt } from '../../../engine/lists';
+import type { Revealed } from '../../../engine/players/revealed';
 import { playerView } from '../../../engine/players/view';
 import { Button } from '../../kit/button';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
 import { PlayersSheet } from '../players/players-sheet';
-import { GroupView, Plate } from './group-view';
+import { Plate, SeenMeeting } from './group-view';
 import type { MeetingControls } from './meeting-controls';
 import { EditStatLines } from './stat-lines';
 import './card.css';
 import './sheets.css';
 
-export function ShowThePlayers({ meeting }: { meeting: Meeting }): VNode {
+export function ShowThePlayers({ meeting }: { meeting: Meeting & Revealed }): VNode {
   const [open, setOpen] = useState(false);
-  const { groups: seen, distance } = itemAt(playerView({ meetings: [meeting] }).meetings, 0);
+  const seen = itemAt(playerView({ meetings: [meeting] }).meetings, 0);
   return (
     <>
       <Button icon={Eye} onClick={() => setOpen(true)}>
@@ -28,12 +29,9 @@ export function ShowThePlayers({ meeting }: { meeting: Meeting }): VNode {
       {open && (
         <PlayersSheet title="You see" onClose={() => setOpen(false)}>
           <div class="columns encounter-shown">
-            <Plate group={itemAt(seen, 0)} />
+            <Plate group={leadGroup(seen)} />
             <div class="stack">
-              {seen.map((group, index) => (
-                <GroupView key={index} group={group} />
-              ))}
-              <p class="encounter-distance">{distance} away</p>
+              <SeenMeeting seen={seen} />
             </div>
           </div>
         </PlayersSheet>
@@ -43,7 +41,7 @@ export function ShowThePlayers({ meeting }: { meeting: Meeting }): VNode {
 }
 
 interface MeetingActionsProps {
-  meeting: Meeting;
+  meeting: Meeting & Revealed;
   controls: MeetingControls;
 }
 

@@ -16,6 +16,7 @@ import {
   surpriseLabel,
 } from '../../../engine/field/sighting';
 import { lengthIn } from '../../../engine/geometry/placement';
+import type { Revealed } from '../../../engine/players/revealed';
 import { lazy } from '../../kit/lazy';
 import { useHead } from '../../session/campaign';
 import { lengthUnit } from '../map/choices';
@@ -39,7 +40,7 @@ function MeetingLead({ meeting }: { meeting: Meeting }): VNode | null {
 const LONGEST_WORD = 16;
 
 interface MeetingCardProps {
-  meeting: Meeting;
+  meeting: Meeting & Revealed;
   /** Without them the card is only read. */
   controls?: MeetingControls;
   /** The foot of a campaign's card. */
@@ -48,6 +49,7 @@ interface MeetingCardProps {
 
 export function MeetingCard({ meeting, controls, children }: MeetingCardProps): VNode {
   const { regionName, total, row, rarity, groups, rolls, activity, reaction, sighting, surprised } = meeting;
+  const { revealed = [] } = meeting;
   const [open, setOpen] = useState<Part[]>();
   const lead = leadGroup(meeting);
   const conduct = lead.patrol && conductInWords(lead.patrol, reaction);
@@ -65,7 +67,7 @@ export function MeetingCard({ meeting, controls, children }: MeetingCardProps): 
       >
         <span class="label">
           {PART_NAMES[name]} {controls && <Dice5 size={13} aria-hidden />}
-          {name === 'reaction' && <SecretMark />}
+          {name === 'reaction' && !revealed.includes(name) && <SecretMark />}
         </span>{' '}
         {value} {hint && <small>{hint}</small>}
       </button>
@@ -95,7 +97,12 @@ export function MeetingCard({ meeting, controls, children }: MeetingCardProps): 
       </div>
       {groups.map((group, index) => (
         <div key={index}>
-          <GroupView group={group} hasDice={Boolean(controls)} onOpen={() => setOpen(['who', 'number'])} />
+          <GroupView
+            group={group}
+            hasDice={Boolean(controls)}
+            isSecret={!revealed.includes('disguise') || !revealed.includes('mission')}
+            onOpen={() => setOpen(['who', 'number'])}
+          />
           <span class="visually-hidden" aria-hidden data-testid="encounter-creature">
             {group.name}
           </span>

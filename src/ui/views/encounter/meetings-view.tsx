@@ -4,6 +4,7 @@ import type { Day, Meeting } from '../../../engine/encounter/meeting';
 import { type ShownMeetings, shownMeetings } from '../../../engine/encounter/site-meetings';
 import { describeNightBefore, groupsInWords } from '../../../engine/encounter/words';
 import { positionLabel } from '../../../engine/environment/trackers';
+import { markRevealed, readRevealed } from '../../../engine/players/revealed';
 import { capitalised } from '../../../engine/words';
 import { Picture } from '../../kit/picture';
 import { useHead } from '../../session/campaign';
@@ -76,6 +77,7 @@ function NightBefore({ meeting }: { meeting: Meeting }): VNode | null {
 /** What some checks or a single roll brought, newest first. */
 export function MeetingsView({ outcome, day, past, isLatest }: MeetingsViewProps): VNode {
   const { meetings } = outcome;
+  const revealed = useQuery(readRevealed);
   return (
     <div class={past ? 'stack encounter-meetings past' : 'stack encounter-meetings'}>
       {past && (
@@ -93,7 +95,10 @@ export function MeetingsView({ outcome, day, past, isLatest }: MeetingsViewProps
       {meetings.toReversed().map((meeting, index) => (
         <Fragment key={index}>
           {isLatest && !past && <NightBefore meeting={meeting} />}
-          <MeetingCard meeting={meeting} controls={isLatest && !past ? campaignControls(meeting) : undefined}>
+          <MeetingCard
+            meeting={markRevealed(meeting, revealed)}
+            controls={isLatest && !past ? campaignControls(meeting) : undefined}
+          >
             <MeetingEnding meeting={meeting} isLatest={isLatest} />
           </MeetingCard>
         </Fragment>

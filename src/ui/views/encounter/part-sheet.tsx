@@ -6,6 +6,8 @@ import { typedTotal } from '../../../engine/encounter/commands';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import { diceOfPart, PART_NAMES, type Part, rollsOfPart } from '../../../engine/encounter/parts';
 import { RARITY_DICE } from '../../../engine/encounter/rarity';
+import { missionInWords } from '../../../engine/encounter/words';
+import { type MeetingSecret, makeSecretId, type Revealed } from '../../../engine/players/revealed';
 import { Refusal } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
 import { Boundary } from '../../kit/boundary';
@@ -15,6 +17,7 @@ import { attempt } from '../../kit/messages';
 import { Picture } from '../../kit/picture';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
+import { RevealSwitch } from '../players/secret-switch';
 import { RollList } from '../rolls/why';
 import { PALETTE } from './group-view';
 import type { MeetingControls } from './meeting-controls';
@@ -85,8 +88,27 @@ function PartDice({ meeting, part, controls, onClose }: DiceProps): VNode | null
   );
 }
 
+/** The secrets of these parts, each with its switch. */
+function Secrets({ meeting, parts }: Pick<MeetingPartSheetProps, 'meeting' | 'parts'>): VNode {
+  const { groups, reaction, revealed } = meeting;
+  const disguise = parts.includes('who') && groups.find(({ patrol }) => patrol?.disguise)?.patrol?.disguise;
+  const row = (secret: MeetingSecret, words: string): VNode => (
+    <div class="panel row apart encounter-secret">
+      <p>{words}</p>
+      <RevealSwitch what={`their ${secret}`} id={makeSecretId(meeting, secret)} />
+    </div>
+  );
+  return (
+    <>
+      {disguise && row('disguise', 'They are brigands in disguise.')}
+      {disguise && revealed?.includes('disguise') && row('mission', missionInWords(disguise))}
+      {reaction && parts.includes('reaction') && row('reaction', reaction)}
+    </>
+  );
+}
+
 interface MeetingPartSheetProps {
-  meeting: Meeting;
+  meeting: Meeting & Revealed;
   parts: Part[];
   controls?: MeetingControls;
   onClose: () => void;
@@ -98,6 +120,7 @@ export function MeetingPartSheet({ meeting, parts, controls, onClose }: MeetingP
   const title = capitalised(parts.map((part) => PART_NAMES[part].toLowerCase()).join(' and '));
   return (
     <Sheet title={title} onClose={onClose}>
+      {meeting.revealed && <Secrets meeting={meeting} parts={parts} />}
       {parts.map((part) => (
         <section key={part} class="stack encounter-why">
           <h3 class="label">

@@ -5,9 +5,9 @@ import type { VNode } from 'preact';
 import type { Query } from '../../../engine/campaign/command';
 import { today } from '../../../engine/encounter/commands';
 import { checksOwed, checkToday } from '../../../engine/encounter/days';
-import { liveMeetings } from '../../../engine/encounter/site-meetings';
 import { describeNightBefore, groupsInWords } from '../../../engine/encounter/words';
 import { dayOfMarch } from '../../../engine/environment/clock';
+import { readLiveMeetings } from '../../../engine/players/revealed';
 import { playerView } from '../../../engine/players/view';
 import { listed } from '../../../engine/words';
 import { Button } from '../../kit/button';
@@ -17,7 +17,7 @@ import { RealDiceSheet } from '../encounter/real-dice-sheet';
 
 /** As they look, since the banner lies on the map or the picture, which a player may glimpse. */
 export const whoIsMet: Query<string> = (context) => {
-  const meetings = liveMeetings(context);
+  const meetings = readLiveMeetings(context);
   const who = listed(playerView({ meetings }).meetings.map(({ groups }) => groupsInWords(groups)));
   return meetings[0] && describeNightBefore(meetings[0], context.state) ? `last night, ${who}` : who;
 };

@@ -1,13 +1,8 @@
 // On the referee's screens: says whether the players know a thing, and changes that with one tap.
 import { Eye, EyeOff } from 'lucide-preact';
 import type { VNode } from 'preact';
-import {
-  isLairRevealed,
-  type NoteOwner,
-  readNote,
-  revealLair,
-  shareNote,
-} from '../../../engine/players/secrets';
+import { makeLairId, readRevealed, reveal } from '../../../engine/players/revealed';
+import { type NoteOwner, readNote, shareNote } from '../../../engine/players/secrets';
 import { Button } from '../../kit/button';
 import { edit } from '../../session/actions';
 import { useQuery } from '../../session/queries';
@@ -46,11 +41,15 @@ export function NoteSwitch({ owner }: { owner: NoteOwner }): VNode | null {
   ) : null;
 }
 
-export function LairSwitch({ seed }: { seed: number }): VNode | null {
-  const isShown = useQuery(isLairRevealed(seed), [seed]);
-  return isShown === undefined ? null : (
-    <SecretSwitch what="this lair" isShown={isShown} onChange={(next) => edit(revealLair(seed, next))} />
-  );
+export function RevealSwitch({ what, id }: { what: string; id: string }): VNode | null {
+  const revealed = useQuery(readRevealed);
+  return revealed ? (
+    <SecretSwitch what={what} isShown={revealed.has(id)} onChange={(isShown) => edit(reveal(id, isShown))} />
+  ) : null;
+}
+
+export function LairSwitch({ seed }: { seed: number }): VNode {
+  return <RevealSwitch what="this lair" id={makeLairId(seed)} />;
 }
 
 /** After a name or a line that the players do not see. */

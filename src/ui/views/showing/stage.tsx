@@ -5,12 +5,13 @@ import { nameOfHex } from '../../../drawing/journey/names';
 import { drawLandscape } from '../../../drawing/landscape/landscape';
 import { LANDSCAPE_PALETTES } from '../../../drawing/landscape/palette';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
-import { fieldOnShow, liveMeetings } from '../../../engine/encounter/site-meetings';
+import { fieldOnShow } from '../../../engine/encounter/site-meetings';
 import { clockLabel } from '../../../engine/environment/clock';
 import { narrate } from '../../../engine/environment/narration';
 import type { EncounterField } from '../../../engine/field/encounter-field';
 import { boundsAround, type HexBounds, type HexPosition, hexLabel } from '../../../engine/geometry/hex-grid';
 import { knownAmong } from '../../../engine/journey/hex';
+import { readLiveMeetings } from '../../../engine/players/revealed';
 import { readAtlas } from '../../../engine/players/secrets';
 import { type PlayerView, playerView } from '../../../engine/players/view';
 import { theme } from '../../../platform/theme';
@@ -21,7 +22,7 @@ import { useLoaded } from '../../kit/use-loaded';
 import { addStories, loadAtlas } from '../../session/atlas';
 import { useHead, useOutlook } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
-import { GroupView } from '../encounter/group-view';
+import { SeenMeeting } from '../encounter/group-view';
 import { MapView } from '../map/map-view';
 import { PlayersSheet } from '../players/players-sheet';
 import { HexFactsSheet, PlayersLeads, PlayersMap } from './players-map';
@@ -69,12 +70,9 @@ function Landscape({ outlook }: Pick<PlayerView, 'outlook'>): VNode {
 function Meetings({ meetings }: Pick<PlayerView, 'meetings'>): VNode {
   return (
     <>
-      {meetings.map(({ groups, distance }, index) => (
+      {meetings.map((seen, index) => (
         <section key={index} class="panel stage-meeting" aria-label="A meeting">
-          {groups.map((group, place) => (
-            <GroupView key={place} group={group} />
-          ))}
-          <b>{distance} away</b>
+          <SeenMeeting seen={seen} />
         </section>
       ))}
     </>
@@ -96,7 +94,7 @@ export function Stage({ field }: StageProps): VNode {
   const here = useQuery((context) => {
     const party = journeyUnderWay(context.state)?.hex;
     return {
-      ...playerView({ meetings: liveMeetings(context) }),
+      ...playerView({ meetings: readLiveMeetings(context) }),
       map: party && playerView({ map: readAtlas('', boundsAround(party, 0))(context) }).map,
     };
   });
