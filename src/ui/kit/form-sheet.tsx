@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import { Button } from './button';
 import { TextField } from './controls';
 import { dismissProblem } from './messages';
@@ -52,22 +52,15 @@ export function FormSheet({ title, action, otherActions, children, ...props }: F
 interface ShortFormProps {
   label: string;
   action: string;
-  initial?: string;
+  value: string;
   inputMode?: 'numeric';
+  onInput: (typed: string) => void;
   onSubmit: (typed: string) => Promise<unknown>;
   children?: ComponentChildren;
 }
 
 /** Asks for one short answer, with the keyboard ready. */
-export function ShortForm({
-  label,
-  action,
-  initial = '',
-  inputMode,
-  onSubmit,
-  children,
-}: ShortFormProps): VNode {
-  const [typed, setTyped] = useState(initial);
+export function ShortForm({ action, onSubmit, children, ...field }: ShortFormProps): VNode {
   const form = useRef<HTMLFormElement>(null);
   const busy = useRef(false);
   useEffect(() => {
@@ -80,13 +73,13 @@ export function ShortForm({
     event.preventDefault();
     if (busy.current) return;
     busy.current = true;
-    await onSubmit(typed);
+    await onSubmit(field.value);
     busy.current = false;
   }
 
   return (
     <form ref={form} class="stack" onSubmit={submit}>
-      <TextField label={label} value={typed} inputMode={inputMode} onInput={setTyped} />
+      <TextField {...field} />
       {children}
       <Button look="primary" submit>
         {action}

@@ -1,8 +1,9 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { type Area, faultOf, isListed, LONGEST_AREA_NAME, warningOf } from '../../../engine/area/area';
 import { DELETABLE_AREAS, saveArea } from '../../../engine/area/campaign-boards';
+import { knownAreaSchema } from '../../../engine/area/schema';
 import { EFFECT_NAMES, TERRAIN_TYPES, type TerrainType, typeName } from '../../../engine/area/types';
 import { capitalised } from '../../../engine/words';
 import { IconButton } from '../../kit/button';
@@ -10,7 +11,9 @@ import { Select, TextField, Toggle } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { Alert } from '../../kit/message-area';
 import { edit } from '../../session/actions';
+import { useKept } from '../../session/kept';
 import { moveToBin } from '../../views/history/bin';
+import { DraftNotice } from '../../views/history/draft';
 
 interface AreaFormProps {
   start: Area;
@@ -19,24 +22,31 @@ interface AreaFormProps {
   onClose: () => void;
 }
 
+const draftSchema: v.GenericSchema<Area> = v.partial(knownAreaSchema, ['id']);
+
 function named(type: TerrainType): string {
   return capitalised(typeName(type));
 }
 
 export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
-  const [draft, setDraft] = useState(start);
+  const kept = useKept('area', start.id ?? 'new', draftSchema);
+  const draft = kept.value ?? start;
   const area = { ...draft, excluded: draft.excluded.filter((type) => !isListed(draft, type)) };
   const [first, second] = area.optional;
   const fault = faultOf(area);
   const warning = warningOf(area);
-  const change = (changes: Partial<Area>): void => setDraft({ ...area, ...changes });
+  const change = (changes: Partial<Area>): void => kept.keep({ ...area, ...changes });
 
   async function save(): Promise<void> {
-    if (await edit(saveArea(area))) onClose();
+    if (!(await edit(saveArea(area)))) return;
+    kept.keep();
+    onClose();
   }
 
   async function remove(): Promise<void> {
-    if (start.id && (await moveToBin(DELETABLE_AREAS, [start.id]))) onClose();
+    if (!start.id || !(await moveToBin(DELETABLE_AREAS, [start.id]))) return;
+    kept.discard();
+    onClose();
   }
 
   return (
@@ -48,6 +58,7 @@ export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
       onClose={onClose}
       otherActions={saved && <IconButton look="plain" icon={Trash2} label="Delete area" onClick={remove} />}
     >
+      <DraftNotice kept={kept} />
       <TextField
         label="Name"
         maxLength={LONGEST_AREA_NAME}

@@ -16,16 +16,18 @@ import { changeChoices } from '../../../engine/encounter/whereabouts';
 import { nameGiver } from '../../../engine/tables/draft';
 import { idOfName } from '../../../engine/tables/table';
 import { counted } from '../../../engine/words';
-import { keepDraft, unstoredDrafts, validDraft } from '../../../platform/drafts';
+import { unstoredDrafts, validDraft } from '../../../platform/drafts';
 import { Button, IconButton } from '../../kit/button';
 import { Screen } from '../../kit/frame';
 import { toast } from '../../kit/messages';
 import { edit, play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
+import { findSetAside, keepTyped, setAside } from '../../session/kept';
 import { useRecords } from '../../session/queries';
 import { navigate } from '../../session/route';
 import { Bin, moveToBin } from '../../views/history/bin';
 import { Clash } from '../../views/history/clash';
+import { Discarded } from '../../views/history/draft';
 import { TableView } from '../../views/rolls/why';
 import { RegionEditor } from './region-editor';
 import './regions.css';
@@ -72,7 +74,7 @@ export default function RegionsScreen(): VNode {
   const draftName = `region/${useHead().id}`;
   const regions = useRecords('region');
   const draft: RegionDraft | undefined = validDraft(draftName, draftSchema);
-  const setDraft = (region?: RegionDraft): void => keepDraft(draftName, region);
+  const setDraft = (region?: RegionDraft): void => keepTyped(draftName, region);
   const start = (from: Omit<OwnRegion, 'id'>): void => setDraft({ ...from, id: makeRegionId() });
   const saved = regions?.find(({ id }) => id === draft?.id);
 
@@ -88,8 +90,10 @@ export default function RegionsScreen(): VNode {
   }
 
   function discard(region: RegionDraft): void {
+    const { opened, ...edited } = region;
     setDraft(undefined);
-    toast('Nothing was saved', { label: 'Keep editing', run: () => setDraft(region) });
+    if (hashVersion(edited) !== (opened ?? hashVersion({ ...BLANK_REGION, id: region.id })))
+      setAside(draftName, region);
   }
 
   if (draft) {
@@ -132,6 +136,7 @@ export default function RegionsScreen(): VNode {
           Sort creatures into common, uncommon, rare and very rare, and the app makes a d12+d8 table of them.
           The region then appears in the picker on <a href="#/encounter">Encounter</a>.
         </p>
+        <Discarded kept={{ discarded: findSetAside<RegionDraft>(draftName, draftSchema), keep: setDraft }} />
         <ul class="stack">
           {regions?.map((region) => (
             <RegionRow

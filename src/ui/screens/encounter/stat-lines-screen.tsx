@@ -1,70 +1,22 @@
 import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import { openText } from '../../../engine/campaign/versions';
-import { BESTIARY } from '../../../engine/encounter/creatures/bestiary';
-import {
-  addStatLine,
-  DELETABLE_STAT_LINES,
-  LONGEST_CREATURE_NAME,
-  type StatLine,
-  saveStatLines,
-  statLineId,
-} from '../../../engine/encounter/stat-lines';
-import { capitalised } from '../../../engine/words';
+import { useState } from 'preact/hooks';
+import { DELETABLE_STAT_LINES, statLineId } from '../../../engine/encounter/stat-lines';
 import { Button, IconButton } from '../../kit/button';
-import { TextField } from '../../kit/controls';
-import { FormSheet } from '../../kit/form-sheet';
 import { Screen } from '../../kit/frame';
-import { edit } from '../../session/actions';
 import { useRecords } from '../../session/queries';
-import { StatLineField } from '../../views/encounter/stat-lines';
+import { StatLineSheet } from '../../views/encounter/stat-lines';
 import { Bin, moveToBin } from '../../views/history/bin';
 import './regions.css';
 
-const NAMES = BESTIARY.map(({ one }) => capitalised(one)).sort();
-
-/** A line with no creature yet is a new one. */
-function LineSheet({ line, onClose }: { line: StatLine; onClose: () => void }): VNode {
-  const [draft, setDraft] = useState({ ...line, ...openText(line.text) });
-  const id = useId();
-  const save = (): Promise<boolean> => edit(line.creature ? saveStatLines([draft]) : addStatLine(draft));
-  return (
-    <FormSheet
-      title="Your own stat line"
-      action="Save"
-      onSubmit={async () => (await save()) && onClose()}
-      onClose={onClose}
-    >
-      {!line.creature && (
-        <>
-          <TextField
-            label="Creature"
-            list={id}
-            maxLength={LONGEST_CREATURE_NAME}
-            value={draft.creature}
-            onInput={(creature) => setDraft({ ...draft, creature })}
-          />
-          <datalist id={id}>
-            {NAMES.map((name) => (
-              <option key={name} value={name} />
-            ))}
-          </datalist>
-        </>
-      )}
-      <StatLineField line={draft} label={line.creature ? undefined : 'Its line'} onChange={setDraft} />
-    </FormSheet>
-  );
-}
-
 export default function StatLinesScreen(): VNode {
   const lines = useRecords('stat-line');
-  const [editing, setEditing] = useState<StatLine>();
+  const [editing, setEditing] = useState<string[]>();
   return (
     <Screen
       title="Your own stat lines"
       actions={
-        <Button look="primary" icon={Plus} onClick={() => setEditing({ creature: '', text: '' })}>
+        <Button look="primary" icon={Plus} onClick={() => setEditing([])}>
           New stat line
         </Button>
       }
@@ -79,7 +31,11 @@ export default function StatLinesScreen(): VNode {
             <li key={line.creature} class="panel row apart regions-row">
               <h2>{line.creature}</h2>
               <div class="row">
-                <IconButton icon={Pencil} label={`Edit ${line.creature}`} onClick={() => setEditing(line)} />
+                <IconButton
+                  icon={Pencil}
+                  label={`Edit ${line.creature}`}
+                  onClick={() => setEditing([line.creature])}
+                />
                 <IconButton
                   icon={Trash2}
                   label={`Remove ${line.creature}`}
@@ -92,7 +48,7 @@ export default function StatLinesScreen(): VNode {
         </ul>
         <Bin of={DELETABLE_STAT_LINES} />
       </div>
-      {editing && <LineSheet line={editing} onClose={() => setEditing(undefined)} />}
+      {editing && <StatLineSheet creatures={editing} onClose={() => setEditing(undefined)} />}
     </Screen>
   );
 }

@@ -18,7 +18,9 @@ import { problem, toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { useHead } from '../../session/campaign';
 import { type NoteDraft, saveNote, useNotedEntry } from '../../session/journal';
+import { findSetAside, keepTyped, setAside } from '../../session/kept';
 import { TextClash } from '../../views/history/clash';
+import { Discarded } from '../../views/history/draft';
 import { NoteSwitch } from '../../views/players/secret-switch';
 import PlaceForm from '../../views/site/site-view';
 import { DAMAGED, Looks } from './row';
@@ -33,7 +35,7 @@ const draftSchema = v.object({
 /** Rises when a note puts back an entry that had been dropped, for which the list has no row. */
 export const revivals = signal(0);
 
-function nameOf({ campaign, id }: NoteDraft): string {
+function nameOf({ campaign, id }: Pick<NoteDraft, 'campaign' | 'id'>): string {
   return `note/${campaign}/${id}`;
 }
 
@@ -55,9 +57,9 @@ function isUnstored(draft: NoteDraft): boolean {
 /** Where the browser has no room for a draft, the note itself is saved at each key. */
 async function typeNote(draft: NoteDraft): Promise<void> {
   const wasTold = isUnstored(draft);
-  keepDraft(nameOf(draft), draft);
+  keepTyped(nameOf(draft), draft);
   problem.value = findNoteFault(draft.text);
-  if (problem.value || !isUnstored(draft)) return;
+  if (problem.value || !isUnstored(draft) || !draft.text.trim()) return;
   if (!wasTold) toast('This browser has no room for a draft, so your note is saved as you type');
   // Saves wait their turn, so the next key's will find this one's text.
   keepDraft(nameOf(draft), { ...draft, opened: hashVersion(draft.text) });
@@ -72,6 +74,11 @@ async function saveDraft(draft: NoteDraft): Promise<boolean> {
   const saved = await storeNote(draft);
   if (saved && noteDraftOf(draft.campaign, draft.id)?.text === draft.text) keepDraft(nameOf(draft));
   return saved;
+}
+
+function restoreNote(draft: NoteDraft): Promise<boolean> {
+  keepTyped(nameOf(draft), draft);
+  return saveDraft(draft);
 }
 
 function Body({ entry }: { entry: Entry }): VNode {
@@ -109,7 +116,7 @@ export interface Opened {
   writing?: boolean;
 }
 
-/** Leaving it in any way saves the note. Should that fail, the draft is still there next time. */
+/** Leaving it in any way saves the note, unless that would remove it. Should that fail, the draft is still there next time. */
 export default function OpenedEntry({
   id,
   writing,
@@ -118,6 +125,7 @@ export default function OpenedEntry({
   const head = useHead();
   const stored = useNotedEntry(id);
   const draft = noteDraftOf(head.id, id);
+  const key = nameOf({ campaign: head.id, id });
   const editor = useRef<HTMLDivElement>(null);
 
   // The entry stays on show if another tab drops it, and goes back with the note.
@@ -132,14 +140,27 @@ export default function OpenedEntry({
   useEffect(
     () => () => {
       const unsaved = noteDraftOf(head.id, id);
-      if (unsaved) saveDraft(unsaved);
+      if (unsaved?.text.trim()) saveDraft(unsaved);
+      else if (unsaved) keepDraft(key);
     },
     [],
   );
   if (!stored) return null;
 
   async function save(): Promise<void> {
-    if (!draft || (await saveDraft(draft))) onClose();
+    const before = stored?.note;
+    if (draft && !(await saveDraft(draft))) return;
+    if (draft && before && !draft.text.trim()) {
+      const removed = { ...draft, text: before, opened: hashVersion() };
+      setAside(key, removed);
+      toast('The note is removed', { label: 'Bring back', run: () => restoreNote(removed) });
+    }
+    onClose();
+  }
+
+  function discard(): void {
+    setAside(key, draft);
+    keepDraft(key);
   }
 
   const typed = {
@@ -171,8 +192,15 @@ export default function OpenedEntry({
           saved={stored.note}
           typed={typed}
           onChange={(chosen) => typeNote({ campaign: head.id, id, entry, ...chosen })}
+          onDiscard={discard}
         />
       )}
+      <Discarded
+        kept={{
+          discarded: findSetAside<NoteDraft>(key, draftSchema),
+          keep: (back) => back && typeNote(back),
+        }}
+      />
       {entry ? (
         <div class="stack journal-entry">
           <div class="row apart">

@@ -35,6 +35,7 @@ interface DaySheetProps {
 export default function DaySheet({ onFound, onClose }: DaySheetProps): VNode {
   const head = useHead();
   const today = head.state.day;
+  const [text, setText] = useState('');
   async function go(typed: string): Promise<void> {
     const day = Number(typed.replaceAll(',', ''));
     if (!Number.isInteger(day) || day < 1 || day > today)
@@ -49,6 +50,8 @@ export default function DaySheet({ onFound, onClose }: DaySheetProps): VNode {
       <ShortForm
         label="Day number"
         action="Go"
+        value={text}
+        onInput={setText}
         inputMode="numeric"
         onSubmit={(typed) => attempt(() => go(typed))}
       >

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LAND_KINDS, type LandKind, type LandNames } from '../../../engine/environment/scene';
 import { currentLandName, landId, renamedLands, renameLand } from '../../../engine/journey/named-lands';
-import { ShortForm } from '../../kit/form-sheet';
 import { MenuItem } from '../../kit/menu';
 import { edit } from '../../session/actions';
 import { useQuery } from '../../session/queries';
+import { NameForm } from '../../views/history/draft';
 
 /** The named lands that a hex is part of. A tap renames one. */
 export function LandNamesList({ names }: { names: LandNames | undefined }): VNode | null {
@@ -16,15 +16,20 @@ export function LandNamesList({ names }: { names: LandNames | undefined }): VNod
   const nameOf = (kind: LandKind): string => currentLandName(kind, names[kind] ?? '', renamed);
 
   if (renaming) {
-    const save = async (typed: string): Promise<void> => {
-      if (await edit(renameLand(landId(renaming, names[renaming] ?? ''), typed))) setRenaming(undefined);
+    const id = landId(renaming, names[renaming] ?? '');
+    const save = async (typed: string): Promise<boolean> => {
+      // `renameLand` refuses a bad name at once, and only `edit` shows a refusal.
+      const isSaved = await edit((context) => renameLand(id, typed)(context));
+      if (isSaved) setRenaming(undefined);
+      return isSaved;
     };
     return (
-      <ShortForm
+      <NameForm
+        keptAs={id}
         label={`Name of the ${renaming}`}
         action="Save name"
-        initial={nameOf(renaming)}
-        onSubmit={save}
+        saved={nameOf(renaming)}
+        onSave={save}
       />
     );
   }

@@ -1,12 +1,13 @@
 // The two ways in for a Text Mapper map: a file, and a paste.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { assertMapSize, type MapReading, readHexMap } from '../../../formats/hex-map/read';
 import { decodeText, detectEncoding } from '../../../formats/text';
 import { loadScript } from '../../../platform/scripts';
 import { TextField } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { attempt } from '../../kit/messages';
+import { useKeptText } from '../../session/kept';
+import { DraftNotice } from '../../views/history/draft';
 
 export interface OpenedMap {
   reading: MapReading;
@@ -27,10 +28,13 @@ interface PasteMapProps {
 }
 
 export default function PasteMapSheet({ onRead, onClose }: PasteMapProps): VNode {
-  const [text, setText] = useState('');
+  const kept = useKeptText('map', 'paste');
+  const { text } = kept.typed;
   async function read(): Promise<void> {
     const reading = await attempt(() => readHexMap(text));
     if (!reading) return;
+    // The preview can still be cancelled.
+    kept.discard();
     onClose();
     onRead({ reading });
   }
@@ -41,8 +45,9 @@ export default function PasteMapSheet({ onRead, onClose }: PasteMapProps): VNode
         rows={6}
         placeholder={'0101 forest\n0102 village "Oakford"\n0101-0103 river'}
         value={text}
-        onInput={setText}
+        onInput={kept.type}
       />
+      <DraftNotice kept={kept} />
       <p class="hint">Text Mapper’s text, or an Obsidian note that holds it.</p>
     </FormSheet>
   );

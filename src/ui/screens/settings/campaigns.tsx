@@ -5,7 +5,6 @@ import { formatCount } from '../../../engine/words';
 import { Button, IconButton } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
 import { dateLabel } from '../../kit/dates';
-import { ShortForm } from '../../kit/form-sheet';
 import { toast } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { rescue } from '../../session/backups';
@@ -21,6 +20,7 @@ import {
   useCampaignList,
 } from '../../session/campaign-list';
 import { type BinItem, BinList, offerBack } from '../../views/history/bin';
+import { NameForm } from '../../views/history/draft';
 import { Vignette } from '../../views/scene/vignette';
 
 function makeBinItem({ id, name, deleted }: Binned): BinItem {
@@ -35,12 +35,14 @@ function makeBinItem({ id, name, deleted }: Binned): BinItem {
 
 export function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: () => void }): VNode {
   const [bringing, setBringing] = useState(true);
-  async function create(name: string): Promise<void> {
-    if (await createCampaign(name, bringing ? from?.id : undefined)) toast('The new campaign is open');
+  async function create(name: string): Promise<boolean> {
+    const isMade = await createCampaign(name, bringing ? from?.id : undefined);
+    if (isMade) toast('The new campaign is open');
+    return isMade;
   }
   return (
     <Sheet title="New campaign" onClose={onClose}>
-      <ShortForm label="Name" action="Start campaign" onSubmit={create}>
+      <NameForm keptAs="new-campaign" label="Name" action="Start campaign" onSave={create}>
         {from && (
           <Toggle
             label="Bring my tables, regions, stat lines and areas"
@@ -49,15 +51,17 @@ export function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: (
             onChange={setBringing}
           />
         )}
-      </ShortForm>
+      </NameForm>
     </Sheet>
   );
 }
 
 export function CampaignSheet({ listing, onClose }: { listing: Listing; onClose: () => void }): VNode {
   const { id, name, head } = listing;
-  async function rename(typed: string): Promise<void> {
-    if (await renameCampaign(id, typed)) onClose();
+  async function rename(typed: string): Promise<boolean> {
+    const isSaved = await renameCampaign(id, typed);
+    if (isSaved) onClose();
+    return isSaved;
   }
   async function remove(): Promise<void> {
     onClose();
@@ -66,7 +70,9 @@ export function CampaignSheet({ listing, onClose }: { listing: Listing; onClose:
   return (
     <Sheet title={name} onClose={onClose}>
       <div class="stack">
-        {head && <ShortForm label="Name" initial={name} action="Rename" onSubmit={rename} />}
+        {head && (
+          <NameForm keptAs={`campaign/${id}`} label="Name" saved={name} action="Rename" onSave={rename} />
+        )}
         <Button icon={Trash2} onClick={remove}>
           Delete campaign
         </Button>

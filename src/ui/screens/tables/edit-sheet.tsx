@@ -6,12 +6,14 @@ import { problemsOf, tableOf } from '../../../engine/tables/problems';
 import { idOfName } from '../../../engine/tables/table';
 import { Button } from '../../kit/button';
 import { attempt, toast } from '../../kit/messages';
+import { useKept } from '../../session/kept';
 import { navigate } from '../../session/route';
 import { Clash } from '../../views/history/clash';
+import { Discarded } from '../../views/history/draft';
 import { addTables, saveChanges } from './actions';
 import { Editor } from './editor';
 import { linkToTable, useOwnTables } from './hooks';
-import { AtRisk, changesSchema, useKept } from './kept';
+import { AtRisk, changesSchema } from './kept';
 import { Rows } from './rows';
 
 function SavedRows({ table }: { table: OwnTable }): VNode {
@@ -36,7 +38,8 @@ interface EditSheetProps {
 
 export function EditSheet({ title, keptAs, start, table, onClose }: EditSheetProps): VNode | null {
   const all = useOwnTables();
-  const { value: changed, keep, isAtRisk } = useKept(keptAs, changesSchema);
+  const kept = useKept('tables', keptAs, changesSchema);
+  const { value: changed, keep, isAtRisk } = kept;
   const version = useMemo(() => table && hashVersion(table), [table]);
   const isStale = useMemo(() => changed && hasClash(table, changed.base), [table, changed?.base]);
   if (!all) return null;
@@ -52,7 +55,8 @@ export function EditSheet({ title, keptAs, start, table, onClose }: EditSheetPro
   }
 
   function discard(): void {
-    leave();
+    kept.discard();
+    onClose();
     toast('Your changes were discarded', { label: 'Bring back', run: () => keep(changed) });
   }
 
@@ -99,6 +103,7 @@ export function EditSheet({ title, keptAs, start, table, onClose }: EditSheetPro
           <SavedRows table={table} />
         </Clash>
       )}
+      <Discarded kept={kept} />
       {isAtRisk && <AtRisk />}
     </Editor>
   );

@@ -15,8 +15,8 @@ import { messageOf } from '../../../platform/failure';
 import { loadScript } from '../../../platform/scripts';
 import { toast } from '../../kit/messages';
 import { useLoaded } from '../../kit/use-loaded';
+import { type Kept, useKept } from '../../session/kept';
 import { addTables } from './actions';
-import { useKept } from './kept';
 
 /** A text box with more than this in it is slow to type in, so a larger paste is treated as a file. */
 const MOST_BOX_CHARACTERS = 200_000;
@@ -64,13 +64,13 @@ export interface Import {
   group?: string;
   isReplacing: boolean;
   isAtRisk: boolean;
+  kept: Kept<Source>;
   type(text: string): void;
   /** With no encoding, it is detected. */
   open(file: File, encoding?: string): Promise<void>;
   readAgain(options: ReadOptions): void;
   change(changes: Changes): void;
   changeTable(key: number, draft: Draft): void;
-  clear(): void;
   finish(): void;
   /** Puts what was just saved in the box again, unless something else is there by now. */
   resume(): void;
@@ -115,7 +115,8 @@ async function openFile(file: File, chosen?: string): Promise<Source> {
 }
 
 export function useImport(): Import {
-  const { value: source, keep, isAtRisk } = useKept('import', sourceSchema);
+  const kept = useKept('tables', 'import', sourceSchema);
+  const { value: source, keep, isAtRisk } = kept;
   const { text = '', fileName, changes = {} } = source ?? {};
   const readings = useRef(0);
   const loaded = useLoaded(() => {
@@ -151,6 +152,7 @@ export function useImport(): Import {
   return {
     ...asRead,
     source,
+    kept,
     found,
     chosen: found.filter(({ key }) => !leftOut.has(key)),
     group: needsGroup ? (changes.group ?? (nameOfFile(fileName) || 'Pasted tables')) : undefined,
@@ -162,10 +164,6 @@ export function useImport(): Import {
     readAgain: (options) => replace(source && { ...source, ...options, changes: undefined }),
     change,
     changeTable: (key, draft) => change({ drafts: { ...changes.drafts, [key]: draft } }),
-    clear() {
-      keep(undefined);
-      toast('Cleared', { label: 'Take back', run: resume });
-    },
     resume,
     finish: () => keep(undefined),
   };

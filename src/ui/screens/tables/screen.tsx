@@ -11,12 +11,14 @@ import { FileButton, TextField } from '../../kit/controls';
 import { Loading, Screen, type ScreenProps } from '../../kit/frame';
 import { Alert } from '../../kit/message-area';
 import { attempt } from '../../kit/messages';
+import { useKept } from '../../session/kept';
 import { useQuery } from '../../session/queries';
+import { Discarded } from '../../views/history/draft';
 import { EditSheet } from './edit-sheet';
 import { ExportTables } from './export';
 import { useOwnTables } from './hooks';
 import { saveImport, useImport } from './import';
-import { changesSchema, keptNameOf, Unsaved, useKept } from './kept';
+import { changesSchema, keptNameOf, Unsaved } from './kept';
 import { Library } from './library';
 import { Preview } from './preview';
 import { TablePage } from './table-page';
@@ -44,7 +46,7 @@ export function Home(): VNode {
   }
 
   const tools = source ? (
-    <Button look="quiet" icon={X} onClick={pending.clear}>
+    <Button look="quiet" icon={X} onClick={pending.kept.discard}>
       Clear
     </Button>
   ) : (
@@ -80,6 +82,7 @@ export function Home(): VNode {
             onInput={pending.type}
           />
         </div>
+        <Discarded kept={pending.kept} />
         {!sheet && !hasPreview && (
           <Unsaved keptAs="new" onOpen={() => setSheet('new')}>
             You have an unsaved new table.
@@ -104,7 +107,7 @@ export function Home(): VNode {
 /** Changes that were being made to a table outlive it. */
 function NoSuchTable({ name, id }: { name: string; id: string }): VNode {
   const [isEditing, setEditing] = useState(false);
-  const { value: unsaved } = useKept(keptNameOf(id), changesSchema);
+  const { value: unsaved } = useKept('tables', keptNameOf(id), changesSchema);
   return (
     <Screen title="Tables">
       <div class="stack">

@@ -32,7 +32,7 @@ export function matching(tables: readonly OwnTable[], search: string): OwnTable[
 }
 
 export function TableList({ tables, search = '', onPick }: TableListProps): VNode {
-  const { id: campaign, state } = useHead();
+  const { state } = useHead();
   const [shown, more] = useFirst(tables, TABLES_AT_A_TIME, 'tables');
   const wanted = search.trim().toLowerCase();
 
@@ -47,7 +47,7 @@ export function TableList({ tables, search = '', onPick }: TableListProps): VNod
         <span class="tables-die">{dice}</span>
         <span class="tables-entry">
           <strong>{name}</strong> {badge && <span class="badge">{badge}</span>}{' '}
-          {hasUnsavedChanges(campaign, nameChangesTo(table)) && (
+          {hasUnsavedChanges(nameChangesTo(table)) && (
             <span class="badge">{isBuiltInTable(table) ? 'Unsaved copy' : 'Unsaved changes'}</span>
           )}
           <small>{found || `${counted(rows.length, 'row')}: ${sample.join(', ')}`}</small>

@@ -41,6 +41,7 @@ function totalOf(typed: string, { dice }: Table): number {
 }
 
 export function TableDiceSheet({ table, onClose }: { table: Table; onClose: () => void }): VNode {
+  const [text, setText] = useState('');
   async function submit(typed: string): Promise<void> {
     if (await play((context) => playTable(table, NAMEABLE, totalOf(typed, table))(context))) onClose();
   }
@@ -49,6 +50,8 @@ export function TableDiceSheet({ table, onClose }: { table: Table; onClose: () =
       <ShortForm
         label={`Your total on ${table.dice}`}
         action="Look it up"
+        value={text}
+        onInput={setText}
         inputMode={totalsOf(table.dice).min < 0 ? undefined : 'numeric'}
         onSubmit={submit}
       />

@@ -7,7 +7,7 @@ import type { Meeting } from '../../../engine/encounter/meeting';
 import { diceOfPart, PART_NAMES, type Part, rollsOfPart } from '../../../engine/encounter/parts';
 import { RARITY_DICE } from '../../../engine/encounter/rarity';
 import { missionInWords } from '../../../engine/encounter/words';
-import { type MeetingSecret, makeSecretId, type Revealed } from '../../../engine/players/revealed';
+import { type MeetingSecret, makeSecretId, type Revealed, reveal } from '../../../engine/players/revealed';
 import { Refusal } from '../../../engine/refusal';
 import { capitalised } from '../../../engine/words';
 import { Boundary } from '../../kit/boundary';
@@ -17,7 +17,8 @@ import { attempt } from '../../kit/messages';
 import { Picture } from '../../kit/picture';
 import { Sheet } from '../../kit/sheet';
 import { useLoaded } from '../../kit/use-loaded';
-import { RevealSwitch } from '../players/secret-switch';
+import { edit } from '../../session/actions';
+import { SecretSwitch } from '../players/secret-switch';
 import { RollList } from '../rolls/why';
 import { PALETTE } from './group-view';
 import type { MeetingControls } from './meeting-controls';
@@ -90,18 +91,22 @@ function PartDice({ meeting, part, controls, onClose }: DiceProps): VNode | null
 
 /** The secrets of these parts, each with its switch. */
 function Secrets({ meeting, parts }: Pick<MeetingPartSheetProps, 'meeting' | 'parts'>): VNode {
-  const { groups, reaction, revealed } = meeting;
+  const { groups, reaction, revealed = [] } = meeting;
   const disguise = parts.includes('who') && groups.find(({ patrol }) => patrol?.disguise)?.patrol?.disguise;
   const row = (secret: MeetingSecret, words: string): VNode => (
     <div class="panel row apart encounter-secret">
       <p>{words}</p>
-      <RevealSwitch what={`their ${secret}`} id={makeSecretId(meeting, secret)} />
+      <SecretSwitch
+        what={`their ${secret}`}
+        isShown={revealed.includes(secret)}
+        onChange={(isShown) => edit(reveal(makeSecretId(meeting, secret), isShown))}
+      />
     </div>
   );
   return (
     <>
-      {disguise && row('disguise', 'They are brigands in disguise.')}
-      {disguise && revealed?.includes('disguise') && row('mission', missionInWords(disguise))}
+      {disguise && row('disguise', 'Brigands in disguise.')}
+      {disguise && revealed.includes('disguise') && row('mission', missionInWords(disguise))}
       {reaction && parts.includes('reaction') && row('reaction', reaction)}
     </>
   );

@@ -3,16 +3,18 @@ import { Dice5, RefreshCw } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Command } from '../../../engine/campaign/command';
-import { hashVersion, openText, type Typed } from '../../../engine/campaign/versions';
+import { hashVersion, type Typed } from '../../../engine/campaign/versions';
 import { type FindPart, PART_LABELS, type TownPart } from '../../../engine/finds/find';
-import type { HexPosition } from '../../../engine/geometry/hex-grid';
+import { type HexPosition, hexLabel } from '../../../engine/geometry/hex-grid';
 import { readPartRolls } from '../../../engine/journey/finds';
 import { Button } from '../../kit/button';
 import { TextField } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { play } from '../../session/actions';
+import { useKeptText } from '../../session/kept';
 import { useQuery } from '../../session/queries';
 import { TextClash } from '../history/clash';
+import { DraftNotice } from '../history/draft';
 import { RollList } from '../rolls/why';
 import '../encounter/card.css';
 import './finds.css';
@@ -33,31 +35,51 @@ export function PartSheet({
   rewrite,
   onClose,
 }: PartControls & { onClose: () => void }): VNode {
-  const [typed, setTyped] = useState(openText(text));
+  const kept = useKeptText('part', `${hexLabel(position)}/${part}`, text);
+  const { typed } = kept;
   const isChanged = hashVersion(typed.text) !== typed.opened;
   const rolls = useQuery(readPartRolls(position, part));
-  const run = async (command: Command): Promise<unknown> => (await play(command)) && onClose();
+
+  async function save(): Promise<void> {
+    if (isChanged && !(await play(rewrite(typed)))) return;
+    kept.keep();
+    onClose();
+  }
+
+  async function roll(): Promise<void> {
+    if (!(await play(reroll))) return;
+    kept.discard();
+    onClose();
+  }
+
   return (
     <FormSheet
       title={PART_LABELS[part]}
       action="Save"
-      onSubmit={() => (isChanged ? run(rewrite(typed)) : onClose())}
+      onSubmit={save}
       onClose={onClose}
       otherActions={
-        <Button icon={RefreshCw} onClick={() => run(reroll)}>
+        <Button icon={RefreshCw} onClick={roll}>
           {text ? 'Roll again' : 'Roll it'}
         </Button>
       }
     >
       {isChanged && (
-        <TextClash what={`“${PART_LABELS[part]}”`} saved={text} typed={typed} onChange={setTyped} />
+        <TextClash
+          what={`“${PART_LABELS[part]}”`}
+          saved={text}
+          typed={typed}
+          onChange={kept.keep}
+          onDiscard={kept.discard}
+        />
       )}
       <TextField
         label="In your own words"
         rows={part === 'name' ? 1 : 5}
         value={typed.text}
-        onInput={(words) => setTyped({ ...typed, text: words })}
+        onInput={kept.type}
       />
+      <DraftNotice kept={kept} />
       {rolls && rolls.length > 0 && (
         <section>
           <h3 class="label">Why?</h3>

@@ -1,6 +1,6 @@
 // What an editor shows when its text has been saved elsewhere since it was opened.
 import type { ComponentChildren, VNode } from 'preact';
-import { hasClash, hashVersion, openText, type Typed } from '../../../engine/campaign/versions';
+import { hasClash, hashVersion, type Typed } from '../../../engine/campaign/versions';
 import { Button } from '../../kit/button';
 import { Alert } from '../../kit/message-area';
 import { dismissProblem } from '../../kit/messages';
@@ -43,10 +43,11 @@ interface TextClashProps {
   typed: Typed;
   /** A choice changes what is in the box. The player then saves it as usual. */
   onChange: (typed: Typed) => void;
+  onDiscard: () => void;
 }
 
 /** Goes beside a text box, and shows only if there is a clash. */
-export function TextClash({ what, saved = '', typed, onChange }: TextClashProps): VNode | null {
+export function TextClash({ what, saved = '', typed, onChange, onDiscard }: TextClashProps): VNode | null {
   if (!hasClash(saved, typed.opened, typed.text)) return null;
   const keep = (text: string): void => onChange({ text, opened: hashVersion(saved) });
   return (
@@ -54,7 +55,7 @@ export function TextClash({ what, saved = '', typed, onChange }: TextClashProps)
       what={what}
       onBoth={() => keep(`${saved}\n${typed.text}`.trim())}
       onMine={() => keep(typed.text)}
-      onSaved={() => onChange(openText(saved))}
+      onSaved={onDiscard}
     >
       <p class="clash-saved">
         <span class="label">Saved now</span> {saved || 'Nothing'}

@@ -41,15 +41,16 @@ export function NoteSwitch({ owner }: { owner: NoteOwner }): VNode | null {
   ) : null;
 }
 
-export function RevealSwitch({ what, id }: { what: string; id: string }): VNode | null {
+export function LairSwitch({ seed }: { seed: number }): VNode | null {
   const revealed = useQuery(readRevealed);
+  const id = makeLairId(seed);
   return revealed ? (
-    <SecretSwitch what={what} isShown={revealed.has(id)} onChange={(isShown) => edit(reveal(id, isShown))} />
+    <SecretSwitch
+      what="this lair"
+      isShown={revealed.has(id)}
+      onChange={(isShown) => edit(reveal(id, isShown))}
+    />
   ) : null;
-}
-
-export function LairSwitch({ seed }: { seed: number }): VNode {
-  return <RevealSwitch what="this lair" id={makeLairId(seed)} />;
 }
 
 /** After a name or a line that the players do not see. */

@@ -6,16 +6,17 @@ import { useState } from 'preact/hooks';
 import { namePlace } from '../../../engine/campaign/places';
 import { type SiteWithLand, siteNow } from '../../../engine/campaign/site';
 import { sectionsInWords } from '../../../engine/field/words';
+import { hexLabel } from '../../../engine/geometry/hex-grid';
 import { formatCount } from '../../../engine/words';
 import { linkToSiteField } from '../../../formats/links/field';
 import { Button } from '../../kit/button';
-import { ShortForm } from '../../kit/form-sheet';
 import { MenuItem } from '../../kit/menu';
 import { toast } from '../../kit/messages';
 import { edit } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { type SiteEvent, useSiteStory } from '../../session/journal';
 import { useQuery } from '../../session/queries';
+import { NameForm } from '../history/draft';
 import { LairSwitch, NoteSwitch } from '../players/secret-switch';
 import { SiteNoteSheet } from './note-sheet';
 import './site-view.css';
@@ -96,18 +97,25 @@ export default function PlaceForm({ site, label, onDone }: PlaceFormProps): VNod
   if (!stored) return null;
   const { settlement } = site.land;
   const named = stored.name ?? (settlement && !settlement.outskirts ? settlement.name : label);
-  async function save(name: string): Promise<void> {
-    if (!(await edit(namePlace(name, site)))) return;
+  async function save(name: string): Promise<boolean> {
+    if (!(await edit(namePlace(name, site)))) return false;
     onDone();
     toast(`${name.trim()} is in the journal’s places`);
+    return true;
   }
   return (
-    <ShortForm label="Name of the place" action="Save place" initial={named} onSubmit={save}>
+    <NameForm
+      keptAs={site.hex ? hexLabel(site.hex) : site.id}
+      label="Name of the place"
+      action="Save place"
+      saved={named}
+      onSave={save}
+    >
       <p class="hint">
         {named
           ? `It is called ${named} now, and will take the new name.`
           : 'Return to it on any day: it comes back as you left it, under that day’s weather.'}
       </p>
-    </ShortForm>
+    </NameForm>
   );
 }
