@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { draw, expect, expectDraws, openApp, tapDraw, test } from './support/app';
 import { storedRecords } from './support/database';
-import { FORMAT_1, FORMAT_1_SHOWN, PLACE_LEFT, storeFormat1 } from './support/format-1';
+import { FORMAT_1, FORMAT_1_SHOWN, PLACE_LEFT, replaceDatabase } from './support/old-formats';
 import { switchOn } from './support/profile';
 import { readScreens } from './support/shown';
 
@@ -14,7 +14,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 async function openFormat1(page, address = '#/') {
   await openApp(page, address);
   await expectDraws(page, 0);
-  await storeFormat1(page);
+  await replaceDatabase(page, FORMAT_1);
   await page.reload();
   await expectDraws(page, DRAWS);
 }
@@ -60,7 +60,7 @@ test('a place keeps its story, in its sheet and in the gazetteer of a journey fr
 }) => {
   await openApp(page);
   await expectDraws(page, 0);
-  await storeFormat1(page, PLACE_LEFT);
+  await replaceDatabase(page, PLACE_LEFT);
   await page.goto('#/journal');
   await page.reload();
   for (const name of ['Places', 'About Nulb']) await button(page, name).click();

@@ -1,7 +1,7 @@
 // Long campaigns in format 1: the fixture's, with its last draw made again and again.
 import type { Page } from '@playwright/test';
 import { entryKey } from '../../src/storage/keys';
-import { FORMAT_1, FORMAT_1_HEAD_KEY, storeFormat1 } from '../support/format-1';
+import { FORMAT_1, FORMAT_1_HEAD_KEY, replaceDatabase } from '../support/old-formats';
 import { install, type Lab } from './lab';
 
 interface Draw1 {
@@ -57,7 +57,7 @@ export function backToFormat1(tab: Page, entries: number): Promise<void> {
 /** A copy of the app with such a campaign, which it has not yet opened. */
 export async function appWithFormat1(lab: Lab, entries: number): Promise<string> {
   const url = await install(lab);
-  await storeFormat1(lab.tab);
+  await replaceDatabase(lab.tab, FORMAT_1);
   for (let first = LAST_DRAW.id + 1; first <= entries; first += BATCH) {
     const ids = Array.from({ length: Math.min(BATCH, entries + 1 - first) }, (_, index) => first + index);
     await write(

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { SCREENS, TAP_GUARD_MS } from '../support/app';
-import { FORMAT_1, FORMAT_1_SHOWN } from '../support/format-1';
 import { type Host, startHost } from '../support/host';
+import { FORMAT_1, FORMAT_1_SHOWN, FORMAT_2, FORMAT_2_SHOWN, type History } from '../support/old-formats';
 import { type Engine, firefox, webkit } from './engines';
 
 function textOf(browser: Engine, selector: string): Promise<string> {
@@ -25,7 +25,7 @@ async function load(browser: Engine, url: string): Promise<void> {
 
 async function tap(browser: Engine, name: string): Promise<void> {
   await sleep(TAP_GUARD_MS);
-  const path = `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
+  const path = `//*[self::button or self::label][normalize-space()="${name}" or @aria-label="${name}"]`;
   await expect(() => browser.click(path)).toPass({ timeout: 30_000 });
 }
 
@@ -99,9 +99,10 @@ async function drawOffline(browser: Engine, host: Host): Promise<void> {
   expect(await textOf(browser, '[data-testid]')).toBe(scene);
 }
 
-async function upgrade(browser: Engine, host: Host): Promise<void> {
+async function upgrade(browser: Engine, host: Host, records: object, shown: History): Promise<void> {
+  const left = shown.steps[shown.leftAt];
+  const draws = Number(left?.scene?.['draw-count']);
   async function expectAsLeft(): Promise<void> {
-    const left = FORMAT_1_SHOWN.steps[FORMAT_1_SHOWN.leftAt];
     for (const screen of ['field', 'battle', 'area', 'scene']) {
       await load(browser, `${host.url}#/${screen === 'scene' ? '' : screen}`);
       for (const [id, texts] of Object.entries(left?.[screen] ?? {}))
@@ -110,19 +111,71 @@ async function upgrade(browser: Engine, host: Host): Promise<void> {
   }
 
   await load(browser, host.url);
-  await browser.run(replaceDatabase, JSON.stringify(FORMAT_1));
+  await browser.run(replaceDatabase, JSON.stringify(records));
   await expectAsLeft();
-  await drawTo(browser, 4);
+  await drawTo(browser, draws + 1);
   await tap(browser, 'Undo');
-  await expectShown(browser, 'draw-count', 3);
+  await expectShown(browser, 'draw-count', draws);
   await restoreAfter(browser, host, async () => {
     await load(browser, host.url);
-    await drawTo(browser, 4);
+    await drawTo(browser, draws + 1);
   });
   await expectAsLeft();
   await load(browser, `${host.url}#/journal`);
   await tap(browser, 'Places');
+}
+
+async function upgradeFormat1(browser: Engine, host: Host): Promise<void> {
+  await upgrade(browser, host, FORMAT_1, FORMAT_1_SHOWN);
   await expect.poll(() => textOf(browser, 'dialog strong')).toBe('Hommlet|Moathouse|Verbobonc');
+}
+
+async function upgradeFormat2(browser: Engine, host: Host): Promise<void> {
+  await upgrade(browser, host, FORMAT_2, FORMAT_2_SHOWN);
+  await expect.poll(() => textOf(browser, 'dialog strong')).toContain('Saltmarsh');
+  await load(browser, `${host.url}#/journey`);
+  await expect.poll(() => textOf(browser, '.hex-map text')).toContain('Saltmarsh');
+}
+
+/** Runs in the page. */
+function typeInSheet(text: string): void {
+  const box = document.querySelector<HTMLTextAreaElement>('dialog textarea');
+  if (box) Object.assign(box, { value: text }).dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+async function playersSide(browser: Engine, host: Host): Promise<void> {
+  const countLeads = async (): Promise<number> =>
+    (await textOf(browser, '[data-testid=lead-hex]')).split('|').filter(Boolean).length;
+
+  await load(browser, `${host.url}#/journey`);
+  await goOffline(browser, host);
+  await tap(browser, 'Paste a map');
+  await browser.run(typeInSheet, '0101 forest\n0102 village "Oakford"');
+  await tap(browser, 'Preview');
+  await expect.poll(() => textOf(browser, '.hex-map text')).toContain('Oakford');
+  await tap(browser, 'Start a journey');
+  await expectShown(browser, 'hex', '0102');
+  const leads = await countLeads();
+  await tap(browser, 'Ask for rumours');
+  await expect.poll(countLeads).toBe(leads + 1);
+  await tap(browser, 'North');
+  await expectShown(browser, 'hex', '0101');
+
+  await tap(browser, 'Share');
+  await expect.poll(() => textOf(browser, 'dialog button:enabled')).toContain('Download');
+  await tap(browser, 'Link');
+  await expect.poll(() => textOf(browser, '.shared-url')).toContain('#/map?');
+  await load(browser, await textOf(browser, '.shared-url'));
+  await expectShown(browser, 'hex-count', 2);
+  await expect.poll(() => textOf(browser, '.hex-map text')).toContain('Oakford');
+
+  await load(browser, `${host.url}#/players`);
+  await expectShown(browser, 'hex', '0101');
+  await expect.poll(() => textOf(browser, '.hex-map text')).toContain('Oakford');
+
+  await load(browser, `${host.url}#/journal`);
+  await tap(browser, 'Recap');
+  await expect.poll(() => textOf(browser, 'dialog')).toContain('Oakford');
 }
 
 async function journey(browser: Engine, host: Host): Promise<void> {
@@ -156,8 +209,10 @@ async function journey(browser: Engine, host: Host): Promise<void> {
 
 const PLAYS = {
   'draws outlast a reload, and every screen opens offline': drawOffline,
-  'a campaign of format 1 is upgraded, backed up and restored': upgrade,
+  'a campaign of format 1 is upgraded, backed up and restored': upgradeFormat1,
+  'a campaign of format 2 is upgraded, backed up and restored': upgradeFormat2,
   'a journey is played offline, backed up and restored': journey,
+  'an imported map gives a rumour, a picture, a link, the players’ view and a recap': playersSide,
 };
 
 for (const start of [webkit, firefox]) {

@@ -2,7 +2,7 @@ import { upgradeEntry } from '../../src/engine/migrations/migrations';
 import { expect, expectDraws, openApp, SCREENS, test } from '../support/app';
 import { exportBackup, importBackup } from '../support/backups';
 import { storedRecords } from '../support/database';
-import { storeFormat1 } from '../support/format-1';
+import { FORMAT_1, FORMAT_2, replaceDatabase } from '../support/old-formats';
 import { stopPainting } from './controls';
 import { addTapper } from './tapper';
 
@@ -10,7 +10,8 @@ const SEED = Number(process.env.SOAK_SEED);
 const TAPS = 1000;
 
 /** What each thousand taps starts from. */
-const STARTS = ['a new campaign', 'format 1', 'a new campaign', 'a new campaign', 'a new campaign'];
+const STARTS = ['a new campaign', 'format 1', 'format 2', 'a new campaign', 'a new campaign'];
+const OLD = { 'format 1': { records: FORMAT_1, draws: 3 }, 'format 2': { records: FORMAT_2, draws: 5 } };
 
 /** All that is stored of the open campaign, but for what tells it from its copy. */
 async function openCampaign(page) {
@@ -18,7 +19,7 @@ async function openCampaign(page) {
   const { id, name, revision, backedUp, backedUpRevision, ...head } = records[`head/${open}`];
   const own = Object.entries(records)
     .filter(([key]) => key.includes(`${open}/`))
-    // An entry of format 1 stays so on the phone, and is upgraded on its way into a backup.
+    // An entry of an earlier format stays so on the phone, and is upgraded on its way into a backup.
     .map(([key, value]) => [key.replace(open, ''), key.includes('/entry/') ? upgradeEntry(value) : value]);
   return { id, contents: { head, ...Object.fromEntries(own) } };
 }
@@ -41,10 +42,10 @@ for (const [round, start] of STARTS.entries()) {
     await stopPainting(page);
     await openApp(page);
     await expectDraws(page, 0);
-    if (start === 'format 1') {
-      await storeFormat1(page);
+    if (OLD[start]) {
+      await replaceDatabase(page, OLD[start].records);
       await page.reload();
-      await expectDraws(page, 3);
+      await expectDraws(page, OLD[start].draws);
     }
     const faults = await page.evaluate((times) => tapper.tap(times).catch((error) => [String(error)]), TAPS);
     const { log, screens } = await page.evaluate(() => ({ log: tapper.log, screens: [...tapper.screens] }));

@@ -55,6 +55,7 @@ const ROUTES = [
   'encounter?regions',
   'journey',
   'journal',
+  'players',
   'tables?table=terrain/clear',
   'field',
   'settings',
