@@ -51,8 +51,9 @@ test('a drag, a pinch and the keys move the map and not the party, and only the 
   };
 
   const row = await rowHeight();
-  for (let drag = 0; drag < 4; drag++) await gesture((step) => [{ x, y: y + row - (step * row) / 2 }]);
-  await expect(numberOf(page, '5058')).toBeInViewport();
+  // Two rows each. A drag draws up to six rows more than are in view.
+  for (let drag = 0; drag < 8; drag++) await gesture((step) => [{ x, y: y + row - (step * row) / 2 }]);
+  await expect(numberOf(page, '5066')).toBeInViewport();
   await expect(numberOf(page, '5050')).toHaveCount(0);
   await button(page, 'Back to the party').click();
   await expect(numberOf(page, '5050')).toBeInViewport();

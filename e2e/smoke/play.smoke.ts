@@ -25,7 +25,7 @@ async function load(browser: Engine, url: string): Promise<void> {
 
 async function tap(browser: Engine, name: string): Promise<void> {
   await sleep(TAP_GUARD_MS);
-  const path = `//*[self::button or self::label][normalize-space()="${name}" or @aria-label="${name}"]`;
+  const path = `//button[normalize-space()="${name}" or @aria-label="${name}"] | //label[.="${name}"]/input`;
   await expect(() => browser.click(path)).toPass({ timeout: 30_000 });
 }
 

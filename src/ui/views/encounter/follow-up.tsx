@@ -34,7 +34,7 @@ export function LeadsHeard({ source }: { source: string }): VNode {
   );
 }
 
-export default function FollowUp({ meeting }: { meeting: Meeting }): VNode {
+export function FollowUp({ meeting }: { meeting: Meeting }): VNode {
   const isOpen = useQuery(
     ({ state: { site }, record }) =>
       site.hex && !record('hex', hexId(site.hex))?.followedUp?.includes(meeting.seed),

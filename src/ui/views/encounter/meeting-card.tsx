@@ -17,19 +17,17 @@ import {
 } from '../../../engine/field/sighting';
 import { lengthIn } from '../../../engine/geometry/placement';
 import type { Revealed } from '../../../engine/players/revealed';
-import { lazy } from '../../kit/lazy';
 import { useHead } from '../../session/campaign';
 import { lengthUnit } from '../map/choices';
 import { SecretMark } from '../players/secret-switch';
 import { WhyButton } from '../rolls/why';
+import { FollowUp } from './follow-up';
 import { GroupView, Plate } from './group-view';
 import { MeetingActions } from './meeting-actions';
 import type { MeetingControls } from './meeting-controls';
 import { MeetingPartSheet } from './part-sheet';
 import { StatLines } from './stat-lines';
 import './card.css';
-
-const FollowUp = lazy(() => import('./follow-up'));
 
 function MeetingLead({ meeting }: { meeting: Meeting }): VNode | null {
   const { state } = useHead();
