@@ -64,11 +64,8 @@ export async function webkit(): Promise<Engine> {
     run: (script, text = '') =>
       send(`${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [text] }),
     async click(path) {
-      const element = await send<object>(`${session}/element`, { using: 'xpath', value: path });
-      // The driver scrolls the page, but not a box within it.
-      const script = 'arguments[0].scrollIntoView({ block: "center" })';
-      await send(`${session}/execute/sync`, { script, args: [element] });
-      await send(`${session}/element/${Object.values(element)[0]}/click`, {});
+      const [id] = Object.values(await send<object>(`${session}/element`, { using: 'xpath', value: path }));
+      await send(`${session}/element/${id}/click`, {});
     },
     async close() {
       await send(session, undefined, 'DELETE');
