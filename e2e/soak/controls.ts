@@ -43,14 +43,19 @@ export function installProbe(): void {
     return choices.slice(1, -1).includes(control);
   }
 
+  /** A picture in a control is drawn later, and its lettering is no part of the name. */
+  function nameOf(control: Element): string {
+    const copy = (control.closest('label') ?? control).cloneNode(true) as Element;
+    for (const picture of copy.querySelectorAll('svg')) picture.remove();
+    return (control.ariaLabel ?? copy.textContent ?? '').trim().slice(0, 40);
+  }
+
   function controls(): Map<string, Element> {
     const sheet = [...document.querySelectorAll('dialog[open]')].at(-1);
     const title = sheet?.querySelector('h2')?.textContent;
     const found = [...(sheet ?? document).querySelectorAll(TAPPABLE)].filter(
       (control) => !control.matches(LEFT_OUT) && control.checkVisibility() && !isMiddleChoice(control),
     );
-    const nameOf = (control: Element): string =>
-      (control.ariaLabel ?? (control.closest('label') ?? control).textContent ?? '').trim().slice(0, 40);
     const holderOf = (control: Element): string =>
       title ? `${title}: ` : control.closest('.tabs') ? 'Tab: ' : '';
     return new Map(found.map((control) => [holderOf(control) + nameOf(control), control]));

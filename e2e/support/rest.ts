@@ -42,7 +42,7 @@ function install(): void {
   new MutationObserver(() => (changed = true)).observe(document, { subtree: true, childList: true });
 
   // A search of the journal waits to be scrolled, and so need never end.
-  const UNDER_WAY = '.loading, [aria-busy=true], .job:not(.journal .job)';
+  const UNDER_WAY = '.loading, .landscape:empty, [aria-busy=true], .job:not(.journal .job)';
 
   function isBusy(): boolean {
     const sheetsAgree = (history.state?.sheets ?? 0) === document.querySelectorAll('dialog[open]').length;

@@ -2,6 +2,7 @@
 import { Maximize, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Refusal } from '../../../engine/refusal';
 import { IconButton } from '../../kit/button';
 import { Screen } from '../../kit/frame';
 import { attempt } from '../../kit/messages';
@@ -11,9 +12,10 @@ import { LeaveSheet } from '../../views/players/players-sheet';
 import { Stage } from '../../views/showing/stage';
 
 function toggleFullScreen(): Promise<void> {
-  return document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
+  if (document.fullscreenElement) return document.exitFullscreen();
+  return document.documentElement.requestFullscreen().catch(() => {
+    throw new Refusal('The browser did not allow full screen.');
+  });
 }
 
 export default function PlayersScreen(): VNode {
