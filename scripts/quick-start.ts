@@ -1,4 +1,4 @@
-// Changes to the built page, each of which shortens start-up in `npm run bench -- floor`.
+// Changes to the built page and its scripts, each of which shortens start-up in `npm run bench -- floor`.
 import type { Plugin } from 'vite';
 
 export function quickStart(): Plugin {
@@ -6,6 +6,15 @@ export function quickStart(): Plugin {
     name: 'quick-start',
     apply: 'build',
     enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      // Chromium then compiles these as they load, on another thread, and not each function at its first call.
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk' && (file.isEntry || file.name === 'play'))
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      },
+    },
     transformIndexHtml: {
       order: 'post',
       handler: (html) =>

@@ -10,11 +10,10 @@ import { keepOffline } from './platform/offline';
 import { App, isStarted } from './ui/app/app';
 import { guardAgainstDoubleTaps } from './ui/kit/double-tap';
 import { loadWriter } from './ui/session/actions';
-import { refresh, startSession } from './ui/session/campaign';
+import { keepSessionFresh, startSession } from './ui/session/campaign';
 
 function afterFirstFrame(): void {
-  // Checks what the first frame took on trust.
-  refresh();
+  keepSessionFresh();
   // A failure shows when something is first written. Storing waits, so that on a weak signal the first tap does not.
   loadWriter().then(keepOffline, keepOffline);
   isStarted.value = true;

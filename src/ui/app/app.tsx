@@ -112,7 +112,7 @@ function AfterStart(): VNode {
 }
 
 export function App(): VNode {
-  const opened = campaign.value?.head.id ?? openFailure.value;
+  const opened = useComputed(() => campaign.value?.head.id ?? openFailure.value).value;
   return (
     <>
       <div class="page">

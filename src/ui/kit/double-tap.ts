@@ -1,5 +1,6 @@
 // One guard for the whole app: the second tap of a double tap does nothing, whatever it lands on.
 // A control that is meant to be tapped in a run, such as a stepper, has `data-repeatable` on it or round it.
+import type { Point } from '../../engine/geometry/point';
 
 const DOUBLE_TAP_MS = 300;
 
@@ -17,7 +18,7 @@ const REPEATABLE = '[data-repeatable], [data-repeatable] *, a, textarea, [type=t
 interface Tap {
   time: number;
   /** Missing if a script made the click. */
-  at?: { x: number; y: number };
+  at?: Point;
   /** Missing on a map, a backdrop or plain text. */
   control?: Element;
   /** Tells controls apart when one element serves for both, as Enter cards and App's deck do. */
@@ -51,12 +52,16 @@ function readTap({ timeStamp, detail, x, y, target }: MouseEvent): Tap {
   };
 }
 
-function findControlsAround({ x, y }: { x: number; y: number }): (Element | undefined)[] {
+/** Each look costs a hit test, and there is no other control to find within the tapped one's box. */
+function findControlsAround({ x, y }: Point, box?: DOMRect): (Element | undefined)[] {
   const offsets = [-STRAY_PX, 0, STRAY_PX];
-  return offsets.flatMap((dx) => offsets.map((dy) => findControl(document.elementFromPoint(x + dx, y + dy))));
+  return offsets
+    .flatMap((dx) => offsets.map((dy) => ({ x: x + dx, y: y + dy })))
+    .filter((point) => !isWithin(point, box))
+    .map((point) => findControl(document.elementFromPoint(point.x, point.y)));
 }
 
-function isWithin({ at }: Tap, box?: DOMRect): boolean {
+function isWithin(at?: Point, box?: DOMRect): boolean {
   return Boolean(at && box && at.x >= box.left && at.x <= box.right && at.y >= box.top && at.y <= box.bottom);
 }
 
@@ -66,7 +71,7 @@ export function isSlip(tap: Tap, first?: FirstTap): boolean {
   const limit = first?.control && !control ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
   if (!first || tap.time - first.time >= limit) return false;
   const sameName = name === first.name;
-  const inFirstBox = isWithin(tap, first.box);
+  const inFirstBox = isWithin(at, first.box);
   if (sameName && tap.repeatable && first.repeatable) return false;
   if (control && control === first.control) return sameName || inFirstBox;
   const sameSpot = at && first.at && Math.hypot(at.x - first.at.x, at.y - first.at.y) <= STRAY_PX;
@@ -84,10 +89,11 @@ function onClick(event: MouseEvent): void {
       event.stopImmediatePropagation();
       return;
     }
+    const box = tap.control?.getBoundingClientRect();
     first = {
       ...tap,
-      box: tap.control?.getBoundingClientRect(),
-      neighbours: tap.at ? findControlsAround(tap.at) : [],
+      box,
+      neighbours: tap.at ? findControlsAround(tap.at, box) : [],
       viaLabel: tap.control?.contains(event.target as Node) === false,
     };
   }

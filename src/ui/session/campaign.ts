@@ -97,8 +97,13 @@ export async function refresh(): Promise<void> {
   }
 }
 
-export async function startSession(): Promise<void> {
+/** Checks what the first frame took on trust, and reads again whenever another tab has written. */
+export function keepSessionFresh(): void {
   onOtherTabChange(() => refresh().then(() => changeCount.value++));
+  refresh();
+}
+
+export async function startSession(): Promise<void> {
   try {
     await loadQuickly().catch(loadAfterPause);
   } catch (error) {

@@ -1,9 +1,8 @@
 // Enters a draw from a real deck. The line above the keys shows what was entered, so that a slip is seen at once.
 
-import { useSignal } from '@preact/signals';
 import { Delete } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { RANKS, type Rank, rankLabel } from '../../../engine/chance/deck';
 import type { Scene } from '../../../engine/environment/scene';
 import { IconButton } from '../../kit/button';
@@ -78,38 +77,45 @@ function Entered({ taps, scene, purpose }: { taps: Rank[]; scene: Scene; purpose
 }
 
 export function Keypad({ withD100, purpose, onHand, children }: KeypadProps): VNode {
-  // A signal, so that two taps within one frame both count.
-  const taps = useSignal<Rank[]>([]);
+  // `taps` changes at once, so that two taps within one frame both count.
+  const taps = useRef<Rank[]>([]);
+  const [, setShown] = useState(taps.current);
   const drawsUnderWay = useRef(0);
+
+  function show(next: Rank[]): void {
+    taps.current = next;
+    setShown(next);
+  }
 
   // A half-entered draw was meant for the scene on show. Only the keypad's own draws leave it standing, for a quick thumb.
   useLayoutEffect(
     () =>
       campaign.subscribe(() => {
-        if (drawsUnderWay.current === 0 && taps.peek().length > 0) taps.value = [];
+        if (drawsUnderWay.current === 0 && taps.current.length > 0) show([]);
       }),
-    [taps],
+    [],
   );
 
   async function tap(rank: Rank): Promise<void> {
-    taps.value = [...taps.value, rank];
-    const [tens, ones, tensDie, onesDie] = taps.value;
-    if (!tens || !ones || (withD100 && !onesDie)) return;
-    taps.value = [];
+    const entered = [...taps.current, rank];
+    const [tens, ones, tensDie, onesDie] = entered;
+    if (!tens || !ones || (withD100 && !onesDie)) return show(entered);
+    // The keys are cleared with the result, since a frame of its own would hold that up.
+    taps.current = [];
+    const before = campaign.peek();
     drawsUnderWay.current++;
     await onHand(tens, ones, tensDie && onesDie && d100Of(tensDie, onesDie));
     drawsUnderWay.current--;
+    if (campaign.peek() === before) show(taps.current);
   }
 
-  function takeBack(): void {
-    taps.value = taps.value.slice(0, -1);
-  }
+  const takeBack = (): void => show(taps.current.slice(0, -1));
 
-  const count = taps.value.length;
+  const count = taps.current.length;
   return (
     <div class="keypad">
       <div class="keypad-line">
-        <Entered taps={taps.value} scene={useHead().state.scene} purpose={purpose} />
+        <Entered taps={taps.current} scene={useHead().state.scene} purpose={purpose} />
         {children}
       </div>
       <div class="keypad-history">
@@ -126,7 +132,7 @@ export function Keypad({ withD100, purpose, onHand, children }: KeypadProps): VN
         )}
         <RedoButton />
       </div>
-      <RankKeys digits={count >= 2} chosen={count % 2 === 1 ? taps.value.at(-1) : undefined} onTap={tap} />
+      <RankKeys digits={count >= 2} chosen={count % 2 === 1 ? taps.current.at(-1) : undefined} onTap={tap} />
     </div>
   );
 }
