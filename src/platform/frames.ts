@@ -7,7 +7,7 @@ export function afterPaint(work: () => void): void {
 }
 
 /** Leaves a frame time for its own work. */
-const SLICE_MS = 8;
+const SLICE_MS = 5;
 
 /** A step gives this when it has changed the page, and so left the next frame enough to do. */
 export const NEXT_FRAME = Symbol('next frame');

@@ -45,13 +45,14 @@ export function choosePart(shown: DrawnPart, motion: Motion, old?: DrawnPart): D
 /** As a drag begins, this many of the spare hexes are shown before the rest are drawn. */
 const SPARE_AT_FIRST = 3;
 /** About as many letters of path as a slow phone can lay out in a frame. */
-const LETTERS_A_FRAME = 100_000;
+const LETTERS_A_FRAME = 40_000;
 const BLANK = shape('svg', {});
 
 type View = JourneyView & Pick<DrawnPart, 'spare'>;
 
 interface Layers extends ViewLayers {
   view: View;
+  palette: JourneyPalette;
   /** Layers with the same key have the same elements. */
   key: number;
 }
@@ -62,6 +63,14 @@ function listStages(drawing: Shape): Shape[] {
   return coats.map((_, index) => ({ ...drawing, children: coats.slice(0, index + 1).flat() }));
 }
 
+/** All that a view draws within a block, as text to compare. */
+function describeWithin({ bounds, spare: _, ...view }: View, block: HexBounds): string {
+  const isDrawn = (hex: HexPosition): boolean => isInBounds(hex, bounds) && isInBounds(hex, block);
+  return JSON.stringify(
+    Object.values(view).map((part) => (Array.isArray(part) ? part.filter(isDrawn) : part)),
+  );
+}
+
 /**
  * The layers on show, and any that are being put on the page unseen to take their place. A block for a drag is drawn
  * that way, a little in each frame. Any other is drawn at once.
@@ -69,7 +78,7 @@ function listStages(drawing: Shape): Shape[] {
 export function useLayers(view: View, palette: JourneyPalette): { shown: Layers; coming?: Layers } {
   const last = useRef<Layers>(undefined);
   const [coming, setComing] = useState<Layers>();
-  const drawNow = (): Layers => ({ ...drawView(view, palette), view, key: last.current?.key ?? 0 });
+  const drawNow = (): Layers => ({ ...drawView(view, palette), view, palette, key: last.current?.key ?? 0 });
   const atOnce = useMemo(() => (view.spare ? undefined : drawNow()), [view, palette]);
   const shown = atOnce ?? last.current ?? drawNow();
   last.current = shown;
@@ -78,7 +87,7 @@ export function useLayers(view: View, palette: JourneyPalette): { shown: Layers;
     let { key } = shown;
     function* draw(bounds: HexBounds): Generator<unknown> {
       const drawn = yield* drawViewInSteps({ ...view, bounds }, palette);
-      let layers: Layers = { land: BLANK, lettering: BLANK, view, key: ++key };
+      let layers: Layers = { land: BLANK, lettering: BLANK, view: { ...view, bounds }, palette, key: ++key };
       for (const layer of ['land', 'lettering'] as const)
         for (const stage of listStages(drawn[layer])) {
           layers = { ...layers, [layer]: stage };
@@ -90,6 +99,9 @@ export function useLayers(view: View, palette: JourneyPalette): { shown: Layers;
       yield NEXT_FRAME;
     }
     function* drawOutwards(spare: number): Generator<unknown> {
+      // Most drags on a small map come to no land that is not drawn already.
+      const [wanted, drawn] = [view, shown.view].map((each) => describeWithin(each, view.bounds));
+      if (wanted === drawn && palette === shown.palette) return;
       if (!shown.view.spare && spare > SPARE_AT_FIRST)
         yield* draw(widened(view.bounds, SPARE_AT_FIRST - spare));
       yield* draw(view.bounds);

@@ -19,7 +19,7 @@ interface MapLayersProps {
 }
 
 function hide(drawing: Shape): Shape {
-  return { ...drawing, attributes: { ...drawing.attributes, opacity: 0 } };
+  return { ...drawing, attributes: { ...drawing.attributes, visibility: 'hidden' } };
 }
 
 /**
