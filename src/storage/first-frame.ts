@@ -14,6 +14,8 @@ export interface Snapshot {
   /** The titles of what Undo and Redo would act on. */
   undo?: string;
   redo?: string;
+  /** The entry that this tab has just played, if that made the snapshot. */
+  entry?: EntryBase;
 }
 
 /** `crypto.randomUUID` is missing at a plain-http address. */

@@ -11,7 +11,7 @@ import type { Snapshot } from './first-frame';
 import { readEntryBase, withCampaign } from './head';
 import { entryKey, entryRange, headKey, noteKey } from './keys';
 import { readEntryToRedo, readPlaceName, snapshotOf } from './snapshot';
-import type { Store, Transaction } from './store';
+import type { Store, Stored, Transaction } from './store';
 
 /** Puts the records that an entry wrote as they were before it, or after it. */
 function putRecords(transaction: Transaction, head: Head, entry: EntryBase, side: 'before' | 'after'): void {
@@ -21,12 +21,13 @@ function putRecords(transaction: Transaction, head: Head, entry: EntryBase, side
 
 /** A new command drops what was undone. An entry with a note stays, and a damaged one is left as it is. */
 async function dropUndone(transaction: Transaction, head: Head): Promise<void> {
-  for (const stored of await transaction.list(entryRange(head.id, head.cursor + 1, head.end))) {
+  async function drop(stored: Stored): Promise<void> {
     const entry = readable(stored);
-    if (!entry || entry.undone) continue;
+    if (!entry || entry.undone) return;
     if ((await transaction.get(noteKey(head.id, entry.id))) === undefined) transaction.delete(stored.key);
     else transaction.put(stored.key, { ...entry, undone: true });
   }
+  await Promise.all((await transaction.list(entryRange(head.id, head.cursor + 1, head.end))).map(drop));
 }
 
 export function commitCommand<Kind extends EntryKind>(

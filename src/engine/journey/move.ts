@@ -168,6 +168,9 @@ export function moveNeeds(position: HexPosition): Needs {
       ...always,
       site,
       readName,
+      // The outskirts are named after the place that the party leaves, and Undo keeps its site's record.
+      (context) => placeName(context.state.site.id, context),
+      ({ state, record }) => record('site', state.site.id),
       ({ record }) => record('lead', hexId(position)),
       readStandIns,
       ...checkNeeds(),

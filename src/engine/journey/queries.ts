@@ -2,7 +2,7 @@
 
 import { type Context, type Query, withNeeds } from '../campaign/command';
 import type { Journey } from '../campaign/journey-state';
-import type { Entry, RecordOf } from '../campaign/records';
+import type { EntryBase, RecordOf } from '../campaign/records';
 import type { SiteWithLand } from '../campaign/site';
 import type { Lead } from '../finds/find';
 import {
@@ -73,7 +73,7 @@ export function mapWindow(bounds?: HexBounds): Query<MapWindow> {
 }
 
 /** The window as it is once an entry has been played. */
-export function windowAfter({ written = [] }: Entry, window: MapWindow): MapWindow {
+export function windowAfter({ written = [] }: EntryBase, window: MapWindow): MapWindow {
   function update<Each extends HexPosition>(name: string, before: readonly Each[]): Each[] {
     const byId = new Map(before.map((each) => [hexId(each), each]));
     for (const { id, after } of written.filter(({ collection }) => collection === name)) {

@@ -51,11 +51,15 @@ function Status({ journey, hex, onOpen }: { journey: Journey; hex?: NamedHex; on
           {hex && isNameSecret(hex) && nameOfHex(hex) !== hex.settlement && <SecretMark />}
         </b>
         <small>
-          <span data-testid="hex-count">{journey.count}</span> {journey.count === 1 ? 'hex' : 'hexes'} ·{' '}
+          <span data-testid="hex-count">{journey.count}</span> {journey.count === 1 ? 'hex' : 'hexes'}
           <span class={journey.seen ? undefined : 'visually-hidden'}>
-            <span data-testid="seen-count">{journey.seen ?? 0}</span> seen ·{' '}
+            {' '}
+            · <span data-testid="seen-count">{journey.seen ?? 0}</span> seen
           </span>
-          <span data-testid="draw-count">{state.draws}</span> {state.draws === 1 ? 'draw' : 'draws'}
+          <span class={journey.seen ? 'visually-hidden' : undefined}>
+            {' '}
+            · <span data-testid="draw-count">{state.draws}</span> {state.draws === 1 ? 'draw' : 'draws'}
+          </span>
         </small>
       </button>
       <p>
@@ -69,7 +73,7 @@ function Status({ journey, hex, onOpen }: { journey: Journey; hex?: NamedHex; on
 function Travelling({ journey }: { journey: Journey }): VNode {
   const { state } = useHead();
   const isUnderWay = journeyUnderWay(state) !== undefined;
-  const { chart, around, isRead, onView, onMove } = useMapInView(journey.hex);
+  const { chart, around, isRead, onView } = useMapInView(journey.hex);
   const [sheet, setSheet] = useState<JourneySheetName>();
   const [shownWay, setShownWay] = useState<ShownWay>();
   // A direction that waits for real cards, and the turn in which it was chosen.
@@ -82,11 +86,11 @@ function Travelling({ journey }: { journey: Journey }): VNode {
   const needsD100 = (heading: HexDirection): boolean =>
     needsRealD100({ ...state, rules: { ...state.rules, staying: false } }) && !around?.neighbours[heading];
   const moveWith = (heading: HexDirection, cards: Cards): Promise<unknown> =>
-    play(moveToHex(neighbourOf(journey.hex, heading), cards)).then(onMove);
+    play(moveToHex(neighbourOf(journey.hex, heading), cards));
 
   function head(heading: HexDirection, move = moveParty(heading)): void {
     if (realDeck.value || needsD100(heading)) setChosen({ heading, turn: state.turn });
-    else play(move).then(onMove);
+    else play(move);
   }
 
   function tap(position: HexPosition): void {

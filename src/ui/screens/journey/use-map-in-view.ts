@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Entry } from '../../../engine/campaign/records';
 import {
   boundsAround,
   type HexBounds,
@@ -13,7 +12,7 @@ import {
   neighbourhoodOf,
   windowAfter,
 } from '../../../engine/journey/queries';
-import { useHead } from '../../session/campaign';
+import { campaign } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 
 interface MapInView {
@@ -23,8 +22,6 @@ interface MapInView {
   /** Whether the view has been read yet. */
   isRead: boolean;
   onView: (bounds: HexBounds) => void;
-  /** Shows what a move has written in the same frame as its cards, without waiting for the next read. */
-  onMove: (entry: Entry | undefined) => void;
 }
 
 const BLANK: MapWindow = { hexes: [], seen: [], prepared: [], noted: [], renamed: {}, leads: [] };
@@ -36,9 +33,7 @@ function hasNeighbours(position: HexPosition, view: HexBounds | undefined): bool
 
 /** Reads only the block of the map that is on screen. */
 export function useMapInView(party: HexPosition): MapInView {
-  const { cursor } = useHead();
   const [view, onView] = useState<HexBounds>();
-  const [move, onMove] = useState<Entry>();
   const read = useQuery(
     (context) => {
       const chart = view ? mapWindow(view)(context) : BLANK;
@@ -47,7 +42,9 @@ export function useMapInView(party: HexPosition): MapInView {
     },
     [view],
   );
-  const unread = move?.id === cursor && move.previous === read?.cursor ? move : undefined;
+  // What a move has written shows in the same frame as its cards, without waiting for the next read.
+  const played = campaign.value?.entry;
+  const unread = played?.previous === read?.cursor ? played : undefined;
   const shown = useMemo(() => {
     if (!read || !unread || !hasNeighbours(party, read.view)) return read;
     const chart = windowAfter(unread, read.chart);
@@ -58,6 +55,5 @@ export function useMapInView(party: HexPosition): MapInView {
     around: shown?.around,
     isRead: read?.view !== undefined,
     onView,
-    onMove,
   };
 }

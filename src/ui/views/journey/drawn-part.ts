@@ -4,7 +4,13 @@ import { widened } from '../../../drawing/journey/grid';
 import type { JourneyPalette } from '../../../drawing/journey/inks';
 import { drawView, drawViewInSteps, type JourneyView, type ViewLayers } from '../../../drawing/journey/view';
 import { type Shape, shape, splitIntoCoats } from '../../../drawing/shape';
-import { type HexBounds, type HexPosition, isInBounds, isSameHex } from '../../../engine/geometry/hex-grid';
+import {
+  type HexBounds,
+  type HexPosition,
+  hexesApart,
+  isInBounds,
+  isSameHex,
+} from '../../../engine/geometry/hex-grid';
 import { clamp } from '../../../engine/numbers';
 import { NEXT_FRAME, runBetweenFrames } from '../../../platform/frames';
 import type { Motion } from '../map/use-camera';
@@ -33,6 +39,7 @@ export function choosePart(shown: DrawnPart, motion: Motion, old?: DrawnPart): D
     return { ...shown, bounds: widened(shown.bounds, spare), scale: old.scale, spare };
   }
   const isOnlyDragged = old?.spare && old.scale === shown.scale && isSameHex(old.party, shown.party);
+  if (old && motion === 'glide' && hexesApart(old.party, shown.party) === 1) return old;
   if (old && (motion === 'glide' || isOnlyDragged) && covers(old, 0)) return old;
   const next = {
     ...shown,

@@ -70,6 +70,7 @@ function createCamera(
   const { hasEdges, start = MIDDLE, step } = options();
   let [centre, scale, dragged] = [start, 0, 0];
   let size = { width: 0, height: 0 };
+  let motionNow: Motion = 'none';
   let layerScale: number | undefined;
   let resting: ReturnType<typeof setTimeout> | undefined;
   const pointers = new Map<number, Point>();
@@ -84,6 +85,7 @@ function createCamera(
 
   function show(motion: Motion): void {
     if (!sheet.current) return;
+    motionNow = motion;
     if (hasEdges) {
       const slack = times({ x: size.width, y: size.height }, (1 - 1 / scale) / 2);
       centre = { x: clamp(centre.x, -slack.x, slack.x), y: clamp(centre.y, -slack.y, slack.y) };
@@ -144,7 +146,8 @@ function createCamera(
       if (hasEdges && size.width) centre = times(centre, width / size.width);
       size = { width, height };
       scale = options().limitScale(scale, size);
-      show('none');
+      // A move can resize the window, as when the keypad closes, and its glide goes on.
+      show(motionNow);
     };
     frame.addEventListener('pointerdown', press, active);
     frame.addEventListener('pointermove', drag, active);
