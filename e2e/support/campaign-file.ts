@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { contextOf, type Reader } from '../../src/engine/campaign/command';
 import { appendEntry } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
-import { drawCards } from '../../src/engine/play/draw';
+import { draw } from '../../src/engine/play/draw';
 import type { BackupParts } from '../../src/formats/backup/parts';
 import { writeBackup } from '../../src/formats/backup/write';
 
@@ -17,7 +17,7 @@ async function* partsOf(name: string, draws: number): BackupParts {
   let head = newHead('long', name, 1, FIRST_EVENING);
   while (head.lastId < draws) {
     yield Array.from({ length: Math.min(BATCH, draws - head.lastId) }, () => {
-      const step = drawCards(contextOf(head, NO_RECORDS));
+      const step = draw({})(contextOf(head, NO_RECORDS));
       const next = appendEntry(head, step, NO_RECORDS, FIRST_EVENING + head.lastId * MINUTE_MS);
       head = next.head;
       return { entry: next.entry };

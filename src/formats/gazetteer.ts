@@ -23,8 +23,7 @@ import {
   hexLabel,
   isInBounds,
 } from '../engine/geometry/hex-grid';
-import type { NamedHex } from '../engine/journey/hex';
-import { type HexRiver, type KnownHexes, knownAmong } from '../engine/journey/hex';
+import { type HexRiver, type KnownHexes, knownAmong, type NamedHex } from '../engine/journey/hex';
 import { currentLandName, landsIn, type NamedLand, type Renamed } from '../engine/journey/named-lands';
 import { keysOf } from '../engine/lists';
 import type { HexStory, MapCopy } from '../engine/players/view';

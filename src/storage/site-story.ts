@@ -1,7 +1,6 @@
 import { isMarkOfCorrection } from '../engine/campaign/draws';
 import { isInPlay } from '../engine/campaign/history';
-import type { Entry, Head, RecordOf, Site } from '../engine/campaign/records';
-import { sortableId } from '../engine/campaign/records';
+import { type Entry, type Head, type RecordOf, type Site, sortableId } from '../engine/campaign/records';
 import { findSubject, keyOfHex } from '../engine/campaign/site';
 import { meetingsOf } from '../engine/encounter/site-meetings';
 import { groupsInWords } from '../engine/encounter/words';

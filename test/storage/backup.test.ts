@@ -5,13 +5,14 @@ import { namePlace } from '../../src/engine/campaign/places';
 import { setGentlePace, setTime, stayHere } from '../../src/engine/campaign/referee-commands';
 import { siteIn } from '../../src/engine/campaign/site';
 import { RANKS } from '../../src/engine/chance/deck';
-import { drawCards, enterCards, reshuffle } from '../../src/engine/play/draw';
+import { reshuffle } from '../../src/engine/play/draw';
 import { returnTo } from '../../src/engine/play/go-back';
 import { setByHand } from '../../src/engine/play/set-by-hand';
 import { Refusal } from '../../src/engine/refusal';
 import { SPAN } from '../../src/storage/entries';
 import { entryKey, noteKey } from '../../src/storage/keys';
 import { memoryStore } from '../../src/storage/memory';
+import { drawCards, enterCards } from '../support/cards';
 import { everythingIn, imported, nextDay, storedCampaign } from './stored-campaign';
 
 const rank = fc.constantFrom(...RANKS);

@@ -3,10 +3,10 @@ import { addPiece, turnPiece } from '../../src/engine/area/commands';
 import { advanceMove, rollForces } from '../../src/engine/battle/commands';
 import { hashVersion } from '../../src/engine/campaign/versions';
 import { range } from '../../src/engine/lists';
-import { drawCards } from '../../src/engine/play/draw';
 import { inRuns } from '../../src/formats/journal-row';
 import { endOfDay, PAGE_ROWS, readNoted, readPage, saveNote } from '../../src/storage/journal';
 import { entryKey } from '../../src/storage/keys';
+import { drawCards } from '../support/cards';
 import { counting, nextDay, storedCampaign } from './stored-campaign';
 
 async function allRows(game, search = '') {

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { FORMAT, sortableId } from '../../src/engine/campaign/records';
 import { DamagedData, NewerData } from '../../src/engine/campaign/schema';
 import { range } from '../../src/engine/lists';
-import { drawCards, enterCards, reshuffle } from '../../src/engine/play/draw';
+import { reshuffle } from '../../src/engine/play/draw';
 import { setByHand } from '../../src/engine/play/set-by-hand';
 import { messageOf } from '../../src/platform/failure';
 import { indexedDbStore } from '../../src/storage/indexed-db';
@@ -12,6 +12,7 @@ import { entryKey, headKey } from '../../src/storage/keys';
 import { memoryStore } from '../../src/storage/memory';
 import { commitCommand, commitEdit, commitRedo, commitUndo, runQuery } from '../../src/storage/play';
 import { readOpenCampaign, startFirstCampaign } from '../../src/storage/snapshot';
+import { drawCards, enterCards } from '../support/cards';
 
 const everything = (store) => store.transact('readonly', (all) => all.list({ from: '', to: '~' }));
 const put = (store, key, value) => store.transact('readwrite', async (all) => all.put(key, value));

@@ -11,12 +11,13 @@ import { startJourney } from '../../src/engine/journey/commands';
 import { makeFind } from '../../src/engine/journey/find-commands';
 import { moveParty } from '../../src/engine/journey/move';
 import { range } from '../../src/engine/lists';
-import { camp, drawCards } from '../../src/engine/play/draw';
+import { camp } from '../../src/engine/play/draw';
 import { readRecap } from '../../src/engine/players/recap';
 import { shareNote } from '../../src/engine/players/secrets';
 import { makeRefereesCopy, playerView } from '../../src/engine/players/view';
 import { formatRecap, nameRecapFile, writeRecap } from '../../src/formats/recap';
 import { findLastPlay, readDays, readEvening } from '../../src/storage/recap';
+import { drawCards } from '../support/cards';
 import { counting, nextDay, storedCampaign } from './stored-campaign';
 
 const HOUR = 3_600_000;

@@ -3,7 +3,6 @@ import { appendEntry } from '../../src/engine/campaign/history';
 import { newHead } from '../../src/engine/campaign/records';
 import { hashVersion } from '../../src/engine/campaign/versions';
 import { hexLabel } from '../../src/engine/geometry/hex-grid';
-import { drawCards } from '../../src/engine/play/draw';
 import { listSitesWithStories } from '../../src/engine/players/secrets';
 import { readBackup } from '../../src/formats/backup/read';
 import { writeBackup } from '../../src/formats/backup/write';
@@ -15,6 +14,7 @@ import { memoryStore } from '../../src/storage/memory';
 import * as stored from '../../src/storage/play';
 import { addCampaign } from '../../src/storage/restore';
 import { readNotedSubjects, readSiteStory } from '../../src/storage/site-story';
+import { drawCards } from '../support/cards';
 
 export const quietly = () => {};
 

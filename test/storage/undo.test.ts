@@ -9,10 +9,10 @@ import { stayHere } from '../../src/engine/campaign/referee-commands';
 import { siteIn } from '../../src/engine/campaign/site';
 import { rollAnyway, rollLair } from '../../src/engine/encounter/commands';
 import { setSection } from '../../src/engine/field/commands';
-import { drawCards, enterCards } from '../../src/engine/play/draw';
 import { returnTo } from '../../src/engine/play/go-back';
 import { setByHand } from '../../src/engine/play/set-by-hand';
 import { Refusal } from '../../src/engine/refusal';
+import { drawCards, enterCards } from '../support/cards';
 import { format1InPlace } from './format-1';
 import { imported, storedCampaign } from './stored-campaign';
 

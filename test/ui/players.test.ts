@@ -3,7 +3,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { JOURNEY_PALETTES } from '../../src/drawing/journey/inks';
-import { drawPoster } from '../../src/drawing/journey/poster';
 import { drawRecap } from '../../src/drawing/journey/recap';
 import { drawLandscape } from '../../src/drawing/landscape/landscape';
 import { LANDSCAPE_PALETTES } from '../../src/drawing/landscape/palette';
@@ -38,6 +37,7 @@ import { readOpenCampaign } from '../../src/storage/snapshot';
 import { addStories, loadAtlas } from '../../src/ui/session/atlas';
 import { loadRecap } from '../../src/ui/session/recap';
 import { storedCampaign } from '../storage/stored-campaign';
+import { drawPoster } from '../support/poster';
 
 const session = vi.hoisted(() => ({ store: undefined, head: undefined }));
 vi.mock('../../src/ui/session/actions', () => ({}));

@@ -4,8 +4,7 @@ import { type Point, plus } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import { counted } from '../../engine/words';
 import { disc, fill, line, pathShape, polygon, stroke, textShape, textWidth } from '../pen';
-import type { Drawn } from '../shape';
-import { shape } from '../shape';
+import { type Drawn, shape } from '../shape';
 import type { JourneyPalette } from './inks';
 
 const ORIGIN = { x: 0, y: 0 };

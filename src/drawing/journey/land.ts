@@ -9,9 +9,9 @@ import {
   isInBounds,
   neighbourOf,
 } from '../../engine/geometry/hex-grid';
+import { hexId } from '../../engine/geometry/hex-id';
 import type { Point } from '../../engine/geometry/point';
-import type { SeenHex } from '../../engine/journey/hex';
-import { hexId, knownAmong, type NamedHex } from '../../engine/journey/hex';
+import { knownAmong, type NamedHex, type SeenHex } from '../../engine/journey/hex';
 import { layers, textShape, translateTo } from '../pen';
 import { type Drawn, finishSteps, type Steps, shape } from '../shape';
 import { buildingSize, drawHexSettlement } from './buildings';

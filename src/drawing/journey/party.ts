@@ -7,6 +7,7 @@ import {
   isSameHex,
   neighbourOf,
 } from '../../engine/geometry/hex-grid';
+import { hexId } from '../../engine/geometry/hex-id';
 import {
   between,
   distance,
@@ -17,7 +18,7 @@ import {
   times,
   unit,
 } from '../../engine/geometry/point';
-import { type Hex, hexId, type KnownHexes } from '../../engine/journey/hex';
+import type { Hex, KnownHexes } from '../../engine/journey/hex';
 import { leastBy } from '../../engine/lists';
 import { PARTY_SHIELD } from '../map/overlays';
 import { curve, fill, line, outlined, pathShape, polygon, stroke, translateTo } from '../pen';

@@ -14,8 +14,7 @@ import {
   times,
   unit,
 } from '../../engine/geometry/point';
-import type { SeenHex } from '../../engine/journey/hex';
-import { type NamedHex, terrainOfHex } from '../../engine/journey/hex';
+import { type NamedHex, type SeenHex, terrainOfHex } from '../../engine/journey/hex';
 import { leastBy, range } from '../../engine/lists';
 import { type Feature, featureOfRow, type Terrain } from '../../engine/terrain/terrain';
 import { gateOf, type RiverReach, riverReaches, roadStretches } from './courses';

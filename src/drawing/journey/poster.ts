@@ -20,7 +20,7 @@ import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
 import { placedOnPage } from '../map/page';
 import { translateTo } from '../pen';
-import { type Drawn, finishSteps, type Shape, type Steps, shape } from '../shape';
+import { type Drawn, type Shape, type Steps, shape } from '../shape';
 import { buildingSize } from './buildings';
 import { drawRhumbLines, drawRose, drawScale, ROSE_RADIUS } from './compass';
 import { drawUnexplored } from './finds';
@@ -159,8 +159,4 @@ export function* drawPosterInSteps(
     drawKey(key, foot + SCALE_DEPTH, palette),
   );
   return { drawing: placedOnPage(drawing, page), scale };
-}
-
-export function drawPoster(poster: Poster, palette: JourneyPalette): { drawing: Shape; scale: number } {
-  return finishSteps(drawPosterInSteps(poster, palette));
 }

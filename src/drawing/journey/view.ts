@@ -8,8 +8,7 @@ import {
   hexesApart,
   isInBounds,
 } from '../../engine/geometry/hex-grid';
-import type { NamedHex, SeenHex } from '../../engine/journey/hex';
-import { knownAmong } from '../../engine/journey/hex';
+import { knownAmong, type NamedHex, type SeenHex } from '../../engine/journey/hex';
 import { landsIn, type NamedLand, type Renamed } from '../../engine/journey/named-lands';
 import { clamp } from '../../engine/numbers';
 import { northArrow } from '../map/footer';

@@ -6,8 +6,7 @@ import { cycled, type Figure, figures, type PlacedFigure, repeat, sliver } from 
 import { waves } from './land';
 import { mix } from './palette';
 import { BUSH, GRASS, REEDS } from './plants';
-import type { View } from './view';
-import { WIDTH } from './view';
+import { type View, WIDTH } from './view';
 import { waterColour } from './water';
 
 const BOULDER: Figure = ['M-9 0L-7 6 -2 10 5 8 9 2 9 0 0 -1Z', 'M-9 0L-7 6 -2 10 5 8 0 5 -2 0Z'];

@@ -4,8 +4,7 @@ import { fill, path, pathShape } from '../pen';
 import type { Drawn } from '../shape';
 import { cycled, figures, gradient, type PlacedFigure, repeat } from './figures';
 import { mix } from './palette';
-import type { Between, View } from './view';
-import { HEIGHT, HORIZON, WIDTH } from './view';
+import { type Between, HEIGHT, HORIZON, type View, WIDTH } from './view';
 
 interface Relief {
   /** The height of each range of peaks, farthest first. */

@@ -7,8 +7,7 @@ import type { LandscapePalette } from './palette';
 import { drawSea } from './sea';
 import { drawFind, drawSettlement } from './settlement';
 import { drawSky } from './sky';
-import type { View } from './view';
-import { HEIGHT, viewOf, WIDTH } from './view';
+import { HEIGHT, type View, viewOf, WIDTH } from './view';
 import { drawWater } from './water';
 import { drawAir, drawFog, drawLightning } from './weather';
 

@@ -4,8 +4,7 @@ import { fill, oval, path, pathShape, stroke } from '../pen';
 import { type Drawn, shape } from '../shape';
 import { cycled, type Figure, figures, type PlacedFigure, repeat } from './figures';
 import { mix } from './palette';
-import type { View } from './view';
-import { HORIZON } from './view';
+import { HORIZON, type View } from './view';
 
 // Each building is its lit wall, its shaded wall, its roof and its windows.
 function house(height: number): Figure {

@@ -3,8 +3,7 @@ import { fill, oval, path, pathShape, stroke } from '../pen';
 import type { Drawn } from '../shape';
 import { type Figure, figures, gradient, type PlacedFigure, repeat, sliver } from './figures';
 import { mix } from './palette';
-import type { View } from './view';
-import { HORIZON, WIDTH } from './view';
+import { HORIZON, type View, WIDTH } from './view';
 
 export const WEATHER = { fine: 1, cloudy: 2, overcast: 3, fog: 4, showers: 5, rain: 6, storm: 7 };
 

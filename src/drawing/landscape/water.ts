@@ -4,8 +4,7 @@ import type { Drawn } from '../shape';
 import { type Figure, figures, type PlacedFigure, repeat, sliver } from './figures';
 import { mix } from './palette';
 import { REEDS } from './plants';
-import type { View } from './view';
-import { HORIZON } from './view';
+import { HORIZON, type View } from './view';
 
 const LAKE =
   'M196 142C214 135 250 137 280 136S350 140 338 148C330 153 346 158 318 163S262 169 236 164C214 160 226 153 204 150Q184 146 196 142z';

@@ -5,8 +5,7 @@ import type { Drawn } from '../shape';
 import { gradient, repeat, sliver } from './figures';
 import { mix } from './palette';
 import { WEATHER } from './sky';
-import type { View } from './view';
-import { HEIGHT, WIDTH } from './view';
+import { HEIGHT, type View, WIDTH } from './view';
 
 const DROPS = { [WEATHER.showers]: 90, [WEATHER.rain]: 210, [WEATHER.storm]: 240 };
 

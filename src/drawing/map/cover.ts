@@ -39,7 +39,7 @@ function openTrees(palette: MapPalette): Stamp {
 }
 
 /** In the order that they are drawn. */
-export function coverStyles(palette: MapPalette): Record<CoverStyleKind, CoverStyle> {
+function coverStyles(palette: MapPalette): Record<CoverStyleKind, CoverStyle> {
   const wood = (opacity: number, scattering: ScatterOptions, stamp: Stamp): CoverStyle => ({
     tint: [palette.woodland, opacity],
     edge: palette.woodEdge,

@@ -1,5 +1,4 @@
-import type { Outlook } from '../environment/scene';
-import { terrainOf } from '../environment/scene';
+import { type Outlook, terrainOf } from '../environment/scene';
 import { amountOf } from '../environment/water';
 import { itemAt } from '../lists';
 import { Refusal } from '../refusal';

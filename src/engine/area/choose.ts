@@ -19,15 +19,11 @@ function countTable(id: string, name: string, highest: number[]): Table<CountRow
   return { id: `area/${id}`, name, dice: 'd6', rows, source: OUR_OWN };
 }
 
-export const EXTRA_COMPULSORY = countTable(
-  'extra-compulsory',
-  'Compulsory pieces above the minimum',
-  [2, 5, 6],
-);
-export const OPTIONAL_PIECES = countTable('optional', 'Pieces of an optional type', [1, 4, 6]);
+const EXTRA_COMPULSORY = countTable('extra-compulsory', 'Compulsory pieces above the minimum', [2, 5, 6]);
+const OPTIONAL_PIECES = countTable('optional', 'Pieces of an optional type', [1, 4, 6]);
 /** The same die, for a river or a waterway, of which one is enough. */
-export const OPTIONAL_WATER = countTable('optional-water', 'An optional river or waterway', [1, 6]);
-export const OFF_LIST_PIECES = countTable('off-list', 'Pieces off the list', [3, 6]);
+const OPTIONAL_WATER = countTable('optional-water', 'An optional river or waterway', [1, 6]);
+const OFF_LIST_PIECES = countTable('off-list', 'Pieces off the list', [3, 6]);
 
 export const AREA_TABLES: Table[] = [EXTRA_COMPULSORY, OPTIONAL_PIECES, OPTIONAL_WATER, OFF_LIST_PIECES];
 

@@ -35,7 +35,7 @@ function isSame(one: object, other: object): boolean {
 }
 
 /** Whether the box holds every piece that is laid out. */
-export function fitsBox({ features, river }: BattleTable, box: TerrainBox | undefined): boolean {
+function fitsBox({ features, river }: BattleTable, box: TerrainBox | undefined): boolean {
   const swampy = river?.stretches.filter(({ nature }) => nature === 'Swampy stream') ?? [];
   const needs = [
     ...features.map((feature) => ({ kind: BOX_KIND_OF[feature.contents], count: countPieces(feature) })),

@@ -18,7 +18,7 @@ export type Armies = Record<Side, Army>;
 
 const MOST_UNITS = 999;
 
-export function unitsIn(army: Army): number {
+function unitsIn(army: Army): number {
   return sum(ARMS.map((arm) => army[arm]));
 }
 

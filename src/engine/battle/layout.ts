@@ -38,7 +38,7 @@ import type { BattleWoodKind, RiverNature } from './tables';
 const VERGE = 2.2;
 
 /** The rows on both sides of every river and road, as far as they are within a wood's own rim of trees. */
-export function treeRows(wood: Box, { river, roads }: BattleTable): Point[][] {
+function treeRows(wood: Box, { river, roads }: BattleTable): Point[][] {
   const courses = [...(river ? [riverPath(river)] : []), ...roads.map(({ path }) => path)];
   return courses
     .flatMap((path) => [offsetPath(path, VERGE), offsetPath(path, -VERGE)])

@@ -14,7 +14,7 @@ import {
 import { fileVisit } from './site';
 
 /** The last write to a record is the one that counts. */
-export function listChanges(writes: readonly Write<PlayedCollection>[], { records }: Reader): RecordChange[] {
+function listChanges(writes: readonly Write<PlayedCollection>[], { records }: Reader): RecordChange[] {
   const last = [...new Map(writes.map((write) => [`${write.collection}/${write.id}`, write])).values()];
   return [...new Set(last.map(({ collection }) => collection))].flatMap((collection) => {
     const own = last.filter((write) => write.collection === collection);

@@ -80,7 +80,7 @@ export function newSite({ entryId }: Context): Site {
   return { id: String(entryId), since: entryId };
 }
 
-export function saveSiteOnLeave({ state }: Context): Write<'site'>[] {
+function saveSiteOnLeave({ state }: Context): Write<'site'>[] {
   const { id, field, lair, meetings, altered } = state.site;
   const isWorthKeeping = field || lair || meetings || altered;
   return isWorthKeeping ? [{ collection: 'site', id, value: siteIn(state) }] : [];

@@ -132,8 +132,7 @@ export function lairFromSeed(seed: number): RolledLair {
 }
 
 /** A lair belongs to its site, and is there when the party comes back. */
-export const lairHere: Query<Entry<'lair'> | undefined> = ({ state, entry }) =>
-  entry(state.site.lair, 'lair');
+const lairHere: Query<Entry<'lair'> | undefined> = ({ state, entry }) => entry(state.site.lair, 'lair');
 
 function lairStep(
   { state, entryId }: Context,

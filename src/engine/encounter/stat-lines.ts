@@ -17,7 +17,7 @@ export interface StatLine {
 
 export type TypedStatLine = StatLine & Typed;
 
-export const LONGEST_STAT_LINE = 600;
+const LONGEST_STAT_LINE = 600;
 export const LONGEST_CREATURE_NAME = 200;
 
 /** "Wolves" and "wolf" share a line. */

@@ -1,8 +1,7 @@
 // A scene from outside, such as a link's, has no record of its causes. These are the ones that its values prove.
 import { compact, recordOf } from '../lists';
 import { modulo } from '../numbers';
-import type { ScenePart } from './causes';
-import { type Cause, type Causes, type DrawRecord, SCENE_PARTS } from './causes';
+import { type Cause, type Causes, type DrawRecord, SCENE_PARTS, type ScenePart } from './causes';
 import { COMPASS } from './compass';
 import { causeOfTable, numberSpelled } from './draw';
 import { type HouseRules, terrainAt } from './house-rules';

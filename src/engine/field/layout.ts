@@ -26,7 +26,7 @@ import type { Standoff } from './standoff';
 import { GRADES } from './tables';
 import { fieldTitle } from './words';
 
-export function drawnPiece({ section: _, ...piece }: FieldPiece): Piece {
+function drawnPiece({ section: _, ...piece }: FieldPiece): Piece {
   return 'outline' in piece && piece.kind !== 'lake'
     ? { ...piece, outline: outlineThrough(piece.outline) }
     : piece;

@@ -1,7 +1,6 @@
 // The stored shapes of points and map pieces.
 import * as v from 'valibot';
-import type { Piece, Token } from './layout';
-import { FIND_SYMBOLS } from './layout';
+import { FIND_SYMBOLS, type Piece, type Token } from './layout';
 import type { Box, Point } from './point';
 
 const number = v.number();

@@ -19,12 +19,12 @@ import {
 } from '../finds/find';
 import { type FindLand, generateFind, LONGEST_NAME, rerollFindPart, rollTownPart } from '../finds/generate';
 import { type HexPosition, hexLabel } from '../geometry/hex-grid';
+import { hexId } from '../geometry/hex-id';
 import type { FindSymbol } from '../geometry/layout';
 import { Refusal } from '../refusal';
 import { formatCount } from '../words';
 import { journeyOf } from './commands';
 import { createDealer, detailTown, isDesert, locateFind, readFindLand, readRolls } from './finds';
-import { hexId } from './hex';
 import { nameSiteAt, saveMap } from './hex-commands';
 import { putPrepared } from './prepare-commands';
 import { mapAround, type StoredMap } from './stored-map';

@@ -64,8 +64,6 @@ export function terrainOfHex(hex: Hex | SeenHex): Terrain {
 /** Gives the hex at a position, or nothing if it is unexplored. */
 export type KnownHexes = (position: HexPosition) => Hex | undefined;
 
-export { hexId, hexIdRanges, hexKey } from '../geometry/hex-id';
-
 /** A lookup over hexes that are at hand. */
 export function knownAmong<Each extends HexPosition>(
   hexes: Iterable<Each>,

@@ -2,9 +2,10 @@
 import type { Command } from '../campaign/command';
 import { LAST_POSITION, PLAIN, positionLabel } from '../environment/trackers';
 import { type HexPosition, hexesApart, hexLabel, isSameHex } from '../geometry/hex-grid';
+import { hexKey } from '../geometry/hex-id';
 import { leastBy, sum } from '../lists';
 import { startJourneyAt } from './commands';
-import { hexKey, type NamedHex } from './hex';
+import type { NamedHex } from './hex';
 import type { PreparedHex } from './prepared';
 import { VILLAGE } from './settlements';
 

@@ -11,9 +11,10 @@ import {
   oppositeOf,
   southing,
 } from '../geometry/hex-grid';
+import { hexKey } from '../geometry/hex-id';
 import { compact, leastBy } from '../lists';
 import { Refusal } from '../refusal';
-import { type HexRiver, hexKey, knownAmong } from './hex';
+import { type HexRiver, knownAmong } from './hex';
 import type { PreparedHex } from './prepared';
 
 export type Paths = Record<'river' | 'road', HexPosition[][]>;

@@ -4,8 +4,9 @@ import { durationLabel } from '../environment/clock';
 import type { Lead } from '../finds/find';
 import { nameBearing } from '../finds/lead-words';
 import { type HexPosition, hexesApart, isInBounds } from '../geometry/hex-grid';
+import { hexIdRanges } from '../geometry/hex-id';
 import { counted } from '../words';
-import { hexIdRanges, knownAmong } from './hex';
+import { knownAmong } from './hex';
 import { quickestWay, USUAL_HOURS } from './travel';
 
 /** Further off than this, the time is reckoned by the distance alone, so that a move reads little of the map. */

@@ -14,11 +14,12 @@ import {
 } from '../finds/lead-words';
 import type { Dealer } from '../finds/written';
 import { type HexPosition, hexesApart, hexLabel, positionOf, positionsWithin } from '../geometry/hex-grid';
+import { hexId } from '../geometry/hex-id';
 import { clamp } from '../numbers';
 import type { Roller } from '../tables/roller';
 import type { Terrain } from '../terrain/terrain';
 import { type CampaignDealer, createDealer, furnishTown, isDesert, locateFind } from './finds';
-import { type Hex, hexId } from './hex';
+import type { Hex } from './hex';
 import { DRY_REACH } from './landform';
 import { newSettlementName } from './names';
 import type { PreparedHex } from './prepared';

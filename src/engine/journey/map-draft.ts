@@ -1,8 +1,8 @@
 import { type HexPosition, hexLabel } from '../geometry/hex-grid';
+import { hexKey } from '../geometry/hex-id';
 import { sum } from '../lists';
 import { Refusal } from '../refusal';
-import type { SeenHex } from './hex';
-import { type Hex, hexKey, type KnownHexes } from './hex';
+import type { Hex, KnownHexes, SeenHex } from './hex';
 import type { PreparedHex } from './prepared';
 
 type Lookup<Each> = (position: HexPosition) => Each | undefined;

@@ -35,13 +35,14 @@ import {
   oppositeOf,
   positionOf,
 } from '../geometry/hex-grid';
+import { hexId } from '../geometry/hex-id';
 import { compact, keysOf } from '../lists';
 import { Refusal } from '../refusal';
 import { createRoller, type Roll, type Roller } from '../tables/roller';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { listed } from '../words';
 import { findNeeds, furnishHex } from './finds';
-import { type Hex, hexId } from './hex';
+import type { Hex } from './hex';
 import { hexOfScene, journeyAt, sceneInHex, siteOfHex } from './hex-site';
 import { drawHex, planHex } from './new-hex';
 import { mapAround, mapNeeds } from './stored-map';

@@ -12,10 +12,10 @@ import {
   positionOf,
   positionsWithin,
 } from '../geometry/hex-grid';
+import { hexId } from '../geometry/hex-id';
 import { keysOf, recordOf } from '../lists';
 import { idOfName } from '../tables/table';
-import type { SeenHex } from './hex';
-import { type Hex, hexId, terrainOfHex } from './hex';
+import { type Hex, type SeenHex, terrainOfHex } from './hex';
 import type { MapDraft } from './map-draft';
 import { joinsRiverAcross } from './rivers';
 

@@ -15,10 +15,10 @@ import {
   neighbourOf,
   oppositeOf,
 } from '../geometry/hex-grid';
+import { hexId } from '../geometry/hex-id';
 import { itemAt, recordOf } from '../lists';
 import { journeyOf } from './commands';
-import type { SeenHex } from './hex';
-import { type Hex, hexId, knownAmong, type NamedHex } from './hex';
+import { type Hex, knownAmong, type NamedHex, type SeenHex } from './hex';
 import { siteOfHex } from './hex-site';
 import { type Renamed, renamedLands } from './named-lands';
 import type { PreparedHex } from './prepared';
@@ -32,11 +32,6 @@ function withName(hex: Hex, name = hex.label): NamedHex {
 function withNames(hexes: Hex[], { list }: Context): NamedHex[] {
   const names = new Map(list('place').map(({ site, name }) => [site.id, name]));
   return hexes.map((hex) => withName(hex, names.get(hex.site)));
-}
-
-/** The hexes of a block, or else all of them, with the player's names. */
-export function namedHexes(bounds?: HexBounds): Query<NamedHex[]> {
-  return (context) => withNames(listInBounds('hex', bounds, context), context);
 }
 
 /** A block of the map, or all of it. */

@@ -11,15 +11,16 @@ import {
   oppositeOf,
   turnedBy,
 } from '../geometry/hex-grid';
+import { hexId } from '../geometry/hex-id';
 import { compact, leastBy, recordOf } from '../lists';
 import { Refusal } from '../refusal';
-import { type Hex, type HexRiver, hexId, type KnownHexes } from './hex';
+import type { Hex, HexRiver, KnownHexes } from './hex';
 import { isSeaAt, type MapDraft, type MapLayers } from './map-draft';
 
 export type Flow = 'in' | 'out';
 
 /** A lake or a large swamp, in which a river ends. It runs on through a smaller marsh. */
-export function hasStillWater({ water }: Hex): boolean {
+function hasStillWater({ water }: Hex): boolean {
   return amountOf(water, 'lake') > 0 || amountOf(water, 'marsh') > 1;
 }
 

@@ -2,12 +2,13 @@
 import type { Query } from '../campaign/command';
 import { allPlaces } from '../campaign/places';
 import { positionLabel } from '../environment/trackers';
-import { SYMBOL_KINDS } from '../finds/find';
+import { type Find, SYMBOL_KINDS } from '../finds/find';
 import { type HexPosition, hexesApart, positionOf } from '../geometry/hex-grid';
+import { hexId } from '../geometry/hex-id';
 import { capitalised } from '../words';
 import { journeyOf } from './commands';
-import { hexId } from './hex';
 import { currentLandName, renamedLands } from './named-lands';
+import type { PreparedHex } from './prepared';
 
 export interface MapPlace extends HexPosition {
   name: string;
@@ -46,21 +47,31 @@ export const placesOnMap: Query<MapPlace[]> = (context) => {
   return sortByDistance([...bySite.values(), ...lands, ...leads], journeyOf(context).hex);
 };
 
-/** This reads the whole map, so the search shows the other places while it waits. */
+function describeFind(position: HexPosition, find: Find | undefined, isPrepared: boolean): MapPlace[] {
+  if (!find) return [];
+  const { name, kind, symbol, status, hidden } = find;
+  const what = [
+    `${capitalised(kind)}${kind.includes(SYMBOL_KINDS[symbol]) ? '' : ` (${SYMBOL_KINDS[symbol]})`}`,
+    status,
+    (hidden || isPrepared) && 'secret',
+  ];
+  return [{ ...positionOf(position), name, sort: 'find', what: what.filter(Boolean).join(', ') }];
+}
+
+function describePrepared(hex: PreparedHex): MapPlace[] {
+  const { name, find } = hex;
+  const place: MapPlace[] = name ? [{ ...positionOf(hex), name, sort: 'place', what: 'Unexplored' }] : [];
+  return [...place, ...describeFind(hex, find, true)];
+}
+
+/** The finds, and the names that wait in unexplored hexes. This reads the whole map, so the search shows the rest first. */
 export const findsOnMap: Query<MapPlace[]> = ({ list }) => {
   const leads = new Set(list('lead').map(hexId));
   const prepared = list('prepared').filter((hex) => !leads.has(hexId(hex)));
-  return [...list('hex'), ...prepared].flatMap(({ column, row, find }, index, all): MapPlace[] => {
-    if (!find) return [];
-    const { name, kind, symbol, status, hidden } = find;
-    const isSecret = hidden || index >= all.length - prepared.length;
-    const what = [
-      `${capitalised(kind)}${kind.includes(SYMBOL_KINDS[symbol]) ? '' : ` (${SYMBOL_KINDS[symbol]})`}`,
-      status,
-      isSecret && 'secret',
-    ];
-    return [{ column, row, name, sort: 'find', what: what.filter(Boolean).join(', ') }];
-  });
+  return [
+    ...list('hex').flatMap((hex) => describeFind(hex, hex.find, false)),
+    ...prepared.flatMap(describePrepared),
+  ];
 };
 
 /** Nearest to the party first. */

@@ -14,9 +14,10 @@ import {
   neighbourOf,
   positionOf,
 } from '../geometry/hex-grid';
+import { hexId, hexIdRanges } from '../geometry/hex-id';
 import type { Roller } from '../tables/roller';
 import { idOfName } from '../tables/table';
-import { type Hex, hexId, hexIdRanges, knownAmong } from './hex';
+import { type Hex, knownAmong } from './hex';
 import { FARTHEST_SIGHT, lookOfHex } from './horizon';
 import { dealLandName } from './land-names';
 import { DRY_REACH } from './landform';

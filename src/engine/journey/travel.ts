@@ -11,8 +11,8 @@ import {
   oppositeOf,
   positionOf,
 } from '../geometry/hex-grid';
-import type { SeenHex } from './hex';
-import { type Hex, hexId, terrainOfHex } from './hex';
+import { hexId } from '../geometry/hex-id';
+import { type Hex, type SeenHex, terrainOfHex } from './hex';
 
 export const USUAL_HOURS: TravelHours = { clear: 2, rough: 3, wooded: 3, marshy: 4, mountainous: 4 };
 
@@ -23,7 +23,7 @@ export const HOURS_AT_SEA = 2;
 const GALE = 6;
 
 /** In fair weather. `hex` may be one that has only been seen. */
-export function minutesToEnter(hex: Hex | SeenHex, heading: HexDirection, hours: TravelHours): number {
+function minutesToEnter(hex: Hex | SeenHex, heading: HexDirection, hours: TravelHours): number {
   if (hex.sea) return HOURS_AT_SEA * 60;
   const byRoad = 'roads' in hex && hex.roads?.includes(oppositeOf(heading));
   return Math.round(hours[terrainOfHex(hex)] * 60 * (byRoad ? ALONG_A_ROAD : 1));

@@ -15,7 +15,7 @@ import { readSpokenName } from '../campaign/places';
 import type { State } from '../campaign/records';
 import { moveTo, newSite } from '../campaign/site';
 import { tellScene } from '../campaign/telling';
-import { cardLabel, type Rank, reshuffled } from '../chance/deck';
+import { cardLabel, reshuffled } from '../chance/deck';
 import { checkNeeds, makeChecks, type RealDice } from '../encounter/days';
 import { meetingNeeds } from '../encounter/site-meetings';
 import { clockAfterCamp, dayOfMarch } from '../environment/clock';
@@ -69,12 +69,6 @@ export function draw(cards: Cards = {}): Command<'move' | 'draw'> {
       return { ...step, ...tellScene(changes, context, changes.site ? undefined : 'stay') };
     },
   );
-}
-
-export const drawCards = draw({});
-
-export function enterCards(tens: Rank, ones: Rank, d100?: number): Command<'move' | 'draw'> {
-  return draw({ entered: [tens, ones], d100 });
 }
 
 export const reshuffle: Command<'shuffle'> = ({ state }) => ({

@@ -22,7 +22,7 @@ import { meetingsOf } from '../encounter/site-meetings';
 import { LAND_CAUSES } from '../environment/causes';
 import { clockAfter } from '../environment/clock';
 import type { HexPosition } from '../geometry/hex-grid';
-import { hexId } from '../journey/hex';
+import { hexId } from '../geometry/hex-id';
 import { lookFromHere } from '../journey/hex-commands';
 import { arrivalOf, keepUnansweredChecks } from '../journey/move';
 import { MAP_COLLECTIONS } from '../journey/stored-map';

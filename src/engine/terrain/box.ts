@@ -9,7 +9,7 @@ export type BoxKind = (typeof BOX_KINDS)[number];
 /** A kind that is left out has no limit. */
 export type TerrainBox = Partial<Record<BoxKind, number>>;
 
-export const MOST_IN_BOX = 999;
+const MOST_IN_BOX = 999;
 
 export const BOX_NAMES: Record<BoxKind, [one: string, many: string]> = {
   woods: ['wood', 'woods'],

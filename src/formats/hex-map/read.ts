@@ -1,7 +1,7 @@
 // Text Mapper's text as prepared hexes. Styles are passed over, and an `include` is never fetched.
 import { LONGEST_NAME } from '../../engine/campaign/notes';
 import type { HexPosition } from '../../engine/geometry/hex-grid';
-import { hexKey } from '../../engine/journey/hex';
+import { hexKey } from '../../engine/geometry/hex-id';
 import { layPaths, type Paths } from '../../engine/journey/imported-paths';
 import type { PreparedHex } from '../../engine/journey/prepared';
 import { Refusal } from '../../engine/refusal';

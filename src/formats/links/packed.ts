@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/refusal';
 import { formatCount } from '../../engine/words';
 import { badParam, linkTo, required } from './params';
 
-export const MOST_PACKED_CHARACTERS = 30_000;
+const MOST_PACKED_CHARACTERS = 30_000;
 const MOST_UNPACKED_BYTES = 500_000;
 
 const ASK_AGAIN = 'Ask for it again, or scan its QR code.';

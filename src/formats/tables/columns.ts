@@ -18,7 +18,7 @@ export function cellsAt(rows: readonly string[][], column: number): string[] {
   return rows.map((row) => row[column] ?? '');
 }
 
-export function columnCount(rows: readonly string[][]): number {
+function columnCount(rows: readonly string[][]): number {
   return rows.reduce((width, row) => Math.max(width, row.length), 0);
 }
 

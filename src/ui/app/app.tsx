@@ -31,7 +31,7 @@ const TABS: Tab[] = [
   { label: 'More', icon: Ellipsis, screens: ['more', 'tables', 'odds', 'rules', 'settings', 'referee'] },
 ];
 
-export function Tabs(): VNode | null {
+function Tabs(): VNode | null {
   const current = useComputed(() => route.value.name).value;
   const remind = useComputed(() => campaign.value && needsBackup(campaign.value.head)).value;
   // Each tab is one tap from a secret.

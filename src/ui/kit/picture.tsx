@@ -24,7 +24,7 @@ function update(element: Element, shape: Shape, before?: Shape): void {
 }
 
 /** Gives an element the children of a shape, changing only what differs from the shape that it held `before`. */
-export function setChildren(element: Element, { children }: Shape, before?: Shape): void {
+function setChildren(element: Element, { children }: Shape, before?: Shape): void {
   const standing = before ? [...element.childNodes] : [];
   children.forEach((child, index) => {
     const node = standing[index];

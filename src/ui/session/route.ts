@@ -1,8 +1,6 @@
 import { signal } from '@preact/signals';
 import { leaveMessagesBehind } from '../kit/messages';
 
-export { navigate } from '../kit/navigate';
-
 export interface Route {
   /** As the address has it, so perhaps the name of no screen. */
   name: string;

@@ -5,11 +5,11 @@ import type { Command, Context, Query } from '../../engine/campaign/command';
 import { Refusal } from '../../engine/refusal';
 import { wholeParam } from '../../formats/links/params';
 import { toast } from '../kit/messages';
+import { navigate } from '../kit/navigate';
 import { useLoaded } from '../kit/use-loaded';
 import { play } from './actions';
 import { campaign } from './campaign';
 import { ask } from './queries';
-import { navigate } from './route';
 import type { RouteName } from './route-names';
 
 type Seeded<Link> = Link & { seed: number };

@@ -6,7 +6,6 @@ import { journeyKey } from '../../../src/drawing/journey/key';
 import { drawHexLand } from '../../../src/drawing/journey/land';
 import { drawNames, emsOf } from '../../../src/drawing/journey/names';
 import { plotOf } from '../../../src/drawing/journey/plot';
-import { drawPoster } from '../../../src/drawing/journey/poster';
 import { depthAt, poolsNear, surfaceAt } from '../../../src/drawing/journey/surface';
 import { drawPartyLayer, drawView } from '../../../src/drawing/journey/view';
 import { shape } from '../../../src/drawing/shape';
@@ -26,6 +25,7 @@ import { knownAmong } from '../../../src/engine/journey/hex';
 import { svgText } from '../../../src/formats/svg';
 import { at, hexAt } from '../../engine/journey/support';
 import { walkedMap } from '../../engine/journey/walk';
+import { drawPoster } from '../../support/poster';
 
 const { light, dark } = JOURNEY_PALETTES;
 const walk = walkedMap(1, 150, 0.55);

@@ -6,7 +6,6 @@ import { journeyKey } from '../../../src/drawing/journey/key';
 import { drawHexLand } from '../../../src/drawing/journey/land';
 import { drawNames } from '../../../src/drawing/journey/names';
 import { plotOf } from '../../../src/drawing/journey/plot';
-import { drawPoster } from '../../../src/drawing/journey/poster';
 import { depthAt, poolsNear } from '../../../src/drawing/journey/surface';
 import { shape } from '../../../src/drawing/shape';
 import {
@@ -24,6 +23,7 @@ import { gazetteerMarkdown } from '../../../src/formats/gazetteer';
 import { svgText } from '../../../src/formats/svg';
 import { textMapperText } from '../../../src/formats/text-mapper';
 import { at, hexAt } from '../../engine/journey/support';
+import { drawPoster } from '../../support/poster';
 
 const { light } = JOURNEY_PALETTES;
 const SEA = { sea: true, elevation: 1, water: 'large-lake' };

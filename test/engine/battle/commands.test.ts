@@ -13,8 +13,8 @@ import {
 import { DEFAULT_BATTLE_OPTIONS } from '../../../src/engine/battle/options';
 import { sortableId } from '../../../src/engine/campaign/records';
 import { saveBox } from '../../../src/engine/campaign/terrain-box';
-import { drawCards } from '../../../src/engine/play/draw';
 import { testCampaign } from '../../support/campaign';
+import { drawCards } from '../../support/cards';
 
 const ARMY = { infantry: 12, cavalry: 8, guns: 3 };
 const ARMIES = { west: ARMY, east: ARMY };

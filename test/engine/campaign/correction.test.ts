@@ -23,11 +23,12 @@ import { LOCKABLE } from '../../../src/engine/environment/house-rules';
 import { STEERS } from '../../../src/engine/environment/steering';
 import { saveField } from '../../../src/engine/field/commands';
 import { correctCard } from '../../../src/engine/play/correction';
-import { camp, draw, drawCards, enterCards, reshuffle } from '../../../src/engine/play/draw';
+import { camp, draw, reshuffle } from '../../../src/engine/play/draw';
 import { goBack, returnTo } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { anyRank } from '../../support/arbitraries';
 import { testCampaign } from '../../support/campaign';
+import { drawCards, enterCards } from '../../support/cards';
 
 const oneOf = (values) => fc.constantFrom(...values);
 const position = fc.integer({ min: 1, max: 7 });

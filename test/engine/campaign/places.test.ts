@@ -6,10 +6,10 @@ import { siteIn } from '../../../src/engine/campaign/site';
 import { rollAnyway, rollLair, today } from '../../../src/engine/encounter/commands';
 import { setSection } from '../../../src/engine/field/commands';
 import { storedField } from '../../../src/engine/field/encounter-field';
-import { enterCards } from '../../../src/engine/play/draw';
 import { returnTo } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 import { testJourney } from '../journey/travelling';
 
 function name(game, typed) {

@@ -7,9 +7,10 @@ import {
   switchWater,
   switchWind,
 } from '../../../src/engine/campaign/referee-commands';
-import { camp, enterCards } from '../../../src/engine/play/draw';
+import { camp } from '../../../src/engine/play/draw';
 import { goBack } from '../../../src/engine/play/go-back';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 
 test('the party stays in one place while the weather moves', () => {
   const campaign = testCampaign();

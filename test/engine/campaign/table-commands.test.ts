@@ -6,10 +6,10 @@ import { nextDay } from '../../../src/engine/encounter/days';
 import { BLANK_REGION, saveRegion } from '../../../src/engine/encounter/own-region';
 import { SUBTABLES } from '../../../src/engine/encounter/standard-tables';
 import { changeChoices } from '../../../src/engine/encounter/whereabouts';
-import { enterCards } from '../../../src/engine/play/draw';
 import { tableOf } from '../../../src/engine/tables/problems';
 import { TERRAIN_TABLES } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 
 const table = (name, dice, rows) =>
   tableOf({ name, dice, rows: Object.entries(rows).map(([range, text]) => ({ range, text })) });

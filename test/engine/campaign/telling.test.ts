@@ -6,10 +6,11 @@ import { neighbourOf } from '../../../src/engine/geometry/hex-grid';
 import { setHexRoad } from '../../../src/engine/journey/hex-commands';
 import { range } from '../../../src/engine/lists';
 import { correctCard } from '../../../src/engine/play/correction';
-import { camp, drawCards, enterCards } from '../../../src/engine/play/draw';
+import { camp } from '../../../src/engine/play/draw';
 import { goBack } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
+import { drawCards, enterCards } from '../../support/cards';
 import { plainsJourney, testJourney } from '../journey/travelling';
 
 const BEEN_HERE = /have (been|crossed|sailed) before|know the place again|back (at|to) /;

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardLabel, cardsLeft, newDeck } from '../../../src/engine/chance/deck';
 import { range } from '../../../src/engine/lists';
-import { drawCards, enterCards, reshuffle } from '../../../src/engine/play/draw';
+import { reshuffle } from '../../../src/engine/play/draw';
 import { testCampaign } from '../../support/campaign';
+import { drawCards, enterCards } from '../../support/cards';
 
 test('twenty draws deal each of the 40 cards once, and then the deck is reshuffled', () => {
   fc.assert(

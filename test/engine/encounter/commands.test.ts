@@ -20,10 +20,11 @@ import { meetingRules } from '../../../src/engine/encounter/site-meetings';
 import { changeChoices, whereabouts } from '../../../src/engine/encounter/whereabouts';
 import { rerollSection } from '../../../src/engine/field/commands';
 import { range } from '../../../src/engine/lists';
-import { camp, drawCards, enterCards } from '../../../src/engine/play/draw';
+import { camp } from '../../../src/engine/play/draw';
 import { returnTo } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
+import { drawCards, enterCards } from '../../support/cards';
 
 const markOn = (campaign, { id }) => campaign.ask(({ record }) => record('replaced', sortableId(id))?.label);
 

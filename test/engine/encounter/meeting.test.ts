@@ -18,11 +18,12 @@ import { clockAt, HOUR } from '../../../src/engine/environment/clock';
 import { fieldForEncounter, setSection } from '../../../src/engine/field/commands';
 import { distanceInYards } from '../../../src/engine/field/sighting';
 import { range } from '../../../src/engine/lists';
-import { camp, drawCards } from '../../../src/engine/play/draw';
+import { camp } from '../../../src/engine/play/draw';
 import { returnTo } from '../../../src/engine/play/go-back';
 import { atSite } from '../../../src/engine/play/other-site';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
+import { drawCards } from '../../support/cards';
 import { putInPlace } from './support';
 
 const [FINE, FOG] = [1, 4];

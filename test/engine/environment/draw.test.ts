@@ -6,10 +6,10 @@ import { numberSpelled } from '../../../src/engine/environment/draw';
 import { moveMarkers } from '../../../src/engine/environment/moves';
 import { has, positionLabel, START, TRACKER_RULES, TRACKERS } from '../../../src/engine/environment/trackers';
 import { waterLabel, waterOf } from '../../../src/engine/environment/water';
-import { enterCards } from '../../../src/engine/play/draw';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { anyMarkers, anyRank } from '../../support/arbitraries';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 
 // Population, elevation, weather, temperature and wind, for each Tens card.
 const CHART = {

@@ -12,11 +12,11 @@ import {
 } from '../../../src/engine/campaign/referee-commands';
 import { explainScene } from '../../../src/engine/environment/explanation';
 import { upgradeHead } from '../../../src/engine/migrations/migrations';
-import { enterCards } from '../../../src/engine/play/draw';
 import { goBack } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { readSceneLink, sceneLink } from '../../../src/formats/links/scene';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 
 function after(...commands) {
   const campaign = testCampaign();

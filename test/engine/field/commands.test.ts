@@ -16,10 +16,10 @@ import { DEFAULT_SIGHTING, saveSightingRules } from '../../../src/engine/field/s
 import { distanceToPath } from '../../../src/engine/geometry/path';
 import { signedAreaOf } from '../../../src/engine/geometry/polygon';
 import { range } from '../../../src/engine/lists';
-import { enterCards } from '../../../src/engine/play/draw';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { TERRAINS } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 import { piecesOf } from './fields';
 
 const shown = (campaign) => campaign.ask(currentField);

@@ -9,9 +9,10 @@ import { hourOfMeeting } from '../../../src/engine/encounter/words';
 import { clockLabel, dayOfMarch } from '../../../src/engine/environment/clock';
 import { pauseJourney, setJourneyOptions } from '../../../src/engine/journey/commands';
 import { range, sum } from '../../../src/engine/lists';
-import { camp, enterCards } from '../../../src/engine/play/draw';
+import { camp } from '../../../src/engine/play/draw';
 import { setByHand, setHexLand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 import { at } from './support';
 import { plainsJourney } from './travelling';
 

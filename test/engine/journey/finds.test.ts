@@ -301,6 +301,13 @@ describe('the referee’s own find', () => {
     expect(journey.ask(findsOnMap)).toEqual([
       { ...at('5050'), name: 'Tower', sort: 'find', what: 'Tower, secret' },
     ]);
+    journey.play(prepareHex(at('5070'), { name: 'Far Haven' }));
+    expect(journey.ask(findsOnMap)).toContainEqual({
+      ...at('5070'),
+      name: 'Far Haven',
+      sort: 'place',
+      what: 'Unexplored',
+    });
     const names = journey.ask(placesOnMap).map(({ name }) => name);
     expect(names).toEqual(
       expect.arrayContaining([...journey.list('lead'), ...journey.list('land')].map(({ name }) => name)),

@@ -11,7 +11,7 @@ import {
   oppositeOf,
   positionsWithin,
 } from '../../../src/engine/geometry/hex-grid';
-import { hexId, hexIdRanges } from '../../../src/engine/journey/hex';
+import { hexId, hexIdRanges } from '../../../src/engine/geometry/hex-id';
 
 const coordinate = fc.integer({ min: -300, max: 300 });
 const position = fc.record({ column: coordinate, row: coordinate }, { noNullPrototype: true });

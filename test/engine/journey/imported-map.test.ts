@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { hexLabel, positionsWithin } from '../../../src/engine/geometry/hex-grid';
-import { hexId, knownAmong } from '../../../src/engine/journey/hex';
+import { hexId } from '../../../src/engine/geometry/hex-id';
+import { knownAmong } from '../../../src/engine/journey/hex';
 import { chooseStart, startOnMap } from '../../../src/engine/journey/imported-map';
 import { moveParty } from '../../../src/engine/journey/move';
 import { revealHexes, unexploredHex, unseenImported } from '../../../src/engine/journey/prepare-commands';

@@ -7,7 +7,8 @@ import {
   neighbourOf,
   positionsWithin,
 } from '../../../src/engine/geometry/hex-grid';
-import { hexId, knownAmong } from '../../../src/engine/journey/hex';
+import { hexId } from '../../../src/engine/geometry/hex-id';
+import { knownAmong } from '../../../src/engine/journey/hex';
 import { fitLandforms, landformAt } from '../../../src/engine/journey/landform';
 import { range, sum } from '../../../src/engine/lists';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';

@@ -3,15 +3,9 @@ import { namePlace } from '../../../src/engine/campaign/places';
 import { siteIn } from '../../../src/engine/campaign/site';
 import { makeBlankFind } from '../../../src/engine/finds/find';
 import { hexLabel } from '../../../src/engine/geometry/hex-grid';
+import { hexId } from '../../../src/engine/geometry/hex-id';
 import { putPartyAt } from '../../../src/engine/journey/commands';
-import { hexId } from '../../../src/engine/journey/hex';
-import {
-  mapWindow,
-  namedHexes,
-  neighbourhoodOf,
-  trailOf,
-  windowAfter,
-} from '../../../src/engine/journey/queries';
+import { mapWindow, neighbourhoodOf, trailOf, windowAfter } from '../../../src/engine/journey/queries';
 import { beyondInWords, wayInWords } from '../../../src/engine/journey/words';
 import { at, hexAt } from './support';
 import { plainsJourney, testJourney } from './travelling';
@@ -56,6 +50,6 @@ test('the map that is shown straight after a move is the one that is then read',
   const byId = (hexes) => Object.fromEntries(hexes.map((hex) => [hexId(hex), hex]));
   for (let moves = 0; moves < 30; moves++) {
     const before = journey.ask(mapWindow());
-    expect(byId(windowAfter(journey.walkOn(2), before).hexes)).toEqual(byId(journey.ask(namedHexes())));
+    expect(byId(windowAfter(journey.walkOn(2), before).hexes)).toEqual(byId(journey.ask(mapWindow()).hexes));
   }
 });

@@ -4,9 +4,10 @@ import { FULL_DECK } from '../../../src/engine/chance/deck';
 import { putPartyAt, startJourney } from '../../../src/engine/journey/commands';
 import { oddsOfNextDraw } from '../../../src/engine/journey/odds';
 import { setLandforms } from '../../../src/engine/journey/switches';
-import { draw, enterCards } from '../../../src/engine/play/draw';
+import { draw } from '../../../src/engine/play/draw';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 
 function after(...commands) {
   const game = testCampaign();

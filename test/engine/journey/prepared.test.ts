@@ -17,7 +17,7 @@ import {
   saveHexNote,
   unexploredHex,
 } from '../../../src/engine/journey/prepare-commands';
-import { namedHexes } from '../../../src/engine/journey/queries';
+import { mapWindow } from '../../../src/engine/journey/queries';
 import { setLandforms } from '../../../src/engine/journey/switches';
 import { compact, range } from '../../../src/engine/lists';
 import { correctCard } from '../../../src/engine/play/correction';
@@ -101,7 +101,7 @@ describe('preparing', () => {
       'Black Tower',
     );
     journey.move('N', 2, 7);
-    expect(journey.ask(namedHexes()).map(({ name }) => name)).toContain('Black Tower');
+    expect(journey.ask(mapWindow()).hexes.map(({ name }) => name)).toContain('Black Tower');
   });
 
   test('is in Odds and in Why?', () => {

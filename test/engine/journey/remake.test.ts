@@ -11,9 +11,10 @@ import { setJourneyOptions } from '../../../src/engine/journey/commands';
 import { makeFind } from '../../../src/engine/journey/find-commands';
 import { range } from '../../../src/engine/lists';
 import { correctCard as correct, LAND_KEPT } from '../../../src/engine/play/correction';
-import { camp, enterCards } from '../../../src/engine/play/draw';
+import { camp } from '../../../src/engine/play/draw';
 import { goBack } from '../../../src/engine/play/go-back';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
+import { enterCards } from '../../support/cards';
 import { at } from './support';
 import { plainsJourney, testJourney } from './travelling';
 

@@ -14,10 +14,11 @@ import { prepareHex, revealHexes } from '../../../src/engine/journey/prepare-com
 import { answerOffer, setLandforms, setTravelWeather } from '../../../src/engine/journey/switches';
 import { range } from '../../../src/engine/lists';
 import { correctCard } from '../../../src/engine/play/correction';
-import { camp, enterCards } from '../../../src/engine/play/draw';
+import { camp } from '../../../src/engine/play/draw';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { fieldOfLink, linkToField, readFieldLink } from '../../../src/formats/links/field';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 import { at } from './support';
 import { olderJourney, testJourney } from './travelling';
 

@@ -1,6 +1,6 @@
 import { groundAt } from '../../../src/engine/environment/draw';
 import { hexLabel } from '../../../src/engine/geometry/hex-grid';
-import { hexId } from '../../../src/engine/journey/hex';
+import { hexId } from '../../../src/engine/geometry/hex-id';
 import { draftOf } from '../../../src/engine/journey/map-draft';
 import { USUAL_HOURS } from '../../../src/engine/journey/travel';
 import { uncoverHex } from '../../../src/engine/journey/uncover';

@@ -1,8 +1,8 @@
 import { setForests } from '../../../src/engine/campaign/referee-commands';
 import { seededDie } from '../../../src/engine/chance/dice';
 import { isTimeToCamp } from '../../../src/engine/environment/clock';
+import { hexId } from '../../../src/engine/geometry/hex-id';
 import { startJourney } from '../../../src/engine/journey/commands';
-import { hexId } from '../../../src/engine/journey/hex';
 import { moveParty } from '../../../src/engine/journey/move';
 import { camp } from '../../../src/engine/play/draw';
 import { setByHand } from '../../../src/engine/play/set-by-hand';

@@ -6,10 +6,10 @@ import { fieldForEncounter, saveField, setSection } from '../../../src/engine/fi
 import { currentField } from '../../../src/engine/field/encounter-field';
 import { makeFind, revealFind } from '../../../src/engine/journey/find-commands';
 import { setHexRoad } from '../../../src/engine/journey/hex-commands';
-import { enterCards } from '../../../src/engine/play/draw';
 import { returnTo } from '../../../src/engine/play/go-back';
 import { atSite, readSiteField } from '../../../src/engine/play/other-site';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 import { at } from '../journey/support';
 import { plainsJourney } from '../journey/travelling';
 

@@ -48,7 +48,7 @@ import { landId, renameLand } from '../../../src/engine/journey/named-lands';
 import * as prepare from '../../../src/engine/journey/prepare-commands';
 import { range } from '../../../src/engine/lists';
 import { correctCard } from '../../../src/engine/play/correction';
-import { camp, enterCards, reshuffle } from '../../../src/engine/play/draw';
+import { camp, reshuffle } from '../../../src/engine/play/draw';
 import { goBack, returnTo } from '../../../src/engine/play/go-back';
 import { atSite } from '../../../src/engine/play/other-site';
 import { setByHand, setHexLand } from '../../../src/engine/play/set-by-hand';
@@ -56,6 +56,7 @@ import { Refusal } from '../../../src/engine/refusal';
 import { tableOf } from '../../../src/engine/tables/problems';
 import { TERRAIN_TABLES, TERRAINS } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 
 /**
  * What each site, unexplored hex, table, area and the like owns, by its name. Roads, rivers, outskirts and the names of

@@ -3,10 +3,10 @@ import { standIn } from '../../../src/engine/campaign/table-commands';
 import { exchangeTables } from '../../../src/engine/campaign/table-edits';
 import { explainScene } from '../../../src/engine/environment/explanation';
 import { sceneField } from '../../../src/engine/field/encounter-field';
-import { drawCards, enterCards } from '../../../src/engine/play/draw';
 import { rowsOf } from '../../../src/engine/tables/table';
 import { TERRAIN_TABLES } from '../../../src/engine/terrain/terrain';
 import { testCampaign } from '../../support/campaign';
+import { drawCards, enterCards } from '../../support/cards';
 import { ownTable } from '../encounter/support';
 
 /** The scene's ground and its field's sections, after a draw with `text` as the only row of every terrain table. */

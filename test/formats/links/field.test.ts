@@ -6,12 +6,12 @@ import { fieldOnShow } from '../../../src/engine/encounter/site-meetings';
 import { currentField, fieldFromSeed } from '../../../src/engine/field/encounter-field';
 import { optionsFor } from '../../../src/engine/field/options';
 import { saveSightingRules } from '../../../src/engine/field/sighting';
-import { enterCards } from '../../../src/engine/play/draw';
 import { BUILT_IN_ONLY } from '../../../src/engine/tables/table';
 import { readEncounterLink } from '../../../src/formats/links/encounter';
 import { fieldLink, fieldOfLink, linkToField, readFieldLink } from '../../../src/formats/links/field';
 import { anyOptions, anySeed } from '../../engine/field/fields';
 import { testCampaign } from '../../support/campaign';
+import { enterCards } from '../../support/cards';
 
 const read = (link) => readFieldLink(new URLSearchParams(link.split('?')[1]));
 

@@ -4,7 +4,6 @@ import fc from 'fast-check';
 import { encode } from 'uqr';
 import { describe, expect, test } from 'vitest';
 import { JOURNEY_PALETTES } from '../../../src/drawing/journey/inks';
-import { drawPoster } from '../../../src/drawing/journey/poster';
 import { isTimeToCamp } from '../../../src/engine/environment/clock';
 import { hexLabel } from '../../../src/engine/geometry/hex-grid';
 import { landsIn } from '../../../src/engine/journey/named-lands';
@@ -18,6 +17,7 @@ import { fitMapLink } from '../../../src/formats/links/fit-map';
 import { readMapLink, writeMapLink } from '../../../src/formats/links/map';
 import { at } from '../../engine/journey/support';
 import { testJourney } from '../../engine/journey/travelling';
+import { drawPoster } from '../../support/poster';
 
 const ADDRESS = 'https://example.org/lay-of-the-land/';
 const ROOM = 2000 - ADDRESS.length;

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { setClimate, setTime } from '../../../src/engine/campaign/referee-commands';
 import { narrate } from '../../../src/engine/environment/narration';
-import { drawCards } from '../../../src/engine/play/draw';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { readSceneLink, sceneLink } from '../../../src/formats/links/scene';
 import { testCampaign } from '../../support/campaign';
+import { drawCards } from '../../support/cards';
 
 const MARKERS = 'population=5&elevation=6&weather=6&temperature=2&wind=2';
 const read = (link) => readSceneLink(new URLSearchParams(link.split('?').at(-1)));

@@ -86,7 +86,7 @@ function SizeSheet({ size, onChange, onClose }: SizeProps & { onClose: () => voi
 }
 
 /** The usual tables, and a way to give any other. */
-export function SizeChoice({ size, onChange }: SizeProps): VNode {
+function SizeChoice({ size, onChange }: SizeProps): VNode {
   const [typing, setTyping] = useState(false);
   const usual = BOARD_SIZES.find((each) => isSameSize(each, size));
   const describe = (each: BoardSize): string => {

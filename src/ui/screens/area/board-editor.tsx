@@ -51,7 +51,7 @@ interface PieceToolsProps {
   onDone: () => void;
 }
 
-export function PieceTools({ piece, index, onDone }: PieceToolsProps): VNode {
+function PieceTools({ piece, index, onDone }: PieceToolsProps): VNode {
   async function remove(): Promise<void> {
     onDone();
     await play(removePiece(index));
@@ -103,7 +103,7 @@ interface AddSheetProps {
   onClose: () => void;
 }
 
-export function AddSheet({ area, onAdd, onClear, onClose }: AddSheetProps): VNode {
+function AddSheet({ area, onAdd, onClear, onClose }: AddSheetProps): VNode {
   const own = listedTypes(area);
   const others = TERRAIN_TYPES.filter((type) => !own.includes(type) && !isExcluded(area, type));
   const groups: [string, TerrainType[]][] = [

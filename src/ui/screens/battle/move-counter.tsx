@@ -71,7 +71,7 @@ function GroupCard({ group, move, onRedirect }: GroupCardProps): VNode {
 }
 
 /** It fills the screen, so that the phone can be handed over with nothing of the other side's in view. */
-export function PlanSheet({ forces, side, battle, onOrder, onClose }: PlanSheetProps): VNode {
+function PlanSheet({ forces, side, battle, onOrder, onClose }: PlanSheetProps): VNode {
   const { groups, rolls } = forces.plans[side];
   const layout = useMemo(
     () =>

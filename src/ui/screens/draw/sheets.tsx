@@ -15,14 +15,14 @@ import { useHead, useOutlook } from '../../session/campaign';
 import { RefereeMenuItems } from '../../views/referee/controls';
 import { SetSheet, StayHere } from '../../views/referee/set-sheet';
 import { SteerSheet } from '../../views/referee/steer-sheet';
-import { D100Sheet } from '../../views/scene/d100-sheet';
+import { D100Sheet } from '../../views/scene/keypad-sheets';
 import { PlayingCard } from '../../views/scene/playing-card';
 import { playDraw } from '../../views/scene/scene-actions';
 import type { Settable } from '../../views/scene/tracker-tiles';
 import './draw.css';
 import PlaceForm from '../../views/site/site-view';
 
-export function DeckSheet({ onClose }: { onClose: () => void }): VNode {
+function DeckSheet({ onClose }: { onClose: () => void }): VNode {
   const left = new Set(cardsLeft(useHead().state.deck).map(cardLabel));
   return (
     <Sheet

@@ -25,7 +25,7 @@ import './screen.css';
 
 const ROLLED = 0;
 
-export function EncounterOptionsSheet({
+function EncounterOptionsSheet({
   here: { choices },
   onClose,
 }: {

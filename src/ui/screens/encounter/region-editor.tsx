@@ -24,7 +24,7 @@ interface NotesEditorProps {
   onChange: (notes: readonly RegionNote[]) => void;
 }
 
-export function NotesEditor({ notes, onChange }: NotesEditorProps): VNode {
+function NotesEditor({ notes, onChange }: NotesEditorProps): VNode {
   return (
     <section class="stack">
       <h2>Notes</h2>

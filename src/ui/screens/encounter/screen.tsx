@@ -19,8 +19,8 @@ import { linkToField } from '../../../formats/links/field';
 import { Screen, type ScreenProps } from '../../kit/frame';
 import { lazy } from '../../kit/lazy';
 import { announce, attempt } from '../../kit/messages';
+import { navigate } from '../../kit/navigate';
 import { ShareButton } from '../../kit/share';
-import { navigate } from '../../session/route';
 import { type Subject, useSource } from '../../session/source';
 import { LairCard } from '../../views/encounter/group-view';
 import { MeetingCard } from '../../views/encounter/meeting-card';
@@ -51,7 +51,7 @@ function Linked({ title, link, seed, children }: FrameProps): VNode {
   );
 }
 
-export function LinkedLair({ lair }: { lair: RolledLair }): VNode {
+function LinkedLair({ lair }: { lair: RolledLair }): VNode {
   return (
     <Linked title="Cave lair" link={lairLink(lair.seed)} seed={lair.seed}>
       <LairCard lair={lair} />
@@ -92,7 +92,7 @@ function linkControls(link: MeetingLink, meeting: Meeting): MeetingControls {
   };
 }
 
-export function LinkedMeeting({ link, meeting }: { link: MeetingLink; meeting: Meeting }): VNode {
+function LinkedMeeting({ link, meeting }: { link: MeetingLink; meeting: Meeting }): VNode {
   return (
     <Linked title="Encounter" link={encounterLink(link.setting, link.seed, link.parts)} seed={link.seed}>
       <MeetingCard meeting={meeting} controls={linkControls(link, meeting)} />

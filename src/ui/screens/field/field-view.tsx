@@ -27,7 +27,7 @@ import type { SharedMap } from '../../views/map/share-sheet';
 import './field.css';
 
 /** What the referee needs before the first round. */
-export function Facts({ encounterField: { field, sighting } }: { encounterField: EncounterField }): VNode {
+function Facts({ encounterField: { field, sighting } }: { encounterField: EncounterField }): VNode {
   const facts = [
     ['Surprise', surpriseLabel(sighting)],
     ['Sighting', distanceLabel(sighting)],

@@ -16,8 +16,8 @@ import {
 } from '../../../formats/links/field';
 import { Button } from '../../kit/button';
 import type { ScreenProps } from '../../kit/frame';
+import { navigate } from '../../kit/navigate';
 import { play } from '../../session/actions';
-import { navigate } from '../../session/route';
 import { freshSeed, type Source, type Subject, useSource } from '../../session/source';
 import { MapActions, saveToJournal } from '../../views/map/map-actions';
 import { originOf } from '../../views/map/map-page';

@@ -13,7 +13,7 @@ import { useQuery } from '../../session/queries';
 import { CheckDiceSheet } from '../../views/journey/checks';
 import { SetSheet } from '../../views/referee/set-sheet';
 import { SteerSheet } from '../../views/referee/steer-sheet';
-import { D100Sheet } from '../../views/scene/d100-sheet';
+import { D100Sheet } from '../../views/scene/keypad-sheets';
 import type { Settable } from '../../views/scene/tracker-tiles';
 import WhySheet from '../../views/scene/why-sheet';
 import { HexSheet } from './hex-sheet';

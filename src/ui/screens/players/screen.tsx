@@ -6,8 +6,8 @@ import { Refusal } from '../../../engine/refusal';
 import { IconButton } from '../../kit/button';
 import { Screen } from '../../kit/frame';
 import { attempt } from '../../kit/messages';
+import { navigate } from '../../kit/navigate';
 import { useHead } from '../../session/campaign';
-import { navigate } from '../../session/route';
 import { LeaveSheet } from '../../views/players/players-sheet';
 import { Stage } from '../../views/showing/stage';
 

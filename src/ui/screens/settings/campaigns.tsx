@@ -33,7 +33,7 @@ function makeBinItem({ id, name, deleted }: Binned): BinItem {
   };
 }
 
-export function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: () => void }): VNode {
+function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: () => void }): VNode {
   const [bringing, setBringing] = useState(true);
   async function create(name: string): Promise<boolean> {
     const isMade = await createCampaign(name, bringing ? from?.id : undefined);
@@ -56,7 +56,7 @@ export function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: (
   );
 }
 
-export function CampaignSheet({ listing, onClose }: { listing: Listing; onClose: () => void }): VNode {
+function CampaignSheet({ listing, onClose }: { listing: Listing; onClose: () => void }): VNode {
   const { id, name, head } = listing;
   async function rename(typed: string): Promise<boolean> {
     const isSaved = await renameCampaign(id, typed);

@@ -15,10 +15,10 @@ import { assertTableCount } from '../../../engine/tables/limits';
 import { idOfName, type Table } from '../../../engine/tables/table';
 import { someOf } from '../../../formats/tables/reading';
 import { attempt, toast } from '../../kit/messages';
+import { navigate } from '../../kit/navigate';
 import { edit } from '../../session/actions';
 import { openHead } from '../../session/campaign';
 import { ask } from '../../session/queries';
-import { navigate } from '../../session/route';
 import { moveToBin } from '../../views/history/bin';
 import { linkToTable } from './hooks';
 

@@ -25,7 +25,7 @@ interface EditorRowProps {
   onDelete: () => void;
 }
 
-export function EditorRow({ number, row, isTerrain, onChange, onDelete }: EditorRowProps): VNode {
+function EditorRow({ number, row, isTerrain, onChange, onDelete }: EditorRowProps): VNode {
   // A row that is named after a feature is never a marker.
   const named = featureOfRow({ text: row.text });
   return (

@@ -40,7 +40,7 @@ function totalOf(typed: string, { dice }: Table): number {
   return span.min === 0 && /^d10+$/.test(dice) ? Number(dice.slice(1)) : span.min;
 }
 
-export function TableDiceSheet({ table, onClose }: { table: Table; onClose: () => void }): VNode {
+function TableDiceSheet({ table, onClose }: { table: Table; onClose: () => void }): VNode {
   const [text, setText] = useState('');
   async function submit(typed: string): Promise<void> {
     if (await play((context) => playTable(table, NAMEABLE, totalOf(typed, table))(context))) onClose();

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Meeting } from '../../../engine/encounter/meeting';
 import type { Lead } from '../../../engine/finds/find';
-import { hexId } from '../../../engine/journey/hex';
+import { hexId } from '../../../engine/geometry/hex-id';
 import { followUpMeeting, listLeadsHeard } from '../../../engine/journey/lead-commands';
 import { Button } from '../../kit/button';
 import { play } from '../../session/actions';

@@ -18,7 +18,7 @@ import { EditStatLines } from './stat-lines';
 import './card.css';
 import './sheets.css';
 
-export function ShowThePlayers({ meeting }: { meeting: Meeting & Revealed }): VNode {
+function ShowThePlayers({ meeting }: { meeting: Meeting & Revealed }): VNode {
   const [open, setOpen] = useState(false);
   const seen = itemAt(playerView({ meetings: [meeting] }).meetings, 0);
   return (

@@ -5,9 +5,9 @@ import type { MeetingRules, Part, PartDice } from '../../../engine/encounter/par
 import { fieldOnShow, meetingRules } from '../../../engine/encounter/site-meetings';
 import { foeOf } from '../../../engine/encounter/words';
 import { fieldForEncounter } from '../../../engine/field/commands';
+import { navigate } from '../../kit/navigate';
 import { play } from '../../session/actions';
 import { ask } from '../../session/queries';
-import { navigate } from '../../session/route';
 
 /** What can be done with a meeting, whether it is the campaign's or a link's. A change gives undefined if it was refused. */
 export interface MeetingControls {

@@ -39,7 +39,7 @@ function Checks({ day: { checks } }: { day: Day }): VNode {
   );
 }
 
-export function QuietCard({ day, number }: { day: Day; number: number }): VNode {
+function QuietCard({ day, number }: { day: Day; number: number }): VNode {
   const checked = day.checks.length > 0;
   return (
     <EmptyRoad>

@@ -1,8 +1,8 @@
 import { CircleHelp, CircleOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type HexPosition, hexLabel } from '../../../engine/geometry/hex-grid';
+import { hexId } from '../../../engine/geometry/hex-id';
 import { readPartRolls } from '../../../engine/journey/finds';
-import { hexId } from '../../../engine/journey/hex';
 import { dropLead } from '../../../engine/journey/lead-commands';
 import { describeLeadWay, listOpenLeads } from '../../../engine/journey/lead-ways';
 import { capitalised } from '../../../engine/words';

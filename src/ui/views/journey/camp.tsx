@@ -11,13 +11,13 @@ import { play } from '../../session/actions';
 import { openHead } from '../../session/campaign';
 import { ask } from '../../session/queries';
 import { RealDiceSheet } from '../encounter/real-dice-sheet';
-import { CardsSheet } from '../scene/cards-sheet';
+import { CardsSheet } from '../scene/keypad-sheets';
 import { realDeck } from '../scene/real-deck';
 
 type Asking = { dice: Today } | { cardsAfter: readonly RealDice[] };
 
 /** One tap makes camp. With real dice or real cards it first asks for them, in `sheet`. */
-export function useCamp(onCamped?: () => void): { makeCamp: () => Promise<void>; sheet: VNode | undefined } {
+function useCamp(onCamped?: () => void): { makeCamp: () => Promise<void>; sheet: VNode | undefined } {
   const [asking, setAsking] = useState<Asking>();
   const close = (): void => setAsking(undefined);
 

@@ -33,7 +33,7 @@ function nextAfter(index: number, placed: readonly boolean[]): number | undefine
 }
 
 /** The map stays in view, with the piece in hand lit, while the list is ticked off. */
-export function LayingOut({ layout, description, items, first, onClose }: LayingOutProps): VNode {
+function LayingOut({ layout, description, items, first, onClose }: LayingOutProps): VNode {
   const stored = readTicks(layout, items);
   const [inHand, setInHand] = useState(first ?? nextAfter(-1, stored.placed));
   const list = useRef<HTMLDivElement>(null);

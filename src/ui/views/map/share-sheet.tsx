@@ -70,7 +70,7 @@ function svg(layout: MapLayout, palette: MapPalette, grid: boolean): MapExport {
   };
 }
 
-export const EXPORTS = { Picture: picture, Tabletop: tabletop, SVG: svg };
+const EXPORTS = { Picture: picture, Tabletop: tabletop, SVG: svg };
 
 export interface SharedMap {
   layout: MapLayout;

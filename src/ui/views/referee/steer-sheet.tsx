@@ -27,7 +27,7 @@ import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { CampButton } from '../journey/camp';
-import { CardsSheet } from '../scene/cards-sheet';
+import { CardsSheet } from '../scene/keypad-sheets';
 import { realDeck } from '../scene/real-deck';
 import './referee.css';
 

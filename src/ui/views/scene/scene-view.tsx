@@ -15,7 +15,7 @@ import './scene-view.css';
 // follows from its own script, in a box that does not shift.
 const Landscape = lazy(() => import('./landscape'));
 
-export function LandscapeBox({ outlook }: { outlook: Outlook }): VNode {
+function LandscapeBox({ outlook }: { outlook: Outlook }): VNode {
   const [shown, setShown] = useState<Outlook>();
   useLayoutEffect(() => afterPaint(() => setShown(outlook)), [outlook]);
   return (
