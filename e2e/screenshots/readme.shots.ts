@@ -67,6 +67,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
   test(`draw-${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await openCampaign(page, DRAWS[colorScheme], '#/');
+    await page.getByRole('button', { name: 'Not now' }).click();
+    await page.reload();
+    await expectDraws(page, DRAWS[colorScheme]);
     await shoot(page, `draw-${colorScheme}`);
   });
 }
@@ -92,8 +95,10 @@ test('journal', async ({ page }) => {
 
 test('first evening', async ({ page }) => {
   const tap = (name: string) => page.getByRole('button', { name, exact: true }).click();
-  const scrollToCard = (text: string) =>
-    page.locator('.find-card', { hasText: text }).evaluate((card) => card.scrollIntoView());
+  const scrollToCard = (text: string, block: ScrollLogicalPosition) =>
+    page
+      .locator('.find-card', { hasText: text })
+      .evaluate((card, block) => card.scrollIntoView({ block }), block);
   await fixChance(page, FIRST_EVENING_SEED);
   await openApp(page, '#/journey');
   await tap('Start a journey');
@@ -101,7 +106,7 @@ test('first evening', async ({ page }) => {
   const goal = hexOfLabel((await page.getByTestId('lead-hex').textContent()) ?? '') ?? FIRST_HEX;
   await tap('Ask for rumours');
   await expect(page.getByTestId('lead-hex')).toHaveCount(2);
-  await scrollToCard('Ask for rumours');
+  await scrollToCard('Ask for rumours', 'end');
   await shoot(page, 'rumours');
 
   let party = FIRST_HEX;
@@ -111,7 +116,7 @@ test('first evening', async ({ page }) => {
     party = neighbourOf(party, way);
     await expect(page.getByTestId('hex')).toHaveText(hexLabel(party));
   }
-  await scrollToCard('What can be won');
+  await scrollToCard('What can be won', 'start');
   await shoot(page, 'find');
 });
 
