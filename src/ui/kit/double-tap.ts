@@ -1,7 +1,5 @@
 // One guard for the whole app: the second tap of a double tap does nothing, whatever it lands on.
 // A control that is meant to be tapped in a run, such as a stepper, has `data-repeatable` on it or round it.
-import type { Point } from '../../engine/geometry/point';
-
 const DOUBLE_TAP_MS = 300;
 
 /** A map or a backdrop takes a tap anywhere, so it would catch every slow double tap on a control that has gone. */
@@ -14,6 +12,8 @@ const CONTROLS = 'button, a, label, input, select, textarea, summary, [role=butt
 
 /** Links and text boxes are here because a second tap on one repeats nothing. */
 const REPEATABLE = '[data-repeatable], [data-repeatable] *, a, textarea, [type=text], [type=search]';
+
+type Point = Pick<MouseEvent, 'x' | 'y'>;
 
 interface Tap {
   time: number;
