@@ -27,7 +27,8 @@ function ask(worker: ServiceWorker, type: 'STORE' | 'SKIP_WAITING'): void {
 }
 
 function hear({ source, data }: MessageEvent<number | 'complete' | 'failed'>): void {
-  if (source !== keeper) return;
+  // A worker's last word of progress can arrive after the news that it has failed.
+  if (source !== keeper || keeper?.state === 'redundant') return;
   if (typeof data === 'number') {
     storedShare.value = data;
     offline.value = 'storing';
@@ -45,6 +46,8 @@ function follow({ active, installing, waiting }: ServiceWorkerRegistration): voi
   const newest = installing ?? waiting;
   keeper = active ?? newest;
   if (active) ask(active, 'STORE');
+  // It failed before this page could follow it.
+  if (!keeper) offline.value = 'failed';
   if (!newest) return;
   const report = (): void => {
     if (active) {
