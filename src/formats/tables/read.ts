@@ -12,18 +12,8 @@ import { documentsIn, isJson } from './json';
 import { cutMarkdown, hasMarkup, hasPipeTable, withPipeTables } from './markdown-page';
 import { dropLinkMarks, linkTables } from './note-links';
 import { cutPlain, linesOf } from './plain';
-import {
-  assertReadable,
-  type Cut,
-  type Found,
-  type FoundTable,
-  keepWithin,
-  mostOf,
-  nameOfFile,
-  noteLeftOut,
-  type ReadOptions,
-  tableNamer,
-} from './reading';
+import type { Cut, Found, FoundTable, ReadOptions } from './reading';
+import { assertReadable, keepWithin, mostOf, nameOfFile, noteLeftOut, tableNamer } from './reading';
 import { recordsOf, unquoteLines } from './spreadsheet';
 
 type TextFormat = 'Markdown' | 'CSV' | 'tab-separated text' | 'plain text';
