@@ -1,4 +1,4 @@
-import { draw, expect, expectDraws, openApp, test } from './support/app';
+import { choose, draw, expect, expectDraws, openApp, test } from './support/app';
 
 const SCENE_IDS = [
   'population',
@@ -77,7 +77,7 @@ test('a campaign can start in a chosen place, and stay there', async ({ page }) 
   const place = await textsOf(page, ['population', 'elevation', 'water', 'terrain-feature']);
 
   await tap(page, 'This scene');
-  await page.getByRole('checkbox', { name: 'Stay here' }).check();
+  await choose(page.getByRole('checkbox', { name: 'Stay here' }));
   await tap(page, 'Close');
   await draw(page);
   expect(await textsOf(page, ['population', 'elevation', 'water', 'terrain-feature'])).toEqual(place);
@@ -179,9 +179,9 @@ test('a steer shows on Draw and sways the cards and the odds, and Go back retrac
 
 test('a Country and a real d100 give the ground, by keypad or by the app’s deck', async ({ page }) => {
   await openApp(page, '#/referee');
-  await page.getByRole('radio', { name: 'Forest' }).check();
+  await choose(page.getByRole('radio', { name: 'Forest' }));
   await page.locator('summary', { hasText: 'Ground by dice' }).click();
-  await page.getByRole('radio', { name: 'Real d100' }).check();
+  await choose(page.getByRole('radio', { name: 'Real d100' }));
   await page.getByRole('link', { name: 'Back to the scene' }).click();
   await tap(page, 'Enter cards', '2', '7', '0', '0');
   await expectDraws(page, 1);

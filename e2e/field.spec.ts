@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { draw, expect, openApp, test } from './support/app';
+import { choose, draw, expect, openApp, test } from './support/app';
 
 const features = (page: Page): Locator => page.getByTestId('section-feature');
 const button = (within: Page | Locator, name: string): Locator =>
@@ -56,11 +56,11 @@ test('a field of its own replaces the scene’s until the player goes back', asy
   await openApp(page, '#/field');
   const before = await featuresShown(page);
   await button(page, 'Field options').click();
-  await page.getByRole('radio', { name: 'Marshy' }).check();
-  await page.getByRole('radio', { name: 'On the field' }).check();
+  await choose(page.getByRole('radio', { name: 'Marshy' }));
+  await choose(page.getByRole('radio', { name: 'On the field' }));
   await page.getByLabel('Sections').selectOption('3 × 3 (6 ft)');
   await page.getByLabel('Around').selectOption('A castle');
-  await page.getByLabel('The party is on a road').check();
+  await choose(page.getByLabel('The party is on a road'));
   await button(page, 'Roll field').click();
   await expect(page.getByRole('heading', { name: 'Marshy field, 3 × 3, around a castle' })).toBeVisible();
   await expect(features(page)).toHaveCount(9);

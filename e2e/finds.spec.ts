@@ -6,7 +6,7 @@ import {
   hexOfLabel,
   neighbourOf,
 } from '../src/engine/geometry/hex-grid';
-import { expect, expectToFit, offlineReady, openApp, test, watchForErrors } from './support/app';
+import { choose, expect, expectToFit, offlineReady, openApp, test, watchForErrors } from './support/app';
 import { startHost } from './support/host';
 import { switchOn } from './support/profile';
 
@@ -65,7 +65,7 @@ test('offline: hear a rumour, travel to it by deck and keypad, run the find, cle
   await part('What can be won').click();
   await page.getByLabel('In your own words').fill('<b>A tin whistle</b>');
   await tap(page, 'Save');
-  await page.getByRole('radio', { name: 'Cleared' }).check();
+  await choose(page.getByRole('radio', { name: 'Cleared' }));
   await expect(page.getByRole('button', { name: /^Undo/ })).toHaveAccessibleDescription(/cleared/);
   expect(errors).toEqual([]);
   await context.close();

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import type { HexPosition } from '../src/engine/geometry/hex-grid';
-import { expect, expectToFit, openApp, test } from './support/app';
+import { choose, expect, expectToFit, openApp, test } from './support/app';
 import { importBackup, listedCampaigns } from './support/backups';
 import { storedRecords } from './support/database';
 import { journeyFile, squareOf } from './support/journey-file';
@@ -91,7 +91,7 @@ test('the map goes out in five ways, with or without the referee’s marks', asy
   await openJourney(page, squareOf(3));
   await page.getByTestId('hex').click();
   await button(page, 'Change this hex').click();
-  await page.getByRole('radio', { name: 'Ruin' }).check();
+  await choose(page.getByRole('radio', { name: 'Ruin' }));
   await button(page, 'Close').click();
   await button(page, 'Share').click();
 

@@ -1,4 +1,5 @@
 import {
+  choose,
   draw,
   expect,
   expectDraws,
@@ -133,7 +134,7 @@ test('a hex is tapped, named, marked, found, backed up and returned to', async (
   }
   await expect(notes).toHaveText([/^The miller fled/, /^The mill burns/]);
   await button(page, 'Change this hex').click();
-  await sheet(page).getByRole('radio', { name: 'Ruin' }).check();
+  await choose(sheet(page).getByRole('radio', { name: 'Ruin' }));
   await sheet(page).getByLabel('Road on the north edge').selectOption('Road');
   await expect(page.getByTestId('quickest-way')).toHaveText(/1 hex, 2 h: south\./);
   await expectToFit(page);
@@ -196,7 +197,7 @@ test('with real dice, a check that falls due is asked for, and its encounter sho
   await fixChance(page, 1);
   await startJourney(page);
   await button(page, 'Journey options').click();
-  await page.getByRole('checkbox', { name: 'Real dice for checks' }).check();
+  await choose(page.getByRole('checkbox', { name: 'Real dice for checks' }));
   await page.keyboard.press('Escape');
   await button(page, 'Enter cards').click();
   const due = page.getByRole('button', { name: /A check is due/ });

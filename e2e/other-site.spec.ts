@@ -1,4 +1,4 @@
-import { expect, expectToFit, openApp, test } from './support/app';
+import { choose, expect, expectToFit, openApp, test } from './support/app';
 import { fixChance } from './support/chance';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -13,7 +13,7 @@ test('another hex keeps the edit to its field, and Draw shows a meeting that Cam
   await fixChance(page, 1);
   await openApp(page, '#/journey');
   await tap(page, 'Start a journey', 'Journey options');
-  await page.getByRole('checkbox', { name: 'Real dice for checks' }).check();
+  await choose(page.getByRole('checkbox', { name: 'Real dice for checks' }));
   await page.keyboard.press('Escape');
   await tap(page, 'North');
   await expect(page.getByTestId('hex')).toHaveText('5049');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { encode } from 'uqr';
-import { expect, expectToFit, offlineReady, openApp, test, watchForErrors } from './support/app';
+import { choose, expect, expectToFit, offlineReady, openApp, test, watchForErrors } from './support/app';
 import { storedRecords } from './support/database';
 import { startHost } from './support/host';
 import { switchOn } from './support/profile';
@@ -13,7 +13,7 @@ async function startWithSecret(page: Page) {
   await button(page, 'Start a journey').click();
   await page.getByTestId('hex').click();
   await button(page, 'Change this hex').click();
-  await page.getByRole('radio', { name: 'Ruin' }).check();
+  await choose(page.getByRole('radio', { name: 'Ruin' }));
   await button(page, 'Rename').click();
   await page.getByRole('textbox', { name: 'Name of the place' }).fill('Xyzzy Hideout');
   await button(page, 'Save place').click();

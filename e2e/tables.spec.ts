@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { draw, expect, expectToFit, openApp, test } from './support/app';
+import { choose, draw, expect, expectToFit, openApp, test } from './support/app';
 
 const FIXTURES = 'test/formats/tables/fixtures';
 
@@ -112,7 +112,7 @@ test('a table stands in through a change of name, and gives way when it is delet
   await save(page, 'Barrows\n1-100 Standing stones');
   await link(page, 'Barrows').click();
   await button(page, 'Use in place of…').click();
-  await page.getByRole('checkbox', { name: 'Clear', exact: true }).check();
+  await choose(page.getByRole('checkbox', { name: 'Clear', exact: true }));
   await button(page, 'Close').click();
 
   await button(page, 'Edit').click();

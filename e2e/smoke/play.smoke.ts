@@ -155,9 +155,9 @@ async function playersSide(browser: Engine, host: Host): Promise<void> {
   await expect.poll(() => textOf(browser, '.hex-map text')).toContain('Oakford');
   await tap(browser, 'Start a journey');
   await expectShown(browser, 'hex', '0102');
-  const leads = await countLeads();
+  await expect.poll(countLeads).toBe(1);
   await tap(browser, 'Ask for rumours');
-  await expect.poll(countLeads).toBe(leads + 1);
+  await expect.poll(countLeads).toBe(2);
   await tap(browser, 'North');
   await expectShown(browser, 'hex', '0101');
 

@@ -1,5 +1,5 @@
 // What every browser test starts from. Import `test` and `expect` from here.
-import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
 import { ROUTE_NAMES } from '../../src/ui/session/route-names';
 
 export { expect };
@@ -55,6 +55,12 @@ export const test = base.extend<{ pageErrors: string[] }>({
 export async function openApp(page: Page, route = '#/'): Promise<void> {
   await page.goto(route);
   await expect(page.getByRole('main')).toBeVisible();
+}
+
+/** For a choice that is stored. It shows as made once it is committed, which Playwright's `check` does not wait for. */
+export async function choose(choice: Locator): Promise<void> {
+  await choice.click();
+  await expect(choice).toBeChecked();
 }
 
 export async function drawCount(page: Page): Promise<number> {
