@@ -180,6 +180,7 @@ test('a stale draft and a second tab overwrite nothing until the player chooses'
 test('a preview’s split and mends outlast a reload, and damaged drafts are ignored', async ({ page }) => {
   await paste(page, 'Hats\nCap\nHood\n\nShoes\nClog\nBoot');
   await button(page, 'Split into 2 tables').click();
+  await expect(button(page, 'Edit Shoes')).toBeVisible();
   await page.getByLabel('Name', { exact: true }).first().fill('Headgear');
   await page.reload();
   await expect(page.getByTestId('row-text')).toHaveText(['Cap', 'Hood', 'Clog', 'Boot']);

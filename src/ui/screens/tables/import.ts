@@ -119,9 +119,9 @@ export function useImport(): Import {
   const { value: source, keep, isAtRisk } = kept;
   const { text = '', fileName, changes = {} } = source ?? {};
   const readings = useRef(0);
-  const loaded = useLoaded(() => {
-    const reading = ++readings.current;
-    return read(source, () => reading !== readings.current);
+  const loaded = useLoaded(async () => {
+    const turn = ++readings.current;
+    return { ...(await read(source, () => turn !== readings.current)), turn };
   }, [text, fileName, source?.failure, source?.numbers, source?.columnsAt, source?.isSplit]);
   const asRead = (source && loaded) || NOTHING_READ;
   const found = useMemo(
@@ -134,7 +134,11 @@ export function useImport(): Import {
   );
   const leftOut = new Set(changes.leftOut);
   const needsGroup = found.length >= GROUPED_FROM_TABLES && !found[0]?.draft.group;
-  const change = (more: Changes): void => source && keep({ ...source, changes: { ...changes, ...more } });
+
+  function change(more: Changes): void {
+    // The last preview stays on show until the next is read, and its tables are not the next one's.
+    if (source && loaded?.turn === readings.current) keep({ ...source, changes: { ...changes, ...more } });
+  }
 
   const isEmpty = useRef(true);
   isEmpty.current = !source;
