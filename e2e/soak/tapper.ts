@@ -175,7 +175,8 @@ function install({ seed, texts, tables, routes }: Setup): void {
 
   let [tapsToNextRoute, routesOpened] = [0, 0];
   function openNextRoute(): Promise<void> {
-    tapsToNextRoute = 30;
+    // Taps spent in a sheet count against the next route, so that every route has its turn.
+    tapsToNextRoute += 30;
     location.hash = `#/${routes[routesOpened++ % routes.length]}`;
     return comeToRest();
   }
