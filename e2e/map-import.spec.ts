@@ -17,6 +17,13 @@ test('a map is refused or previewed, started on, revealed and undone', async ({ 
   await open(Buffer.from('1-3 Wolves'));
   await expect(page.getByRole('alert')).toContainText('not a Text Mapper map');
 
+  await open(Buffer.from('0101 soil town "For\xeat"', 'latin1'));
+  await page.getByLabel('The file’s encoding is').selectOption('Cyrillic (Windows-1251)');
+  await expect(page.getByText('Check the letters in “Forкt”.')).toBeVisible();
+  await page.getByLabel('The file’s encoding is').selectOption('Western European (Windows-1252)');
+  await expect(page.getByRole('img', { name: /party at 0101 Forêt/ })).toBeVisible();
+  await button('Cancel').click();
+
   await open(Buffer.from(`\ufeff${MAP}`, 'utf16le'));
   await expect(page.getByText('Not understood: totem.')).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();

@@ -71,6 +71,7 @@ test('the preview names an encoding and a guess about columns, and offers the ot
   const csv = (text) => ({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
   await open(page, csv('d2;Bête;Prix\r\n1;Le \x93cerf\x94 de la forêt;5 \x80\r\n2;Un renard rusé;2 \x80'));
   await expect(page.getByText('read as CSV in Western European (Windows-1252)')).toBeVisible();
+  await expect(page.getByText('Check the letters in “Bête”, “forêt” and “€”.')).toBeVisible();
   await expect(page.getByText('Each column is read as a table of its own.')).toBeVisible();
   await button(page, 'Join the columns').click();
   await expect(page.getByTestId('row-text')).toHaveText([

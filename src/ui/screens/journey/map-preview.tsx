@@ -16,6 +16,7 @@ import type { PreparedHex } from '../../../engine/journey/prepared';
 import { counted, listed } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { Select, Toggle } from '../../kit/controls';
+import { askToCheckLetters, EncodingSelect } from '../../kit/text-file';
 import { play } from '../../session/actions';
 import { HexMap } from '../../views/journey/hex-map';
 import { MapScreen } from '../../views/map/map-screen';
@@ -31,12 +32,13 @@ function describeStart(hex: PreparedHex): string {
   return [hexLabel(hex), [hex.name, size].filter(Boolean).join(', ')].join(' ').trim();
 }
 
+interface MapPreviewProps extends OpenedMap {
+  onReopen: (file: File, encoding: string) => unknown;
+  onCancel: () => void;
+}
+
 /** Nothing is written until the journey is started. */
-export default function MapPreview({
-  reading,
-  encoding,
-  onCancel,
-}: OpenedMap & { onCancel: () => void }): VNode {
+export default function MapPreview({ reading, source, onReopen, onCancel }: MapPreviewProps): VNode {
   const { hexes, unknownWords, notes } = reading;
   const { chart, hexAt, starts, usual, middle } = useMemo(
     () => ({
@@ -48,9 +50,11 @@ export default function MapPreview({
     }),
     [hexes],
   );
-  const [start, setStart] = useState(usual);
+  const [picked, setPicked] = useState<HexPosition>(usual);
+  const start = hexAt(picked) ?? usual;
+  const lettersNote = useMemo(() => source && askToCheckLetters(source.text, source.encoding), [source]);
   const [isRevealed, setRevealed] = useState(false);
-  const pick = (position: HexPosition): void => setStart(hexAt(position) ?? start);
+  const pick = (position: HexPosition): void => setPicked(hexAt(position) ?? start);
   const more = unknownWords.length - MOST_WORDS;
   const words = [...unknownWords.slice(0, MOST_WORDS), ...(more > 0 ? [`${more} more`] : [])];
   const actions = (
@@ -85,19 +89,25 @@ export default function MapPreview({
           <div role="status">
             <p class="journey-lead">{counted(hexes.length, 'hex', 'hexes')}. Tap one to start there.</p>
             {words.length > 0 && <p class="hint">Not understood: {listed(words)}.</p>}
-            {[...notes, ...(encoding ? [`The file is read as ${encoding}.`] : [])].map((note) => (
+            {[notes, lettersNote ?? []].flat().map((note) => (
               <p key={note} class="hint">
                 {note}
               </p>
             ))}
           </div>
+          {source && source.encoding !== 'UTF-8' && (
+            <EncodingSelect
+              value={source.encoding}
+              onChange={(encoding) => onReopen(source.file, encoding)}
+            />
+          )}
           <Select
             bare
             label="Start at"
             options={[...new Set([usual, ...starts, start])]}
             value={start}
             describe={(hex) => `Start at ${describeStart(hex)}`}
-            onChange={setStart}
+            onChange={setPicked}
           />
           <Toggle
             label="Reveal the whole map"

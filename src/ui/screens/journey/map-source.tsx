@@ -1,25 +1,23 @@
 // The two ways in for a Text Mapper map: a file, and a paste.
 import type { VNode } from 'preact';
 import { assertMapSize, type MapReading, readHexMap } from '../../../formats/hex-map/read';
-import { decodeText, detectEncoding } from '../../../formats/text';
-import { loadScript } from '../../../platform/scripts';
 import { TextField } from '../../kit/controls';
 import { FormSheet } from '../../kit/form-sheet';
 import { attempt } from '../../kit/messages';
+import { openTextFile, type TextFile } from '../../kit/text-file';
 import { useKeptText } from '../../session/kept';
 import { DraftNotice } from '../../views/history/draft';
 
 export interface OpenedMap {
   reading: MapReading;
-  /** A file's, if it is not UTF-8. */
-  encoding?: string;
+  /** Missing for a paste. */
+  source?: TextFile;
 }
 
-export async function openMapFile(file: File): Promise<OpenedMap> {
+export async function openMapFile(file: File, encoding?: string): Promise<OpenedMap> {
   assertMapSize(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = await loadScript(() => detectEncoding(bytes));
-  return { reading: readHexMap(decodeText(bytes, encoding)), ...(encoding !== 'UTF-8' && { encoding }) };
+  const source = await openTextFile(file, encoding);
+  return { reading: readHexMap(source.text), source };
 }
 
 interface PasteMapProps {

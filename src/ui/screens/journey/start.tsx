@@ -34,11 +34,15 @@ export function StartScreen(): VNode {
   const chart = useQuery(firstHex);
   const [opened, setOpened] = useState<OpenedMap>();
   const [isPasting, setPasting] = useState(false);
-  if (opened) return <MapPreview {...opened} onCancel={() => setOpened(undefined)} />;
 
-  async function open(file: File): Promise<void> {
-    setOpened(await attempt(async () => (await loadScript(() => import('./map-source'))).openMapFile(file)));
+  async function open(file: File, encoding?: string): Promise<void> {
+    const map = await attempt(async () =>
+      (await loadScript(() => import('./map-source'))).openMapFile(file, encoding),
+    );
+    if (map) setOpened(map);
   }
+  if (opened) return <MapPreview {...opened} onReopen={open} onCancel={() => setOpened(undefined)} />;
+
   const actions = (
     <>
       <UndoButton />

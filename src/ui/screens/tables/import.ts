@@ -10,10 +10,10 @@ import { draftSchema } from '../../../engine/tables/schema';
 import { idOfName } from '../../../engine/tables/table';
 import type { Reading } from '../../../formats/tables/read';
 import { type FoundTable, nameOfFile, type ReadOptions } from '../../../formats/tables/reading';
-import { decodeText, detectEncoding } from '../../../formats/text';
 import { messageOf } from '../../../platform/failure';
 import { loadScript } from '../../../platform/scripts';
 import { toast } from '../../kit/messages';
+import { openTextFile } from '../../kit/text-file';
 import { useLoaded } from '../../kit/use-loaded';
 import { type Kept, useKept } from '../../session/kept';
 import { addTables } from './actions';
@@ -105,9 +105,7 @@ async function read(source: Source | undefined, isOvertaken: () => boolean): Pro
 async function openFile(file: File, chosen?: string): Promise<Source> {
   try {
     assertFileSize(file.size);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = chosen ?? (await loadScript(() => detectEncoding(bytes)));
-    return { file, fileName: file.name, encoding, text: decodeText(bytes, encoding) };
+    return { ...(await openTextFile(file, chosen)), fileName: file.name };
   } catch (error) {
     const failure = error instanceof Refusal ? error.message : 'The browser could not read it.';
     return { fileName: file.name, text: '', failure };

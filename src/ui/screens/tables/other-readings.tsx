@@ -2,10 +2,10 @@ import { SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { keysOf } from '../../../engine/lists';
-import { ENCODINGS } from '../../../formats/text';
 import { Button } from '../../kit/button';
-import { Choices, Select, Toggle } from '../../kit/controls';
+import { Choices, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';
+import { EncodingSelect } from '../../kit/text-file';
 import type { Import } from './import';
 
 const NUMBERS = {
@@ -14,24 +14,8 @@ const NUMBERS = {
   weights: 'Weights',
   text: 'Part of the results',
 };
-const SCRIPTS: Record<string, string> = {
-  SHIFT_JIS: 'Japanese',
-  GB18030: 'Simplified Chinese',
-  Big5: 'Traditional Chinese',
-  'EUC-KR': 'Korean',
-  'Windows-1250': 'Central European',
-  'Windows-1251': 'Cyrillic',
-  'Windows-1252': 'Western European',
-  'Windows-1253': 'Greek',
-  'Windows-1254': 'Turkish',
-  'Windows-1255': 'Hebrew',
-};
 /** These say what their numbers are, so there is no other way to read them. */
 const EXACT_FORMATS = /JSON|Hex Describe/;
-
-export function describeEncoding(encoding: string): string {
-  return `${SCRIPTS[encoding] ?? 'Unicode'} (${encoding})`;
-}
 
 /** Lets the player overrule a guess. */
 export function OtherReadings({ source, reading, readAgain, open }: Import): VNode | null {
@@ -57,13 +41,7 @@ export function OtherReadings({ source, reading, readAgain, open }: Import): VNo
               />
             )}
             {file && (
-              <Select
-                label="The file’s encoding is"
-                options={ENCODINGS}
-                value={source?.encoding}
-                describe={describeEncoding}
-                onChange={(encoding) => open(file, encoding)}
-              />
+              <EncodingSelect value={source?.encoding} onChange={(encoding) => open(file, encoding)} />
             )}
             {source?.isSplit && (
               <Toggle

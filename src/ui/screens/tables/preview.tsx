@@ -8,11 +8,12 @@ import { counted, formatCount } from '../../../engine/words';
 import { someOf } from '../../../formats/tables/reading';
 import { Button, IconButton } from '../../kit/button';
 import { TextField, Toggle } from '../../kit/controls';
+import { askToCheckLetters, describeEncoding } from '../../kit/text-file';
 import { Editor } from './editor';
 import { useFirst } from './hooks';
 import { type Import, namesakes, type Previewed } from './import';
 import { AtRisk } from './kept';
-import { describeEncoding, OtherReadings } from './other-readings';
+import { OtherReadings } from './other-readings';
 import { TablePicker } from './picker';
 import { ProblemList } from './problem-list';
 import { MissingTables, TooManyDice } from './row-warnings';
@@ -138,6 +139,10 @@ export function Preview({ pending, own }: { pending: Import; own: readonly OwnTa
   const faulty = chosen.filter(({ problems }) => problems.length > 0).length;
   const splitsInto = found.find((table) => table.splitsInto)?.splitsInto;
   const encoding = source?.encoding ?? 'UTF-8';
+  const lettersNote = useMemo(
+    () => askToCheckLetters(source?.text ?? '', encoding),
+    [source?.text, encoding],
+  );
   const leaveOut = (key: number): void => change({ leftOut: [...(source?.changes?.leftOut ?? []), key] });
   return (
     <>
@@ -153,7 +158,7 @@ export function Preview({ pending, own }: { pending: Import; own: readonly OwnTa
         <OtherReadings {...pending} />
       </div>
       {pending.isAtRisk && <AtRisk />}
-      <Notes notes={reading?.notes ?? []} />
+      <Notes notes={[lettersNote ?? [], reading?.notes ?? []].flat()} />
       {splitsInto && (
         <Button icon={Split} onClick={() => pending.readAgain({ isSplit: true })}>
           Split into {splitsInto} tables
