@@ -10,11 +10,11 @@ import {
   distance,
   dot,
   inBox,
+  moveAlong,
   type Point,
-  plus,
   rightOf,
   times,
-  unit,
+  veer,
 } from '../../engine/geometry/point';
 import { inOutline, narrowestOf } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
@@ -49,7 +49,7 @@ function eavesAndRidge({ at, heading, size, halfLength, halfDepth }: Block): {
   // Turned so that its right side is the one away from the light.
   const along = dot(rightOf(heading), SHADED_SIDE) > 0 ? heading : times(heading, -1);
   const corner = (x: number, y: number): Point =>
-    plus(at, plus(times(along, x * halfLength * size), times(rightOf(along), y * halfDepth * size)));
+    moveAlong(at, along, x * halfLength * size, y * halfDepth * size);
   const [a, b, c, d] = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
   const [start, end] = [corner(-0.62, 0), corner(0.62, 0)];
   return {
@@ -64,13 +64,13 @@ function hasWing({ variant }: House): boolean {
 }
 
 function hallOf(house: House): Block {
-  const at = hasWing(house) ? plus(house.at, times(rightOf(house.heading), -1.2 * house.size)) : house.at;
+  const at = hasWing(house) ? moveAlong(house.at, house.heading, 0, -1.2 * house.size) : house.at;
   return { ...house, at, halfLength: ROOF_LENGTH / 2, halfDepth: hasWing(house) ? 2.6 : 3.2 };
 }
 
 function wingOf(house: House): Block {
   const { at, heading, size } = house;
-  const place = plus(at, times(plus(times(heading, 2.4), rightOf(heading)), size));
+  const place = moveAlong(at, heading, 2.4 * size, size);
   return { ...house, at: place, heading: rightOf(heading), halfLength: 3.4, halfDepth: 2.1 };
 }
 
@@ -128,10 +128,10 @@ function plotsOf({ outline, seed, count }: Buildings, plan: MapPlan, spread: num
       const slack = 1 + (spread - 1) * 12;
       const along = (column * PLOT.length + Math.floor(column / 3) * PLOT.lane) * spread + variant(1) * slack;
       const across = (row * PLOT.depth + Math.floor(row / 2) * PLOT.lane) * spread + variant(2) * slack;
-      const heading = unit(plus(mainHeading, times(rightOf(mainHeading), variant(3) * 0.2 * slack ** 0.7)));
+      const heading = veer(mainHeading, variant(3) * 0.2 * slack ** 0.7);
       const turned = variant(4) > 0.27;
       return {
-        at: plus(middle, plus(times(mainHeading, along), times(rightOf(mainHeading), across))),
+        at: moveAlong(middle, mainHeading, along, across),
         heading: turned ? rightOf(heading) : heading,
         size: turned ? 0.8 : 0.97 + variant(5) * 0.3,
         variant: variant(6) + 0.5,

@@ -1,7 +1,18 @@
 // Ploughed land: strips of different crops, in hedged enclosures.
 import type { Patch } from '../../engine/geometry/layout';
 import { noise } from '../../engine/geometry/noise';
-import { between, boxAround, dot, type Point, plus, rightOf, times, unit } from '../../engine/geometry/point';
+import {
+  type Box,
+  between,
+  boxAround,
+  dot,
+  moveAlong,
+  type Point,
+  rightOf,
+  times,
+  toOwnAxes,
+  veer,
+} from '../../engine/geometry/point';
 import { closed, narrowestOf, sidesOf } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
 import { fill, line, outlined, pathShape, polygon, stroke } from '../pen';
@@ -33,16 +44,15 @@ function beyond(outline: Point[], heading: Point, mark: number): Point[] {
   });
 }
 
-/** The outline as seen by someone facing along `heading`. */
-function inOwnAxes(outline: Point[], heading: Point): Point[] {
-  return outline.map((point) => ({ x: dot(point, heading), y: dot(point, rightOf(heading)) }));
+/** Its box, with x along `heading` and y to the right. */
+function measureAlong(outline: Point[], heading: Point): Box {
+  return boxAround(outline.map((point) => toOwnAxes(point, heading)));
 }
 
 function furrowsOf(outline: Point[], heading: Point): string {
-  const local = inOwnAxes(outline, heading);
+  const local = outline.map((point) => toOwnAxes(point, heading));
   const { y, height } = boxAround(local);
-  const place = (along: number, across: number): Point =>
-    plus(times(heading, along), times(rightOf(heading), across));
+  const place = (along: number, across: number): Point => moveAlong({ x: 0, y: 0 }, heading, along, across);
   return range(1, Math.round(height / FURROW) - 1)
     .map((row) => y + (row * height) / Math.round(height / FURROW))
     .flatMap((across) =>
@@ -54,11 +64,11 @@ function furrowsOf(outline: Point[], heading: Point): string {
 /** Halves a plot across its longer side, a little askew, until the parts are no longer than `longest`. */
 function divided(plot: Plot, mainHeading: Point, longest: number): Plot[] {
   const { outline, seed, crop } = plot;
-  const { width, height } = boxAround(inOwnAxes(outline, mainHeading));
+  const { width, height } = measureAlong(outline, mainHeading);
   if (Math.max(width, height) <= longest) return [plot];
   const square = width > height ? mainHeading : rightOf(mainHeading);
-  const heading = unit(plus(square, times(rightOf(square), (noise(seed, 2) - 0.5) * 0.24)));
-  const extent = boxAround(inOwnAxes(outline, heading));
+  const heading = veer(square, (noise(seed, 2) - 0.5) * 0.24);
+  const extent = measureAlong(outline, heading);
   const mark = extent.x + extent.width * (0.38 + 0.24 * noise(seed, 0));
   return [beyond(outline, heading, mark), beyond(outline, times(heading, -1), -mark)].flatMap((half, index) =>
     divided({ outline: half, seed: seed * 2 + index, crop: crop + 1 + index }, mainHeading, longest),

@@ -1,18 +1,17 @@
 // A hill is a stack of tinted layers, one a level, each with a contour, a hachured flank and a lit top.
 import type { Hill } from '../../engine/geometry/layout';
 import { noise } from '../../engine/geometry/noise';
-import { stationsAlong } from '../../engine/geometry/path';
+import { pointsAlong } from '../../engine/geometry/path';
 import {
   type Box,
   between,
   boxAround,
   boxesMeet,
   centreOf,
-  dot,
+  moveAlong,
   type Point,
   plus,
-  rightOf,
-  times,
+  toOwnAxes,
 } from '../../engine/geometry/point';
 import { closed, inOutline, narrowestOf } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
@@ -36,16 +35,14 @@ interface Contour {
 /** Each contour is the foot shrunk by the same distance along and across, so that a ridge keeps a long crest. */
 function contoursOf(hill: Hill): Contour[] {
   const along = narrowestOf(hill.outline).heading;
-  const across = rightOf(along);
-  const inOwnAxes = (point: Point): Point => ({ x: dot(point, along), y: dot(point, across) });
-  const extent = boxAround(hill.outline.map(inOwnAxes));
+  const extent = boxAround(hill.outline.map((point) => toOwnAxes(point, along)));
   const drift = (axis: number): number => (noise(hill.seed, axis) - 0.5) * 0.22 * extent.height;
   const summit = plus(centreOf(extent), { x: drift(0), y: drift(1) });
   const climb = (point: Point, from: number, dots: number): Point => {
-    const { x, y } = inOwnAxes(point);
+    const { x, y } = toOwnAxes(point, along);
     const forward = ((summit.x - x) * dots) / (extent.width / 2 - from);
     const sideways = ((summit.y - y) * dots) / (extent.height / 2 - from);
-    return plus(point, plus(times(along, forward), times(across, sideways)));
+    return moveAlong(point, along, forward, sideways);
   };
   const step = extent.height / 2 / (hill.levels + 0.4);
   return range(0, hill.levels - 1).map((index) => {
@@ -81,9 +78,9 @@ function heightOf({ outline, level, box }: Contour, all: Contour[]): Relief['hei
 function hachuresOf(contour: Contour, level: Contour[]): string {
   const { outline, uphill, depth, hill, box } = contour;
   const neighbours = level.filter((other) => other !== contour && boxesMeet(other.box, box));
-  const lines = stationsAlong(closed(outline), hill.steep ? 2.5 : 3.4)
-    .filter(({ at }) => !neighbours.some((other) => inOutline(at, other.outline)))
-    .map(({ at }): FallLine => [uphill(at, depth), at]);
+  const lines = pointsAlong(closed(outline), hill.steep ? 2.5 : 3.4)
+    .filter((at) => !neighbours.some((other) => inOutline(at, other.outline)))
+    .map((at): FallLine => [uphill(at, depth), at]);
   return hachures(lines, hill.seed + contour.level, hill.steep ? 1.25 : 0.85, hill.steep ? 0.08 : 0.4);
 }
 
@@ -91,12 +88,10 @@ function layerOf(level: number, own: Contour[], { palette }: MapPlan): Pick<Reli
   const rings = (flanks: number, lean = 0): string =>
     own
       .map((contour) => {
-        const towardsLight = times(SHADED_SIDE, -lean * contour.depth);
+        const towardsLight = (point: Point): Point => moveAlong(point, SHADED_SIDE, -lean * contour.depth);
         const ring = ringOf(contour, flanks);
         // The inner fills need less detail than the contour.
-        return loop(
-          flanks ? ring.filter((_, index) => index % 2).map((point) => plus(point, towardsLight)) : ring,
-        );
+        return loop(flanks ? ring.filter((_, index) => index % 2).map(towardsLight) : ring);
       })
       .join('');
   const [layer, tint] = [rings(0), tintOf(level, palette)];

@@ -1,6 +1,6 @@
 // What lies round the table: a border to measure by, and the entry points.
 import type { Edge, EntryPoint, MapLayout } from '../../engine/geometry/layout';
-import { type Box, cornersOf, grown, type Point, plus, times } from '../../engine/geometry/point';
+import { type Box, cornersOf, grown, moveAlong, type Point, plus } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import { fill, outlined, pathShape, polygon, stroke, textShape, textWidth } from '../pen';
 import type { Drawn } from '../shape';
@@ -106,7 +106,7 @@ export function entryPoints(
       : { x: along * dotsPerInch, y: edge === 'north' ? 0 : table.height };
     return [
       arrival && arrivalFlag(arrival, at, inwards, palette),
-      badge(text, plus(at, times(inwards, -11 * margin)), 9 * margin, palette, Boolean(arrival)),
+      badge(text, moveAlong(at, inwards, -11 * margin), 9 * margin, palette, Boolean(arrival)),
     ];
   });
 }

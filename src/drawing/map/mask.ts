@@ -1,4 +1,4 @@
-import { stationsAlong } from '../../engine/geometry/path';
+import { pointsAlong } from '../../engine/geometry/path';
 import { type Box, boxAround, type Point } from '../../engine/geometry/point';
 import { spansAt } from './region';
 
@@ -33,7 +33,7 @@ export class Mask {
 
   addBand(path: readonly Point[], width: number): void {
     const radius = Math.max(CELL, width / 2);
-    for (const { at } of stationsAlong(path, radius)) this.addDisc(at, radius);
+    for (const at of pointsAlong(path, radius)) this.addDisc(at, radius);
   }
 
   addOutline(outline: readonly Point[]): void {

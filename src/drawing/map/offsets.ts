@@ -1,7 +1,7 @@
 // Lines that run beside others. They take points in even steps of a few dots, as `freehand` gives them.
 
 import { noiseAlong } from '../../engine/geometry/noise';
-import { stationsAlong } from '../../engine/geometry/path';
+import { pointsAlong } from '../../engine/geometry/path';
 import { boxAround, minus, type Point } from '../../engine/geometry/point';
 import { closed, signedAreaOf } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
@@ -71,9 +71,7 @@ export function freehand(outline: readonly Point[], seed: number, share: number)
   const clockwise = signedAreaOf(outline) < 0 ? outline.toReversed() : outline;
   const { width, height } = boxAround(outline);
   const deepest = share * Math.min(width, height, 120);
-  const points = stationsAlong(closed(clockwise), Math.min(STEP, (width + height) / 12))
-    .slice(1)
-    .map(({ at }) => at);
+  const points = pointsAlong(closed(clockwise), Math.min(STEP, (width + height) / 12)).slice(1);
   const at = roundOutline(points);
   return points.map((_, index) => {
     const fromSeam = Math.min(1, index / 4, (points.length - index) / 4);

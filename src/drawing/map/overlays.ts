@@ -4,12 +4,11 @@ import {
   between,
   boxAt,
   distance,
-  minus,
+  headingTo,
+  moveAlong,
   type Point,
-  plus,
   rightOf,
   times,
-  unit,
 } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
@@ -126,9 +125,9 @@ export function drawStandoff(standoff: MapLayout['standoff'], measure: Measure, 
   if (!standoff) return undefined;
   const { dotsPerInch, type } = measure;
   const [party, monsters] = standoff.figures;
-  const along = unit(minus(monsters.at, party.at));
+  const along = headingTo(party.at, monsters.at);
   const shift = (at: Point, way: Point, dots: number): Point =>
-    plus(at, times(way, (dots * type) / dotsPerInch));
+    moveAlong(at, way, (dots * type) / dotsPerInch);
   const figures = [
     { ...party, at: shift(party.at, along, -SET_BACK) },
     { ...monsters, at: shift(monsters.at, along, SET_BACK) },

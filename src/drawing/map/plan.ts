@@ -1,7 +1,7 @@
 // A layout is in inches, and the drawing in dots: about a pixel each on a phone. Symbols and strokes then
 // have one size in dots, and read equally well on a small board and a large table.
 import type { MapLayout, Piece } from '../../engine/geometry/layout';
-import { type Box, grown, inBox, minus, type Point, plus, times, unit } from '../../engine/geometry/point';
+import { type Box, grown, headingTo, inBox, moveAlong, type Point, times } from '../../engine/geometry/point';
 import { itemAt } from '../../engine/lists';
 import { Mask } from './mask';
 import type { MapPalette } from './palette';
@@ -61,8 +61,8 @@ function extendedPastEdge(piece: Piece, table: Box): Piece {
   const beyond = (path: Point[]): Point[] => {
     const end = itemAt(path, 0);
     if (inBox(end, grown(table, -0.5))) return [];
-    const outwards = unit(minus(end, itemAt(path, 1)));
-    return [1, 0.1].map((share) => plus(end, times(outwards, share * (piece.width + 6))));
+    const outwards = headingTo(itemAt(path, 1), end);
+    return [1, 0.1].map((share) => moveAlong(end, outwards, share * (piece.width + 6)));
   };
   const path = [...beyond(piece.path), ...piece.path, ...beyond(piece.path.toReversed()).reverse()];
   return { ...piece, path };

@@ -1,7 +1,7 @@
 // Outlines that overlap count as one region. These find its edge, and scatter symbols over it.
 
 import { noise, noiseAt, pickByFraction } from '../../engine/geometry/noise';
-import { stationsAlong, stretchesWhere } from '../../engine/geometry/path';
+import { pointsAlong, stretchesWhere } from '../../engine/geometry/path';
 import { type Box, boxAround, boxesMeet, inBox, type Point } from '../../engine/geometry/point';
 import { closed, inOutline } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
@@ -54,7 +54,7 @@ export interface ScatterOptions {
 
 /** Spots in a row, each out of line by up to half of `stray`. */
 export function spotsAlong(path: readonly Point[], spacing: number, seed: number, jitter: number): Spot[] {
-  return stationsAlong(path, spacing).map(({ at }, index) => ({
+  return pointsAlong(path, spacing).map((at, index) => ({
     x: at.x + (noise(seed, index, 1) - 0.5) * jitter,
     y: at.y + (noise(seed, index, 2) - 0.5) * jitter,
     variant: noise(seed, index),

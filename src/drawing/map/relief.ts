@@ -1,20 +1,9 @@
 // What hills and slopes share: hachures, tints by level and spot heights.
 
 import { noise } from '../../engine/geometry/noise';
-import {
-  between,
-  dot,
-  grown,
-  inBox,
-  minus,
-  type Point,
-  plus,
-  rightOf,
-  times,
-  unit,
-} from '../../engine/geometry/point';
+import { between, dot, grown, headingTo, inBox, moveAlong, type Point } from '../../engine/geometry/point';
 import { itemAt } from '../../engine/lists';
-import { formatPoint, outlined, pathShape, SHADED_SIDE, textShape, translateTo } from '../pen';
+import { outlined, pathShape, polygon, SHADED_SIDE, textShape, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
 import type { MapPalette } from './palette';
 import type { MapPlan } from './plan';
@@ -29,11 +18,11 @@ export type FallLine = [top: Point, foot: Point];
 export function hachures(lines: readonly FallLine[], seed: number, weight: number, ragged = 0): string {
   return lines
     .map(([top, foot], index) => {
-      const downhill = unit(minus(foot, top));
-      const half = times(rightOf(downhill), weight * (0.5 + 0.24 * dot(downhill, SHADED_SIDE)));
+      const downhill = headingTo(top, foot);
+      const half = weight * (0.5 + 0.24 * dot(downhill, SHADED_SIDE));
       const root = between(top, foot, ragged * ((index % 2) * 0.6 + 0.4 * noise(seed, index, 1)));
       const tip = between(root, foot, (index % 2 ? 0.55 : 0.88) + 0.12 * noise(seed, index));
-      return `M${formatPoint(plus(root, half))} ${formatPoint(minus(root, half))} ${formatPoint(tip)}z`;
+      return polygon([moveAlong(root, downhill, 0, half), moveAlong(root, downhill, 0, -half), tip]);
     })
     .join('');
 }

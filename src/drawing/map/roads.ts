@@ -1,6 +1,6 @@
 import type { Crossing } from '../../engine/geometry/layout';
-import { nearestOnPath, stationsAlong } from '../../engine/geometry/path';
-import { cross, distance, type Point, plus, times, unit } from '../../engine/geometry/point';
+import { nearestOnPath, pointsAlong } from '../../engine/geometry/path';
+import { cross, distance, moveAlong, type Point, unit } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
 import { curve, disc, fill, outlined, pathShape, roundToTenth, stroke, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
@@ -14,7 +14,7 @@ export function roads(plan: MapPlan): Drawn {
   const { palette, taken } = plan;
   const drawn = piecesOfKind(plan, 'road').map(({ path, width }) => {
     taken.addBand(path, Math.max(NARROWEST, width) + 1);
-    const spine = stationsAlong(path, 5).map(({ at }) => at);
+    const spine = pointsAlong(path, 5);
     const ruts =
       width > 5 ? [-1, 1].map((side) => curve(alongside(spine.slice(1 + side), side * width * 0.18))) : [];
     return { d: curve(path), width: Math.max(NARROWEST, width), ruts };
@@ -77,7 +77,7 @@ export function crossings(plan: MapPlan): Drawn {
   const half = roundToTenth(Math.max(7, ...piecesOfKind(plan, 'road').map(({ width }) => width + 1)) / 2);
   return piecesOfKind(plan, 'bridge', 'ford').map((crossing) => {
     const reach = Math.round(lengthOver(crossing, plan) / 2 + 3);
-    const end = (side: number): Point => plus(crossing.at, times(unit(crossing.heading), side * reach));
+    const end = (side: number): Point => moveAlong(crossing.at, unit(crossing.heading), side * reach);
     plan.taken.addBand([end(-1), end(1)], 2 * half + 6);
     return shape(
       'g',

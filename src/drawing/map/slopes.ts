@@ -1,8 +1,8 @@
 // A slope has one band of hachures for each level, and the high ground behind it is tinted.
 import type { Slope } from '../../engine/geometry/layout';
 import { noise } from '../../engine/geometry/noise';
-import { stationsAlong } from '../../engine/geometry/path';
-import { grown, inBox, minus, type Point, plus, rightOf, times, unit } from '../../engine/geometry/point';
+import { pointsAlong, stationsAlong } from '../../engine/geometry/path';
+import { grown, headingTo, inBox, moveAlong, type Point } from '../../engine/geometry/point';
 import { itemAt, range } from '../../engine/lists';
 import { clamp } from '../../engine/numbers';
 import { curve, fill, line, pathShape, polygon, stroke } from '../pen';
@@ -18,7 +18,7 @@ const ARROW_EVERY = 34;
 
 /** In even steps, and turned if need be so that downhill is to the left. */
 function spineOf({ path, facing }: Slope): Point[] {
-  return stationsAlong(facing === 'left' ? path : path.toReversed(), 5).map(({ at }) => at);
+  return pointsAlong(facing === 'left' ? path : path.toReversed(), 5);
 }
 
 function strip(lower: Point[], upper: Point[]): string {
@@ -27,11 +27,12 @@ function strip(lower: Point[], upper: Point[]): string {
 
 /** At right angles to the brow's overall direction. If they followed each bend they would cross. */
 function fallLines(brow: Point[], length: number): FallLine[] {
-  const tops = stationsAlong(brow, 3.1).map(({ at }) => at);
-  return tops.map((top, index) => {
-    const run = minus(tops[index + 6] ?? itemAt(tops, tops.length - 1), itemAt(tops, Math.max(0, index - 6)));
-    return [top, plus(top, times(rightOf(unit(run)), -length))];
-  });
+  const tops = pointsAlong(brow, 3.1);
+  const near = (index: number): Point => itemAt(tops, clamp(index, 0, tops.length - 1));
+  return tops.map((top, index) => [
+    top,
+    moveAlong(top, headingTo(near(index - 6), near(index + 6)), 0, -length),
+  ]);
 }
 
 function heightsAlong(inView: Point[], { levels, seed }: Slope): Relief['heights'] {
@@ -56,8 +57,7 @@ function arrowsDown(spine: Point[], { width }: Slope, { table, taken, palette, t
     const station = rest.find(({ at }) => taken.allows(at, half));
     if (!station) return [];
     const { at, heading } = station;
-    const corner = (down: number, across: number): Point =>
-      plus(at, plus(times(rightOf(heading), -down), times(heading, across * type)));
+    const corner = (down: number, across: number): Point => moveAlong(at, heading, across * type, -down);
     taken.addBand([corner(-half, 0), corner(half, 0)], 5);
     const barb = half - 3.5 * type;
     return (

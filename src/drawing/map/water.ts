@@ -1,8 +1,8 @@
 // All banks are drawn first and all water over them, so that no bank is left where waters join.
 import type { Watercourse } from '../../engine/geometry/layout';
 import { noiseAlong } from '../../engine/geometry/noise';
-import { offsetPath, stationsAlong } from '../../engine/geometry/path';
-import { distance, minus, type Point, plus, times } from '../../engine/geometry/point';
+import { offsetPath, pointsAlong } from '../../engine/geometry/path';
+import { distance, minus, moveAlong, type Point } from '../../engine/geometry/point';
 import { closed } from '../../engine/geometry/polygon';
 import { itemAt } from '../../engine/lists';
 import { curve, disc, fill, loop, pathShape, stroke } from '../pen';
@@ -35,7 +35,7 @@ function widthAt(end: Point, own: Watercourse, all: Watercourse[]): number {
 
 function stretchOf(course: Watercourse, all: Watercourse[]): WaterStretch {
   const width = Math.max(NARROWEST, course.width);
-  const spine = stationsAlong(course.path, 4).map(({ at }) => at);
+  const spine = pointsAlong(course.path, 4);
   const last = spine.length - 1;
   const across = offsetPath(spine, 1).map((point, index) => minus(point, itemAt(spine, index)));
   const [atStart, atEnd] = [
@@ -49,7 +49,7 @@ function stretchOf(course: Watercourse, all: Watercourse[]): WaterStretch {
   };
   const bank = (side: number, shallows: number): Point[] =>
     spine.map((at, index) =>
-      plus(at, times(itemAt(across, index), side * Math.max(0, halfWidth(index, side) - shallows))),
+      moveAlong(at, itemAt(across, index), side * Math.max(0, halfWidth(index, side) - shallows)),
     );
   const surface = (shallows: number): string =>
     `${curve(bank(-1, shallows))}${curve(bank(1, shallows).reverse()).replace('M', 'L')}z` +

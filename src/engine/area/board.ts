@@ -4,7 +4,7 @@ import type { Edge } from '../geometry/layout';
 import { meandering, organicOutline } from '../geometry/organic';
 import { bandAround } from '../geometry/path';
 import type { TableSize } from '../geometry/placement';
-import { boxAround, boxAt, cornersOf, type Point, plus, rounded, times } from '../geometry/point';
+import { boxAround, boxAt, cornersOf, moveAlong, type Point, rounded, times } from '../geometry/point';
 import { narrowestOf } from '../geometry/polygon';
 import { itemAt } from '../lists';
 import { clamp } from '../numbers';
@@ -61,7 +61,7 @@ export function courseOf({ type, at, turn, seed }: BoardPiece, { width, height }
   const end = (heading: Point): Point => {
     const room = (axis: 'x' | 'y'): number =>
       heading[axis] === 0 ? Infinity : ((heading[axis] > 0 ? far[axis] : 0) - at[axis]) / heading[axis];
-    return rounded(plus(at, times(heading, Math.min(room('x'), room('y')))));
+    return rounded(moveAlong(at, heading, Math.min(room('x'), room('y'))));
   };
   const heading = pieceHeading({ turn });
   return meandering([end(times(heading, -1)), end(heading)], seed, type === 'river' ? 1.4 : 0.5, 5);

@@ -1,6 +1,6 @@
 import { deriveSeed } from '../chance/dice';
 import type { MapLayout, Patch, Piece } from '../geometry/layout';
-import { crossingsOf, stationsAlong } from '../geometry/path';
+import { crossingsOf, pointsAlong } from '../geometry/path';
 import { fromCorner, type Measured, measured, type Placement, type TableSize } from '../geometry/placement';
 import { between, boxAround, centreOf, dot, type Point } from '../geometry/point';
 import { sidesOf } from '../geometry/polygon';
@@ -79,8 +79,7 @@ const BADGE_OUTSET = 1 / 90;
 function badgeSpot(piece: PlacedPiece, table: TableSize): Point {
   const { form } = traitsOf(piece.type);
   if (form === 'course')
-    return itemAt(stationsAlong(courseOf(piece, table), BADGE_INSET * Math.min(table.width, table.height)), 1)
-      .at;
+    return itemAt(pointsAlong(courseOf(piece, table), BADGE_INSET * Math.min(table.width, table.height)), 1);
   if (form === 'shore') return centreOf(boxAround(piece.ground));
   // The middles of its sides, since the corner of a block can be nearer to a neighbour than to the block's own symbols.
   const rim = sidesOf(piece.ground).map(([from, to]) => between(from, to));

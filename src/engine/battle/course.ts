@@ -1,7 +1,7 @@
 // How a river or road finds its way: the cheapest steps over the grid, then eased into curves that keep off the hills.
 import { type Die, fraction } from '../chance/dice';
 import { meandering } from '../geometry/organic';
-import { stationsAlong } from '../geometry/path';
+import { pointsAlong } from '../geometry/path';
 import { type Box, between, distance, grown, inBox, type Point, rounded } from '../geometry/point';
 import { itemAt, leastBy, range } from '../lists';
 import { clamp } from '../numbers';
@@ -122,7 +122,7 @@ function eased(
   water: readonly Obstacle[],
 ): Point[] {
   const { width, length } = land.options;
-  let points = stationsAlong(path, SPACING).map(({ at }) => at);
+  let points = pointsAlong(path, SPACING);
   for (let round = 0; round < rounds; round++) {
     const before = points;
     points = reshaped(before, (point, index) => {

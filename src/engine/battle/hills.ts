@@ -7,11 +7,10 @@ import {
   boxAround,
   inBox,
   minus,
+  moveAlong,
   type Point,
-  plus,
   rightOf,
   rounded,
-  times,
   unit,
 } from '../geometry/point';
 import { inOutline } from '../geometry/polygon';
@@ -83,8 +82,7 @@ function formation(kind: HillKind, ground: Box, seed: number, die: Die): Mound[]
   const heading = headingOf(kind, ground, die);
   const forms = FORMS[kind](Math.min(ground.width, ground.height), Math.max(ground.width, ground.height));
   return forms.map(({ length, width, along = 0, aside = 0 }, index) => {
-    const at = (inches: number): Point =>
-      plus(times(heading, along + inches), times(rightOf(heading), aside));
+    const at = (inches: number): Point => moveAlong({ x: 0, y: 0 }, heading, along + inches, aside);
     return { from: at(-length / 2), to: at(length / 2), width, seed: deriveSeed(seed, `mound:${index}`) };
   });
 }
@@ -96,7 +94,7 @@ function fitted(mounds: Mound[], ground: Box, share: number, die: Die): Mound[] 
     x: ground.x + fraction(die) * (ground.width - scale * extent.width),
     y: ground.y + fraction(die) * (ground.height - scale * extent.height),
   };
-  const moved = (point: Point): Point => rounded(plus(corner, times(minus(point, extent), scale)));
+  const moved = (point: Point): Point => rounded(moveAlong(corner, minus(point, extent), scale));
   return mounds.map(({ from, to, width, seed }) => ({
     from: moved(from),
     to: moved(to),

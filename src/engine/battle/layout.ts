@@ -7,12 +7,10 @@ import {
   centreOf,
   cornersOf,
   grown,
+  headingTo,
   inBox,
-  minus,
+  moveAlong,
   type Point,
-  plus,
-  times,
-  unit,
 } from '../geometry/point';
 import { closed, inOutline } from '../geometry/polygon';
 import { entryAlong } from './areas';
@@ -115,7 +113,7 @@ function hillPieces({ features }: BattleTable): Piece[] {
 /** Rounded, and carried on past any edge that it meets, so that it is cut off cleanly. */
 function drawnPath(path: readonly Point[], { width }: BattleOptions): Point[] {
   const beyond = ([end, inner]: readonly Point[]): Point[] =>
-    end && inner && (end.x === 0 || end.x === width) ? [plus(end, times(unit(minus(end, inner)), 2))] : [];
+    end && inner && (end.x === 0 || end.x === width) ? [moveAlong(end, headingTo(inner, end), 2)] : [];
   return [...beyond(path), ...smoothed(path, 1), ...beyond(path.toReversed())];
 }
 

@@ -1,4 +1,4 @@
-import { type Box, boxAround, grown, inBox, minus, type Point, plus, times, unit } from '../geometry/point';
+import { type Box, boxAround, grown, headingTo, inBox, moveAlong, type Point } from '../geometry/point';
 import { closed, inOutline } from '../geometry/polygon';
 
 /** Nothing further off than this matters, which spares most of the measuring. */
@@ -61,5 +61,5 @@ export function gapToObstacle(point: Point, obstacles: readonly Obstacle[]): num
 /** Straight away from the nearest obstacle, until it has `room`. */
 export function pushedClear(point: Point, obstacles: readonly Obstacle[], room: number): Point {
   const { at, gap } = nearest(point, obstacles);
-  return gap >= room || gap === 0 ? point : plus(at, times(unit(minus(point, at)), room));
+  return gap >= room || gap === 0 ? point : moveAlong(at, headingTo(at, point), room);
 }

@@ -16,10 +16,8 @@ import {
   cornersOf,
   distance,
   grown,
+  moveAlong,
   type Point,
-  plus,
-  rightOf,
-  times,
 } from '../geometry/point';
 import { itemAt } from '../lists';
 import { counted } from '../words';
@@ -124,9 +122,7 @@ function along(path: readonly Point[]): Point[] {
 
 /** Diagonally off it, and so clear of a road that runs along the heading and a river that runs across. */
 function round(point: Point, heading = { x: 1, y: 0 }): Point[] {
-  return cornersOf(boxAt({ x: 0, y: 0 }, 5.5)).map(({ x, y }) =>
-    plus(point, plus(times(heading, x), times(rightOf(heading), y))),
-  );
+  return cornersOf(boxAt({ x: 0, y: 0 }, 5.5)).map(({ x, y }) => moveAlong(point, heading, x, y));
 }
 
 function riverPieces({ stretches, swamp }: BattleRiver, table: TableSize): Listed[] {

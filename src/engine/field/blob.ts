@@ -6,11 +6,11 @@ import {
   cross,
   distance,
   dot,
+  headingTo,
   minus,
+  moveAlong,
   type Point,
-  plus,
   rounded,
-  times,
   unit,
 } from '../geometry/point';
 import { roundedOff } from '../geometry/polygon';
@@ -85,15 +85,16 @@ export function layBlob(
   const radius = rolled * Math.max(1, scale);
   const smooth = SMOOTH.includes(use);
   const stretch = anyFrom(1.05, 1.35, die);
-  const axis = times(unit({ x: anyFrom(-1, 1, die), y: anyFrom(-1, 1, die) }), radius * stretch);
-  const free = organicStrip(minus(centre, axis), plus(centre, axis), (2 * radius) / stretch, newSeed(die), {
+  const axis = unit({ x: anyFrom(-1, 1, die), y: anyFrom(-1, 1, die) });
+  const end = (side: number): Point => moveAlong(centre, axis, side * radius * stretch);
+  const free = organicStrip(end(-1), end(1), (2 * radius) / stretch, newSeed(die), {
     roughness: 0.9,
     fullness: 0.15,
   })
     .filter((_, index) => index % 2 === 0)
     .map((tip) => (smooth ? tip : between(centre, tip, 1 + anyFrom(-RAGGEDNESS, RAGGEDNESS, die))));
   const discs = land.near(centre, avoids).discs.filter((disc) => gapTo(centre, disc) < radius * 2);
-  const headings = free.map((tip) => unit(minus(tip, centre)));
+  const headings = free.map((tip) => headingTo(centre, tip));
   // It shrinks after giving way, since a squeezed shape would otherwise look no smaller.
   const shrink = Math.min(1, scale);
   const lengths = free.map((tip, index) =>
@@ -103,7 +104,7 @@ export function layBlob(
     ),
   );
   const corners = withoutSpikes(lengths, smooth).map((length, index) =>
-    rounded(plus(centre, times(itemAt(headings, index), length))),
+    rounded(moveAlong(centre, itemAt(headings, index), length)),
   );
   for (const tip of corners)
     land.take({ at: between(centre, tip, claim / 2), radius: (distance(centre, tip) * claim) / 2, use });

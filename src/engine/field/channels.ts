@@ -6,15 +6,14 @@ import { meandering } from '../geometry/organic';
 import { nearestOnPath, stationsAlong, stretchesWhere } from '../geometry/path';
 import {
   centreOf,
+  cornersOf,
   distance,
   dot,
   grown,
   inBox,
+  moveAlong,
   type Point,
-  plus,
-  rightOf,
   rounded,
-  times,
 } from '../geometry/point';
 import { itemAt, leastBy } from '../lists';
 import type { Course } from './courses';
@@ -36,24 +35,18 @@ export function layLake(land: FieldGround, { heading, depth }: Shore, die: Die):
   const field = boxOfField(land.size);
   const seawards = stepOf(heading);
   const place = (out: number, along: number): Point =>
-    plus(centreOf(field), plus(times(seawards, field.width / 2 + out), times(rightOf(seawards), along)));
+    moveAlong(centreOf(field), seawards, field.width / 2 + out, along);
   const end = (field.width + SECTION) / 2;
   const seed = newSeed(die);
   const shoreline = meandering([place(-depth, -end), place(-depth, end)], seed, 2.6, 11);
-  const offshore = shoreline.map((point) => plus(point, times(seawards, LAKE_DISC)));
+  const offshore = shoreline.map((point) => moveAlong(point, seawards, LAKE_DISC));
   land.takeBand(offshore, LAKE_DISC * 2, 'lake');
   return { kind: 'lake', seed, outline: [...shoreline, place(SECTION, end), place(SECTION, -end)] };
 }
 
 /** Water past every edge. It takes up no room, since the two sides are afloat. */
 export function laySea(land: FieldGround, die: Die): Patch {
-  const [near, far] = [-SECTION, boxOfField(land.size).width + SECTION];
-  const outline = [
-    { x: near, y: near },
-    { x: far, y: near },
-    { x: far, y: far },
-    { x: near, y: far },
-  ];
+  const outline = cornersOf(grown(boxOfField(land.size), SECTION));
   return { kind: 'lake', name: 'Open sea', seed: newSeed(die), outline };
 }
 

@@ -1,7 +1,7 @@
 // The table while it is being laid: where each section's ground is, and what already takes up room.
 import { type Die, fraction } from '../chance/dice';
-import { stationsAlong } from '../geometry/path';
-import { type Box, boxAt, dot, inBox, minus, type Point, times } from '../geometry/point';
+import { pointsAlong } from '../geometry/path';
+import { type Box, boxAt, dot, inBox, minus, moveAlong, type Point } from '../geometry/point';
 import { itemAt, range } from '../lists';
 import { type Circle, DiscSet, gapTo } from './discs';
 import { boxOfField, type Cell, SECTION, stepOf } from './grid';
@@ -83,7 +83,7 @@ export class FieldGround {
     const half = (this.size * SECTION) / 2;
     const seawards = stepOf(this.shore.heading);
     const intoLastRow = dot(minus(point, { x: half, y: half }), seawards) - (half - SECTION);
-    return minus(point, times(seawards, (Math.max(0, intoLastRow) * this.shore.depth) / SECTION));
+    return moveAlong(point, seawards, (-Math.max(0, intoLastRow) * this.shore.depth) / SECTION);
   }
 
   /** Where courses pass through a cell, which may be just off the field. */
@@ -107,7 +107,7 @@ export class FieldGround {
   }
 
   takeBand(path: readonly Point[], width: number, use: Use): void {
-    for (const { at } of stationsAlong(path, DISC_SPACING)) this.take({ at, radius: width / 2, use });
+    for (const at of pointsAlong(path, DISC_SPACING)) this.take({ at, radius: width / 2, use });
   }
 
   near({ x, y }: Point, uses: readonly Use[]): DiscSet<Disc> {
@@ -134,8 +134,7 @@ export class FieldGround {
   /** Inches of a path that are on the field, and out of the water. */
   lengthAshore(path: readonly Point[]): number {
     const field = boxOfField(this.size);
-    return stationsAlong(path, 1).filter(({ at }) => inBox(at, field) && this.room(at, OPEN_WATER) > 0)
-      .length;
+    return pointsAlong(path, 1).filter((at) => inBox(at, field) && this.room(at, OPEN_WATER) > 0).length;
   }
 
   /** The first place with all the room that is wanted, or else the one with most. */

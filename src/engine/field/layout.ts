@@ -1,5 +1,5 @@
 import type { EntryPoint, Guide, Label, MapLayout, Piece, Slope, Token } from '../geometry/layout';
-import { bandAround, stationsAlong, waypointsOf } from '../geometry/path';
+import { bandAround, pointsAlong, stationsAlong, waypointsOf } from '../geometry/path';
 import { fromCorner, fromCorners, type Measured, measured, type Placement } from '../geometry/placement';
 import {
   boxAround,
@@ -87,7 +87,7 @@ function place(point: Point, side: number): Measured {
 }
 
 function onTable(path: readonly Point[], size: number): Point[] {
-  const points = stationsAlong(path, 1).map(({ at }) => at);
+  const points = pointsAlong(path, 1);
   const isOn = (point: Point): boolean => inBox(point, boxOfField(size));
   return points.slice(Math.max(0, points.findIndex(isOn)), points.findLastIndex(isOn) + 1 || undefined);
 }
@@ -132,10 +132,8 @@ function heightOf(levels: number): string {
 /** The way that it faces halfway along. */
 function facingOf({ path, facing }: Slope, size: number): string {
   const stations = stationsAlong(onTable(path, size), 2);
-  const downhill = times(
-    rightOf(stations[Math.floor(stations.length / 2)]?.heading ?? stepOf(0)),
-    facing === 'right' ? 1 : -1,
-  );
+  const along = stations[Math.floor(stations.length / 2)]?.heading ?? stepOf(0);
+  const downhill = times(rightOf(along), facing === 'right' ? 1 : -1);
   return headingName(leastBy(range(0, 7), (heading) => -dot(unit(stepOf(heading)), downhill)));
 }
 

@@ -14,14 +14,12 @@ import {
   distance,
   dot,
   grown,
+  headingTo,
   inBox,
-  minus,
+  moveAlong,
   type Point,
-  plus,
   rightOf,
   rounded,
-  times,
-  unit,
 } from '../geometry/point';
 import { itemAt, leastBy, range, sum } from '../lists';
 import { boxOfField, SECTION } from './grid';
@@ -45,16 +43,16 @@ function crossingPlaces(land: FieldGround, river: Watercourse): Station[] {
 
 /** Where a line from `from` through `through` has left the field. */
 function beyond(land: FieldGround, from: Point, through: Point): Point {
-  const step = times(unit(minus(through, from)), 4);
-  let at = plus(through, step);
-  while (inBox(at, grown(boxOfField(land.size), 2))) at = plus(at, step);
+  const heading = headingTo(from, through);
+  let at = moveAlong(through, heading, 4);
+  while (inBox(at, grown(boxOfField(land.size), 2))) at = moveAlong(at, heading, 4);
   return at;
 }
 
 /** A point on each bank, nearer bank first, so that the road goes straight across. */
 function banks({ at, heading }: Station, river: Watercourse, from: Point): Point[] {
-  const across = times(rightOf(heading), river.width / 2 + 3);
-  return [plus(at, across), minus(at, across)].sort((a, b) => distance(from, a) - distance(from, b));
+  const points = [1, -1].map((side) => moveAlong(at, heading, 0, side * (river.width / 2 + 3)));
+  return points.sort((a, b) => distance(from, a) - distance(from, b));
 }
 
 function routeThrough(land: FieldGround, stops: readonly Point[], die: Die): Point[] {

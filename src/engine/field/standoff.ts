@@ -1,18 +1,7 @@
 // Where the two sides stand when they sight each other. It is worked out from the finished field, with no dice.
 import type { Token } from '../geometry/layout';
 import { distanceToPath } from '../geometry/path';
-import {
-  between,
-  distance,
-  grown,
-  inBox,
-  minus,
-  type Point,
-  plus,
-  rightOf,
-  times,
-  unit,
-} from '../geometry/point';
+import { between, distance, grown, headingTo, inBox, moveAlong, type Point, veer } from '../geometry/point';
 import { distanceToOutline } from '../geometry/polygon';
 import { range } from '../lists';
 import { outlineThrough } from './blob';
@@ -46,15 +35,15 @@ const WOODS: Record<string, string> = { denseWoods: 'dense-woods', lightWoods: '
 
 /** The pairs of places that fit on the table, from the middle of the line between the corners outwards. */
 function listPairs([from, to]: Pair, inches: number, size: number): Pair[] {
-  const along = unit(minus(to, from));
+  const along = headingTo(from, to);
   const step = distance(from, to) / STEPS;
   const table = grown(boxOfField(size), -ROOM);
   const ranked = range(-STEPS / 2, STEPS / 2).flatMap((forward) =>
     range(-STEPS / 3, STEPS / 3).flatMap((aside) => {
-      const middle = plus(between(from, to, 0.5 + forward / STEPS), times(rightOf(along), aside * step));
+      const middle = moveAlong(between(from, to, 0.5 + forward / STEPS), along, 0, aside * step);
       return SLANTS.map((slant) => {
-        const half = times(unit(plus(along, times(rightOf(along), slant))), inches / 2);
-        const pair: Pair = [minus(middle, half), plus(middle, half)];
+        const heading = veer(along, slant);
+        const pair: Pair = [moveAlong(middle, heading, -inches / 2), moveAlong(middle, heading, inches / 2)];
         return { pair, cost: Math.abs(forward) + 2 * Math.abs(aside) + 8 * Math.abs(slant) };
       });
     }),

@@ -1,16 +1,16 @@
 // A line drawn across the table a short step at a time, which keeps its distance from water and from slopes.
-import { stationsAlong } from '../geometry/path';
+import { pointsAlong } from '../geometry/path';
 import {
   cross,
   distance,
   grown,
+  headingTo,
   inBox,
   minus,
+  moveAlong,
   type Point,
-  plus,
   rightOf,
   times,
-  unit,
 } from '../geometry/point';
 import { itemAt } from '../lists';
 import { gapTo } from './discs';
@@ -35,9 +35,8 @@ const NOTCHES = 24;
 const NOTCH = { cos: (Math.sqrt(6) + Math.sqrt(2)) / 4, sin: (Math.sqrt(6) - Math.sqrt(2)) / 4 };
 
 /** By 15 degrees. */
-function turned(heading: Point, hand: number): Point {
-  const sin = NOTCH.sin * hand;
-  return { x: heading.x * NOTCH.cos - heading.y * sin, y: heading.y * NOTCH.cos + heading.x * sin };
+function turnByNotch(heading: Point, hand: number): Point {
+  return moveAlong({ x: 0, y: 0 }, heading, NOTCH.cos, NOTCH.sin * hand);
 }
 
 export class Trace {
@@ -55,9 +54,7 @@ export class Trace {
 
   /** All but the first point. */
   static stepsAlong(path: readonly Point[]): Point[] {
-    return stationsAlong(path, STEP)
-      .slice(1)
-      .map(({ at }) => at);
+    return pointsAlong(path, STEP).slice(1);
   }
 
   get at(): Point {
@@ -96,10 +93,10 @@ export class Trace {
   /** Runs off the field with the obstacle, and any that adjoin it, on one hand. False if there is no way off. */
   follow(obstacle: Disc, hand: Handedness): boolean {
     const mostSteps = (this.land.size * SECTION * 4) / STEP;
-    let heading: Point | undefined = times(rightOf(unit(minus(obstacle.at, this.at))), -hand);
+    let heading: Point | undefined = times(rightOf(headingTo(this.at, obstacle.at)), -hand);
     for (let step = 0; step < mostSteps && !this.isOffField; step++) {
       heading = this.closestHeading(heading, hand);
-      if (!heading || !this.advance(plus(this.at, times(heading, STEP)))) return false;
+      if (!heading || !this.advance(moveAlong(this.at, heading, STEP))) return false;
     }
     return this.isOffField;
   }
@@ -107,14 +104,14 @@ export class Trace {
   /** Leans towards the obstacle, then turns away from it until the step is clear. */
   private closestHeading(last: Point, hand: Handedness): Point | undefined {
     const near = this.land.near(this.at, OBSTACLES);
-    let heading = turned(turned(last, hand), hand);
+    let heading = turnByNotch(turnByNotch(last, hand), hand);
     let blocker: Disc | undefined;
     for (let notch = 0; notch < NOTCHES; notch++) {
-      const next = plus(this.at, times(heading, STEP));
+      const next = moveAlong(this.at, heading, STEP);
       // The disc that blocked the last heading usually blocks this one too.
       if (!blocker || gapTo(next, blocker) >= this.gap) blocker = near.nearest(next, this.gap);
       if (!blocker) return heading;
-      heading = turned(heading, -hand);
+      heading = turnByNotch(heading, -hand);
     }
     return undefined;
   }

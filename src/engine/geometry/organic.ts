@@ -7,13 +7,12 @@ import {
   between,
   boxAround,
   distance,
-  minus,
+  headingTo,
+  moveAlong,
   type Point,
-  plus,
-  rightOf,
   rounded,
   times,
-  unit,
+  veer,
 } from './point';
 import { roundedOff } from './polygon';
 
@@ -24,7 +23,7 @@ const COS_30 = Math.sqrt(3) / 2;
 const CLOCK = range(1, SPOKES - 1).reduce(
   (hours) => {
     const last = itemAt(hours, hours.length - 1);
-    return hours.concat(plus(times(last, COS_30), times(rightOf(last), 0.5)));
+    return hours.concat(moveAlong({ x: 0, y: 0 }, last, COS_30, 0.5));
   },
   [{ x: 1, y: 0 }],
 );
@@ -44,7 +43,7 @@ export function organicOutline(
 ): Point[] {
   const die = seededDie(seed, 'outline');
   const spokes = CLOCK.map((hour) => {
-    const heading = unit(plus(hour, times(rightOf(hour), (fraction(die) - 0.5) * 0.3)));
+    const heading = veer(hour, (fraction(die) - 0.5) * 0.3);
     const toSquare = 1 / Math.max(Math.abs(heading.x), Math.abs(heading.y));
     return times(heading, (1 + (toSquare - 1) * fullness) * (1 - 0.6 * roughness * fraction(die)));
   });
@@ -67,9 +66,9 @@ export function organicStrip(
   character: Character = { roughness: 0.35, fullness: 0.6 },
 ): Point[] {
   const length = distance(from, to);
-  const across = rightOf(unit(minus(to, from)));
+  const heading = headingTo(from, to);
   return organicOutline({ x: 0, y: -width / 2, width: length, height: width }, seed, character).map(
-    ({ x, y }) => rounded(plus(between(from, to, x / length), times(across, y))),
+    ({ x, y }) => rounded(moveAlong(between(from, to, x / length), heading, 0, y)),
   );
 }
 
@@ -83,7 +82,7 @@ export function meandering(path: readonly Point[], seed: number, sway: number, b
   const swung = stationsAlong(path, bend).map(({ at, heading }, index, all) => {
     if (index === 0 || index === all.length - 1) return at;
     if (die(5) > 1) side = -side;
-    return plus(at, times(rightOf(heading), side * sway * (0.25 + 0.75 * fraction(die))));
+    return moveAlong(at, heading, 0, side * sway * (0.25 + 0.75 * fraction(die)));
   });
   return smoothed(swung).map(rounded);
 }

@@ -1,7 +1,7 @@
 // A path is a list of points joined by straight segments.
 import { itemAt, leastBy, range } from '../lists';
 import { clamp } from '../numbers';
-import { between, cross, distance, minus, type Point, plus, rightOf, times, unit } from './point';
+import { between, cross, distance, headingTo, minus, moveAlong, type Point } from './point';
 
 export type Segment = [from: Point, to: Point];
 
@@ -44,7 +44,7 @@ export function nearestOnPath(point: Point, path: readonly Point[]): Station {
     const gap = distance(point, at);
     if (gap < best.gap) best = { at, index, gap };
   }
-  return { at: best.at, heading: unit(minus(itemAt(path, best.index), path[best.index - 1] ?? best.at)) };
+  return { at: best.at, heading: headingTo(path[best.index - 1] ?? best.at, itemAt(path, best.index)) };
 }
 
 export function distanceToPath(point: Point, path: readonly Point[]): number {
@@ -70,7 +70,7 @@ export function crossingsOf(path: readonly Point[], other: readonly Point[]): St
       const at = crossingOf(segment, each);
       // A crossing exactly at a corner is found on both of its segments.
       if (at && found.every((earlier) => distance(earlier.at, at) > 1e-6))
-        found.push({ at, heading: unit(minus(segment[1], segment[0])) });
+        found.push({ at, heading: headingTo(...segment) });
     }
   return found;
 }
@@ -86,7 +86,7 @@ export function stationsAlong(path: readonly Point[], spacing: number): Station[
     const from = itemAt(path, index - 1);
     const to = itemAt(path, index);
     const span = distance(from, to);
-    const heading = unit(minus(to, from));
+    const heading = headingTo(from, to);
     while (stations.length <= steps) {
       const wanted = (length * stations.length) / steps;
       if (index < path.length - 1 && passed + span < wanted) break;
@@ -96,6 +96,10 @@ export function stationsAlong(path: readonly Point[], spacing: number): Station[
     passed += span;
   }
   return stations;
+}
+
+export function pointsAlong(path: readonly Point[], spacing: number): Point[] {
+  return stationsAlong(path, spacing).map(({ at }) => at);
 }
 
 /** The points a quarter of the way in from each end of each segment. */
@@ -119,8 +123,8 @@ export function smoothed(path: readonly Point[], rounds = 2): Point[] {
 /** A path that runs beside a smooth one: to its right, or to its left when `inches` is negative. */
 export function offsetPath(path: readonly Point[], inches: number): Point[] {
   return path.map((point, index) => {
-    const heading = unit(minus(path[index + 1] ?? point, itemAt(path, Math.max(0, index - 1))));
-    return plus(point, times(rightOf(heading), inches));
+    const heading = headingTo(itemAt(path, Math.max(0, index - 1)), path[index + 1] ?? point);
+    return moveAlong(point, heading, 0, inches);
   });
 }
 

@@ -54,6 +54,29 @@ export function rightOf({ x, y }: Point): Point {
   return { x: 0 - y, y: x };
 }
 
+/** The way from one point to another, one inch long. */
+export function headingTo(from: Point, to: Point): Point {
+  return unit(minus(to, from));
+}
+
+/** Goes `ahead` along a heading and `aside` to its right, in lengths of that heading. Either may be negative. */
+export function moveAlong(from: Point, heading: Point, ahead: number, aside = 0): Point {
+  return {
+    x: from.x + (heading.x * ahead - heading.y * aside),
+    y: from.y + (heading.y * ahead + heading.x * aside),
+  };
+}
+
+/** A heading turned to the right, by so many inches aside for each inch ahead. */
+export function veer(heading: Point, slant: number): Point {
+  return unit(plus(heading, times(rightOf(heading), slant)));
+}
+
+/** As seen by someone at the origin who faces along `heading`: x is ahead, and y to the right. */
+export function toOwnAxes(point: Point, heading: Point): Point {
+  return { x: dot(point, heading), y: dot(point, rightOf(heading)) };
+}
+
 /** To a hundredth of an inch, which keeps stored maps small. Adding 0 turns -0 into 0, as JSON would. */
 export function rounded({ x, y }: Point): Point {
   return { x: Math.round(x * 100) / 100 + 0, y: Math.round(y * 100) / 100 + 0 };

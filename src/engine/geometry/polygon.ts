@@ -1,7 +1,7 @@
 // An outline is a list of points whose last joins its first. It may run either way round.
-import { itemAt, sum } from '../lists';
+import { itemAt, leastBy, sum } from '../lists';
 import { crossingOf, cutCorners, distanceToPath, type Segment, segmentsOf } from './path';
-import { boxAround, boxesMeet, cross, minus, type Point, unit } from './point';
+import { boxAround, boxesMeet, cross, headingTo, minus, type Point } from './point';
 
 /** An outline as a path that returns to its start. */
 export function closed(outline: readonly Point[]): Point[] {
@@ -71,16 +71,10 @@ function halfHull(sorted: readonly Point[]): Point[] {
 export function narrowestOf(outline: readonly Point[]): { width: number; heading: Point } {
   const sorted = outline.toSorted((a, b) => a.x - b.x || a.y - b.y);
   const hull = [...halfHull(sorted), ...halfHull(sorted.toReversed())];
-  return sidesOf(hull)
-    .map(([from, to]) => {
-      const heading = unit(minus(to, from));
-      return {
-        width: hull.reduce(
-          (most, { x, y }) => Math.max(most, heading.x * (y - from.y) - heading.y * (x - from.x)),
-          0,
-        ),
-        heading,
-      };
-    })
-    .reduce((narrowest, each) => (each.width < narrowest.width ? each : narrowest));
+  const gaps = sidesOf(hull).map(([from, to]) => {
+    const heading = headingTo(from, to);
+    const width = hull.reduce((most, corner) => Math.max(most, cross(heading, minus(corner, from))), 0);
+    return { width, heading };
+  });
+  return leastBy(gaps, ({ width }) => width);
 }
