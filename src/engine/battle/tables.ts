@@ -1,17 +1,13 @@
-import { OUR_OWN, type Row, rowsOf, type Table } from '../tables/table';
+import { OUR_OWN, type PrintedRow, type Row, rowsOf, type Table } from '../tables/table';
+
+const NEWSLETTER = 'Wargamer’s Newsletter #121';
 
 function d6<const Text extends string>(
   id: string,
   name: string,
-  ...rows: (readonly [min: number, max: number, text: Text])[]
+  ...rows: PrintedRow<Text>[]
 ): Table<Row<Text>> {
-  return {
-    id: `battle/${id}`,
-    name,
-    dice: 'd6',
-    rows: rowsOf(...rows),
-    source: 'Wargamer’s Newsletter #121',
-  };
+  return { id: `battle/${id}`, name, dice: 'd6', rows: rowsOf(...rows), source: NEWSLETTER };
 }
 
 type ResultOf<T extends Table> = T['rows'][number]['text'];

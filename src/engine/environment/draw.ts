@@ -1,10 +1,12 @@
 // What two cards make of a scene.
+
 import type { Hand, Rank } from '../chance/deck';
 import { seededDice, seededDie } from '../chance/dice';
 import { compact } from '../lists';
+import { followUpRow } from '../tables/follow-up';
 import { createRoller, resultOdds } from '../tables/roller';
 import { rowFor, type TableLookup } from '../tables/table';
-import { rolledRow } from '../terrain/rolled-row';
+
 import { TERRAIN_TABLES, type Terrain, tableOfTerrain } from '../terrain/terrain';
 import type { Cause, Causes } from './causes';
 import { countryOf } from './country';
@@ -31,7 +33,7 @@ export function groundAt(terrain: Terrain, number: number, tables: TableLookup, 
   const ground = {
     terrain,
     number,
-    row: rolledRow(row, table, roller, tables),
+    row: followUpRow(row, table, roller, tables),
     ownTable: table.name,
     odds: resultOdds(table, row),
   };

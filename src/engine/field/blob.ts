@@ -1,5 +1,7 @@
 // An organic outline that gives way to what is already on the table, which is how features blend and fit.
+
 import type { Die } from '../chance/dice';
+import type { Patch } from '../geometry/layout';
 import { organicStrip } from '../geometry/organic';
 import {
   between,
@@ -19,7 +21,7 @@ import { modulo } from '../numbers';
 import { gapTo } from './discs';
 import { anyFrom, type Disc, type FieldGround, newSeed, type Use } from './land';
 
-interface BlobPlan {
+export interface BlobPlan {
   centre: Point;
   /** Inches, where nothing is in the way. */
   radius: number;
@@ -44,6 +46,8 @@ const MARGIN = 0.5;
 const STEEPEST = 1.35;
 /** In a smooth shape, how much longer a spoke may be than the mean of its neighbours. */
 const ROUNDEST = 1.035;
+/** How often each of those two limits is applied. */
+const ROUNDS = 3;
 
 function reachAlong(heading: Point, centre: Point, discs: readonly Disc[]): number {
   let reach = Infinity;
@@ -56,32 +60,30 @@ function reachAlong(heading: Point, centre: Point, discs: readonly Disc[]): numb
   return reach;
 }
 
-/** Shortens each spoke to a limit that its two neighbours set, a few times over. */
-function eased(
+/** Shortens each spoke to a limit that its two neighbours set. */
+function shortenSpokes(
   lengths: readonly number[],
   limit: (before: number, after: number) => number,
-  rounds = 3,
 ): number[] {
-  if (rounds === 0) return [...lengths];
   const at = (index: number): number => itemAt(lengths, modulo(index, lengths.length));
-  return eased(
-    lengths.map((length, index) => Math.min(length, limit(at(index - 1), at(index + 1)))),
-    limit,
-    rounds - 1,
-  );
+  return lengths.map((length, index) => Math.min(length, limit(at(index - 1), at(index + 1))));
 }
 
-function withoutSpikes(lengths: readonly number[], smooth: boolean): number[] {
-  const blunt = eased(lengths, (before, after) => Math.min(before, after) * STEEPEST);
-  return smooth ? eased(blunt, (before, after) => ((before + after) / 2) * ROUNDEST) : blunt;
+function bluntSpikes(spokes: number[], smooth: boolean): number[] {
+  let lengths = spokes;
+  for (let round = 0; round < ROUNDS; round++)
+    lengths = shortenSpokes(lengths, (before, after) => Math.min(before, after) * STEEPEST);
+  for (let round = 0; smooth && round < ROUNDS; round++)
+    lengths = shortenSpokes(lengths, (before, after) => ((before + after) / 2) * ROUNDEST);
+  return lengths;
 }
 
-/** The corners of its outline, which are all that a field stores. */
+/** The outline is only its corners, which are all that a field stores. */
 export function layBlob(
   land: FieldGround,
   { centre, radius: rolled, scale = 1, least, avoids, use, claim = 1 }: BlobPlan,
   die: Die,
-): Point[] {
+): Pick<Patch, 'seed' | 'outline'> {
   const radius = rolled * Math.max(1, scale);
   const smooth = SMOOTH.includes(use);
   const stretch = anyFrom(1.05, 1.35, die);
@@ -103,12 +105,12 @@ export function layBlob(
       shrink * Math.min(distance(centre, tip), reachAlong(itemAt(headings, index), centre, discs)),
     ),
   );
-  const corners = withoutSpikes(lengths, smooth).map((length, index) =>
+  const corners = bluntSpikes(lengths, smooth).map((length, index) =>
     rounded(moveAlong(centre, itemAt(headings, index), length)),
   );
   for (const tip of corners)
     land.take({ at: between(centre, tip, claim / 2), radius: (distance(centre, tip) * claim) / 2, use });
-  return corners;
+  return { seed: newSeed(die), outline: corners };
 }
 
 /** The smooth outline that a blob's corners stand for. */

@@ -19,7 +19,7 @@ import { itemAt, leastBy } from '../lists';
 import type { Course } from './courses';
 import { boxOfField, cellOf, SECTION, stepOf } from './grid';
 import { anyFrom, type FieldGround, newSeed, SHORTEST_RUN, type Shore, type Use } from './land';
-import type { Section } from './sections';
+import type { FeatureSize } from './sections';
 
 /** Inches, for the usual and the large. */
 export const LAKE_DEPTHS = [7, 11];
@@ -116,10 +116,10 @@ export function layStream(
   land: FieldGround,
   course: Course,
   waters: readonly Watercourse[],
-  section: Section,
+  size: FeatureSize | undefined,
   die: Die,
 ): Watercourse {
-  const width = STREAM_WIDTHS[section.size ?? 'usual'];
+  const width = STREAM_WIDTHS[size ?? 'usual'];
   const seed = newSeed(die);
   const through = (stops: Point[]): Point[][] => joinedUp(winding(stops, seed, 4.5), course, waters, land);
   let path = leastBy(through(anchorsOf(course, land)), (each) => -showing(land, each));

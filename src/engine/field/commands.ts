@@ -1,7 +1,9 @@
 import type { Command, Context, Step } from '../campaign/command';
 import { seededDice } from '../chance/dice';
+import { compact } from '../lists';
 import { Refusal } from '../refusal';
 import { createRoller, type Roll, type Roller } from '../tables/roller';
+import type { TableLookup } from '../tables/table';
 import type { Feature } from '../terrain/terrain';
 import { currentField, type EncounterField, fieldFromSeed, replotted, sceneField } from './encounter-field';
 import { isRollOf } from './generate';
@@ -16,7 +18,7 @@ import { fieldInWords, fieldTitle, sectionInWords } from './words';
 const SEEDS = 1_000_000;
 
 /** The field becomes that of the context's site: the party's, unless `atSite` names another. */
-function stepOf({ state, entryId }: Context, title: string, outcome: EncounterField): Step<'field'> {
+function fieldStep({ state, entryId }: Context, title: string, outcome: EncounterField): Step<'field'> {
   const site = { ...state.site, field: entryId };
   return { kind: 'field', title, summary: fieldInWords(outcome), outcome, changes: { site } };
 }
@@ -27,21 +29,19 @@ export function saveField(linked?: EncounterField): Command<'field'> {
     const given = linked ?? currentField(context);
     const encounterField =
       given.seed === context.state.scene.seed ? given : { ...given, origin: 'own' as const };
-    return stepOf(context, fieldTitle(encounterField.field.options), encounterField);
+    return fieldStep(context, fieldTitle(encounterField.field.options), encounterField);
   };
 }
 
 export function newField(options: FieldOptions): Command<'field'> {
-  return (context) =>
-    stepOf(
-      context,
-      fieldTitle(options),
-      fieldFromSeed(options, context.seed % SEEDS, context.tables, sightingRules(context)),
-    );
+  return (context) => {
+    const made = fieldFromSeed(options, context.seed % SEEDS, context.tables, sightingRules(context));
+    return fieldStep(context, fieldTitle(options), made);
+  };
 }
 
 export const backToScene: Command<'field'> = (context) =>
-  stepOf(context, 'Back to the scene’s field', sceneField(context));
+  fieldStep(context, 'Back to the scene’s field', sceneField(context));
 
 export function fieldForEncounter(encounter: {
   foe: string;
@@ -49,7 +49,7 @@ export function fieldForEncounter(encounter: {
   sighting?: Sighting;
 }): Command<'field'> {
   return (context) =>
-    stepOf(context, `Field for ${encounter.foe}`, {
+    fieldStep(context, `Field for ${encounter.foe}`, {
       ...currentField(context, encounter.swimmer),
       foe: encounter.foe,
       ...(encounter.sighting && { sighting: encounter.sighting }),
@@ -66,11 +66,8 @@ export function changeOptions(options: FieldOptions): Command<'field'> {
     const encounterField = currentField(context);
     if (!fits(encounterField, options)) throw new Refusal('Another terrain or size needs a new field.');
     const { ground } = encounterField.field.options;
-    const changed = replotted(encounterField, sightingRules(context), {
-      ...options,
-      ...(ground && { ground }),
-    });
-    return stepOf(context, 'Change the field’s options', changed);
+    const changed = replotted(encounterField, sightingRules(context), { ...options, ...compact({ ground }) });
+    return fieldStep(context, 'Change the field’s options', changed);
   };
 }
 
@@ -81,15 +78,14 @@ interface Change {
   lastEdit: number;
   options: FieldOptions;
   roller: Roller;
+  tables: TableLookup;
 }
-
-type Remake = (change: Change, context: Context) => Section;
 
 function changeSection(
   verb: string,
   index: number,
   linked: EncounterField | undefined,
-  remake: Remake,
+  remake: (change: Change) => Section,
 ): Command<'field'> {
   return (context) => {
     const encounterField = linked ?? currentField(context);
@@ -102,23 +98,23 @@ function changeSection(
       encounterField.rolls.filter((roll) => !isRollOf(index, roll)),
     );
     const rolled = encounterField.rolls.filter((roll) => isRollOf(index, roll));
-    const section = remake(
-      { before, rolled, lastEdit: Math.max(...sections.map(({ edit = 0 }) => edit)), options, roller },
-      context,
+    const lastEdit = Math.max(...sections.map(({ edit = 0 }) => edit));
+    const section = remake({ before, rolled, lastEdit, options, roller, tables: context.tables });
+    const remade = { result: sections.with(index, section), rolls: roller.rolls };
+    const changed = replotted(
+      { ...encounterField, linkable: false },
+      sightingRules(context),
+      options,
+      remade,
     );
-    const result = sections.with(index, section);
-    const changed = replotted({ ...encounterField, linkable: false }, sightingRules(context), options, {
-      result,
-      rolls: roller.rolls,
-    });
     const title = `${verb} ${sectionName(index, options.size)}: ${sectionInWords(section)}`;
-    return stepOf(context, title, changed);
+    return fieldStep(context, title, changed);
   };
 }
 
 /** With `linked`, the change is made to that field, which becomes the current one. */
 export function rerollSection(index: number, linked?: EncounterField): Command<'field'> {
-  return changeSection('Reroll', index, linked, ({ before, lastEdit, options, roller }, { tables }) => ({
+  return changeSection('Reroll', index, linked, ({ before, lastEdit, options, roller, tables }) => ({
     ...rollSection(index, options, roller, tables),
     edit: lastEdit + 1,
     rerolls: (before.rerolls ?? 0) + 1,
@@ -163,6 +159,6 @@ export function setSection(
     roller.note(`${sectionName(index, options.size)}: set by hand`, sectionInWords(section));
     // With only a new grade, size or addition it keeps its place in the order of plotting, so that nothing else moves.
     const edit = feature === before.feature ? before.edit : lastEdit + 1;
-    return { ...section, ...(edit && { edit }), ...(before.rerolls && { rerolls: before.rerolls }) };
+    return { ...section, ...compact({ edit, rerolls: before.rerolls }) };
   });
 }

@@ -1,8 +1,10 @@
 // The river and the streams, as the sections that they pass through.
+import { pickFrom } from '../chance/dice';
 import { COMPASS } from '../environment/compass';
 import { amountOf } from '../environment/water';
+import { segmentsOf } from '../geometry/path';
 import { dot, minus, plus } from '../geometry/point';
-import { itemAt, range } from '../lists';
+import { range } from '../lists';
 import type { Check, Roller } from '../tables/roller';
 import { ABOUT_TURN, type Cell, cellOf, onField, sectionName, stepOf } from './grid';
 import type { FieldOptions } from './options';
@@ -38,7 +40,7 @@ const ONE_IN_TEN = { dice: 'd100', min: 1, max: 10 };
 const ON_THE_FIELD: Check = { ...ONE_IN_TEN, pass: 'It crosses the field', fail: 'It misses the field' };
 const FORD: Check = { ...ONE_IN_TEN, pass: 'A ford', fail: 'No ford' };
 
-function reachOf(run: Run, heading: number, waters?: Waters): Reach {
+function plotReach(run: Run, heading: number, waters?: Waters): Reach {
   const cells: Cell[] = [];
   for (const [from, to] of stepsOf(run, heading)) {
     cells.push(to);
@@ -50,7 +52,7 @@ function reachOf(run: Run, heading: number, waters?: Waters): Reach {
   return { cells };
 }
 
-function joined({ start, size }: Run, back: Reach, ahead: Reach): Course {
+function joinReaches({ start, size }: Run, back: Reach, ahead: Reach): Course {
   return {
     section: start.y * size + start.x,
     cells: [...back.cells.toReversed(), start, ...ahead.cells],
@@ -60,13 +62,17 @@ function joined({ start, size }: Run, back: Reach, ahead: Reach): Course {
 
 /** Nothing, if either end boxes itself in. */
 function bothWays(run: Run, waters?: Waters): Course | undefined {
-  const ahead = reachOf(run, run.heading, waters);
-  const back = ahead.ending && reachOf(run, run.heading + ABOUT_TURN, waters);
-  return back?.ending && joined(run, back, ahead);
+  const ahead = plotReach(run, run.heading, waters);
+  const back = ahead.ending && plotReach(run, run.heading + ABOUT_TURN, waters);
+  return back?.ending && joinReaches(run, back, ahead);
 }
 
 function straightThrough(run: Run, waters?: Waters): Course {
-  return joined(run, reachOf(run, run.heading + ABOUT_TURN, waters), reachOf(run, run.heading, waters));
+  return joinReaches(
+    run,
+    plotReach(run, run.heading + ABOUT_TURN, waters),
+    plotReach(run, run.heading, waters),
+  );
 }
 
 function riverIsOnField({ river, swimmer, water, sea }: FieldOptions, roller: Roller): boolean {
@@ -117,8 +123,8 @@ function tributary(run: Run, waters: Waters): Course | undefined {
     (heading) => (heading - run.heading) % ABOUT_TURN === 0,
   );
   if (ways.length === 0) return undefined;
-  const ahead = reachOf(run, itemAt(ways, run.roller.die(ways.length) - 1), waters);
-  return ahead.ending && joined(run, { cells: [], ending: 'watercourse' }, ahead);
+  const ahead = plotReach(run, pickFrom(ways, run.roller.die), waters);
+  return ahead.ending && joinReaches(run, { cells: [], ending: 'watercourse' }, ahead);
 }
 
 export function plotStreams(
@@ -129,7 +135,7 @@ export function plotStreams(
 ): Course[] {
   const waters = { courses: new Trail(), ponds: new Trail() };
   const flood = ({ cells }: Course): void => {
-    for (const [index, to] of cells.slice(1).entries()) waters.courses.step(itemAt(cells, index), to);
+    for (const [from, to] of segmentsOf(cells)) waters.courses.step(from, to);
   };
   if (river) flood(river);
   return inTurn(sections).flatMap(([index, { feature }]) => {

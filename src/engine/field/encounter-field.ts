@@ -34,16 +34,13 @@ export interface EncounterField {
 
 const SIGHTING = 'sighting';
 
-function sighted(
+function addSighting(
   { sightingRules: _, ...encounterField }: Omit<EncounterField, 'sighting'>,
   rules: SightingRules,
 ): EncounterField {
   const isEdited = keysOf(DEFAULT_SIGHTING).some((name) => rules[name] !== DEFAULT_SIGHTING[name]);
-  const roller = createRoller(
-    seededDice(encounterField.seed),
-    SIGHTING,
-    encounterField.rolls.filter(({ stream }) => stream !== SIGHTING),
-  );
+  const otherRolls = encounterField.rolls.filter(({ stream }) => stream !== SIGHTING);
+  const roller = createRoller(seededDice(encounterField.seed), SIGHTING, otherRolls);
   return {
     ...encounterField,
     ...(isEdited && { sightingRules: rules }),
@@ -55,7 +52,7 @@ function sighted(
 /** Its distance, if a meeting, the weather or the hour has made that differ from what its own dice give. */
 export function unusualDistance(encounterField: EncounterField): number | undefined {
   const { sighting, sightingRules = DEFAULT_SIGHTING } = encounterField;
-  const diced = sighted(encounterField, sightingRules).sighting;
+  const diced = addSighting(encounterField, sightingRules).sighting;
   return sighting.distance === diced.distance ? undefined : sighting.distance;
 }
 
@@ -76,10 +73,8 @@ export function fieldFromSeed(
 ): EncounterField {
   const { result: field, rolls } = generateField(options, seededDice(seed), tables);
   const builtIn = tableOfTerrain(options.terrain, tables) === TERRAIN_TABLES[options.terrain];
-  return sighted(
-    { seed, field, rolls, linkable: builtIn && !options.ground?.ownTable, origin: 'own' },
-    rules,
-  );
+  const linkable = builtIn && !options.ground?.ownTable;
+  return addSighting({ seed, field, rolls, linkable, origin: 'own' }, rules);
 }
 
 /**
@@ -94,10 +89,8 @@ export function replotted(
 ): EncounterField {
   const standing = encounterField.linkable ? undefined : encounterField.field.tokens;
   const { result: field, rolls } = replotField(options, sections, seededDice(encounterField.seed), standing);
-  return sighted(
-    { ...encounterField, field, rolls, origin: encounterField.origin === 'own' ? 'own' : 'changed' },
-    rules,
-  );
+  const origin = encounterField.origin === 'own' ? 'own' : 'changed';
+  return addSighting({ ...encounterField, field, rolls, origin }, rules);
 }
 
 export const sceneField: Query<EncounterField> = (context) => {
@@ -131,7 +124,7 @@ export const storedField: Query<EncounterField | undefined> = (context) => {
   // A field stored before Major water was switched on or off has the wrong water.
   const hasWater = (scene.hiddenWater ?? scene.water) !== 'none';
   if (hasWater && !entry.state.rules.waterOff !== !rules.waterOff) return undefined;
-  return sighted(followHex(entry.outcome, context), sightingRules(context));
+  return addSighting(followHex(entry.outcome, context), sightingRules(context));
 };
 
 /** The field that Map shows. With `swimmer`, as it will be once a swimmer has brought the river on. */

@@ -4,7 +4,7 @@ import { amountOf } from '../environment/water';
 import { crossingsOf } from '../geometry/path';
 import type { Point } from '../geometry/point';
 import { pathMeetsOutline } from '../geometry/polygon';
-import { itemAt, range } from '../lists';
+import { compact, itemAt, range } from '../lists';
 import { createRoller, type Generated, type Roll, type Roller } from '../tables/roller';
 import type { TableLookup } from '../tables/table';
 import { capitalised } from '../words';
@@ -66,11 +66,8 @@ function sectionOfStream(stream: string): number {
 function inSourceOrder(rolls: readonly Roll[]): Roll[] {
   const ranked = rolls.map((roll) => {
     const [subject = ''] = roll.stream.split(':');
-    return {
-      roll,
-      stage: STAGES.findIndex((stage) => stage.includes(subject)),
-      index: sectionOfStream(roll.stream),
-    };
+    const stage = STAGES.findIndex((subjects) => subjects.includes(subject));
+    return { roll, stage, index: sectionOfStream(roll.stream) };
   });
   return ranked.sort((a, b) => a.stage - b.stage || a.index - b.index).map(({ roll }) => roll);
 }
@@ -87,15 +84,7 @@ function buildField(
   const river = plotRiver(options, shore?.heading, dice);
   const sections = sectionsFor(party);
   const streams = plotStreams(sections, options.size, river, dice);
-  const plan = {
-    options,
-    sections,
-    party,
-    monsters,
-    streams,
-    ...(shore && { shore }),
-    ...(river && { river }),
-  };
+  const plan = { options, sections, party, monsters, streams, ...compact({ shore, river }) };
   const scenery = layScenery(plan, dice, standing);
   const sight = scenery.tokens.map(({ at }) => at);
   const inTheWay = [

@@ -2,6 +2,7 @@ import type { EntryPoint, Guide, Label, MapLayout, Piece, Slope, Token } from '.
 import { bandAround, pointsAlong, stationsAlong, waypointsOf } from '../geometry/path';
 import { fromCorner, fromCorners, type Measured, measured, type Placement } from '../geometry/placement';
 import {
+  type Box,
   boxAround,
   boxAt,
   centreOf,
@@ -82,47 +83,38 @@ const TOLERANCE = 3;
 /** Inches that are lit round a side, a crossing or a marker. */
 const SPOT_ROOM = 5;
 
-function place(point: Point, side: number): Measured {
-  return fromCorner(point, { width: side, height: side });
-}
-
 function onTable(path: readonly Point[], size: number): Point[] {
   const points = pointsAlong(path, 1);
   const isOn = (point: Point): boolean => inBox(point, boxOfField(size));
   return points.slice(Math.max(0, points.findIndex(isOn)), points.findLastIndex(isOn) + 1 || undefined);
 }
 
-function withinTable({ x, y }: Point, side: number): Point {
-  return { x: clamp(x, 0, side), y: clamp(y, 0, side) };
+function keepOnTable(points: readonly Point[], { width, height }: Box): Point[] {
+  return points.map(({ x, y }) => ({ x: clamp(x, 0, width), y: clamp(y, 0, height) }));
 }
 
 /** An end that all but reaches the edge is said to be on it. */
-function atEdge({ x, y }: Point, side: number): Point {
-  const snapped = (inches: number): number => (inches < 1 ? 0 : inches > side - 1 ? side : inches);
-  return { x: snapped(x), y: snapped(y) };
+function snapToEdge({ x, y }: Point, side: number): Point {
+  const snap = (inches: number): number => (inches < 1 ? 0 : inches > side - 1 ? side : inches);
+  return { x: snap(x), y: snap(y) };
 }
 
-function course(path: readonly Point[], width: number, size: number): Measured {
+function describeCourse(path: readonly Point[], width: number, size: number): Measured {
   const table = boxOfField(size);
-  const stops = waypointsOf(onTable(path, size), TOLERANCE * Math.sqrt(size / USUAL_SIZE));
-  return measured`${width} wide. Its course, from the nearest corners:${fromCorners(
-    stops.map((stop) => atEdge(stop, table.width)),
-    table,
-  )}.`;
+  const waypoints = waypointsOf(onTable(path, size), TOLERANCE * Math.sqrt(size / USUAL_SIZE));
+  const stops = waypoints.map((stop) => snapToEdge(stop, table.width));
+  return measured`${width} wide. Its course, from the nearest corners:${fromCorners(stops, table)}.`;
 }
 
 function outlineToLight(piece: Piece, size: number): Point[] {
-  const within = (points: readonly Point[]): Point[] =>
-    points.map((point) => withinTable(point, size * SECTION));
-  if ('outline' in piece) return within(piece.outline);
-  if ('path' in piece)
-    return within(bandAround(onTable(piece.path, size), ('width' in piece ? piece.width : 0) + 1));
-  return within(cornersOf(boxAt(piece.at, 'size' in piece ? piece.size : SPOT_ROOM)));
+  if ('outline' in piece) return piece.outline;
+  if ('path' in piece) return bandAround(onTable(piece.path, size), ('width' in piece ? piece.width : 0) + 1);
+  return cornersOf(boxAt(piece.at, 'size' in piece ? piece.size : SPOT_ROOM));
 }
 
-function extent(outline: readonly Point[], side: number): Measured {
-  const box = boxAround(outline.map((point) => withinTable(point, side)));
-  return measured`${Math.round(box.width)} east to west by ${Math.round(box.height)}, centred ${place(centreOf(box), side)}.`;
+function describeExtent(outline: readonly Point[], table: Box): Measured {
+  const box = boxAround(keepOnTable(outline, table));
+  return measured`${Math.round(box.width)} east to west by ${Math.round(box.height)}, centred ${fromCorner(centreOf(box), table)}.`;
 }
 
 function heightOf(levels: number): string {
@@ -138,18 +130,18 @@ function facingOf({ path, facing }: Slope, size: number): string {
 }
 
 function wordsFor(piece: Piece, { options: { size }, shore }: Field): Pick<Placement, 'where' | 'note'> {
-  const side = size * SECTION;
+  const table = boxOfField(size);
   if (piece.kind === 'lake' && shore)
     return {
       where: measured`Along the whole ${headingName(shore.heading)} edge, about ${shore.depth} into the field.`,
     };
   if ('outline' in piece) {
-    const where = extent(piece.outline, side);
+    const where = describeExtent(piece.outline, table);
     if (piece.kind === 'hill') return { where, note: heightOf(piece.levels) };
     return piece.kind === 'buildings' ? { where, note: `Up to ${piece.count}, as scenery` } : { where };
   }
   if ('width' in piece) {
-    const where = course(piece.path, piece.width, size);
+    const where = describeCourse(piece.path, piece.width, size);
     if (piece.kind === 'slope')
       return {
         where,
@@ -160,12 +152,8 @@ function wordsFor(piece: Piece, { options: { size }, shore }: Field): Pick<Place
       : { where };
   }
   if (!('at' in piece)) return { where: [] };
-  return {
-    where:
-      'size' in piece
-        ? measured`${piece.size} across, centred ${place(piece.at, side)}.`
-        : measured`${place(piece.at, side)}.`,
-  };
+  const extent = 'size' in piece ? measured`${piece.size} across, centred ` : '';
+  return { where: measured`${extent}${fromCorner(piece.at, table)}.` };
 }
 
 function placementOf(piece: FieldPiece, field: Field): Placement {
@@ -174,7 +162,8 @@ function placementOf(piece: FieldPiece, field: Field): Placement {
     piece.kind === 'marker' ? piece.text : (NAMES[piece.kind] ?? capitalised(piece.kind.replace('-', ' ')));
   const { size } = field.options;
   const drawn = drawnPiece(piece);
-  const words = { ...wordsFor(drawn, field), outlines: [outlineToLight(drawn, size)] };
+  const outline = keepOnTable(outlineToLight(drawn, size), boxOfField(size));
+  const words = { ...wordsFor(drawn, field), outlines: [outline] };
   if (section === undefined) return { name, ...words };
   const home = sectionName(section, size);
   return size === USUAL_SIZE
@@ -186,7 +175,7 @@ function placementOf(piece: FieldPiece, field: Field): Placement {
 function placeSides({ tokens, options }: Field, standoff?: Standoff): Placement[] {
   const placeToken = ({ at }: Token, name: string, more: Measured = []): Placement => ({
     name,
-    where: measured`${place(at, options.size * SECTION)}${more}.`,
+    where: measured`${fromCorner(at, boxOfField(options.size))}${more}.`,
     outlines: [cornersOf(boxAt(at, SPOT_ROOM))],
   });
   const [party, monsters] = tokens;

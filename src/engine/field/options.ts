@@ -3,6 +3,7 @@ import { type Ground, type Scene, terrainOf } from '../environment/scene';
 import { LAST_POSITION } from '../environment/trackers';
 import type { Water } from '../environment/water';
 import type { FindSymbol } from '../geometry/layout';
+import { compact } from '../lists';
 import type { Terrain } from '../terrain/terrain';
 
 export const RIVER_SETTINGS = ['none', 'hex', 'field'] as const;
@@ -61,7 +62,6 @@ export function optionsOfScene(scene: Scene, rules: HouseRules): FieldOptions {
     population: settlement?.outskirts ? FARMS : markers.population,
     road: Boolean(road),
     river: riverInHex && !rules.waterOff ? 'hex' : 'none',
-    ...(ground && { ground }),
-    ...(find && { find: find.symbol }),
+    ...compact({ ground, find: find?.symbol }),
   });
 }

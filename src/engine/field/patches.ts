@@ -3,7 +3,7 @@ import type { Die } from '../chance/dice';
 import type { Hill, Marker, Patch, Token } from '../geometry/layout';
 import { between, distance, type Point, rounded } from '../geometry/point';
 import type { Feature } from '../terrain/terrain';
-import { layBlob } from './blob';
+import { type BlobPlan, layBlob } from './blob';
 import { cellOf } from './grid';
 import { anyFrom, type CoverKind, type FieldGround, newSeed, OPEN_WATER, type Use } from './land';
 import { hasGrade, isHill, levelsOf, type Section, scaleOf } from './sections';
@@ -49,12 +49,8 @@ export function layPond(plot: SectionPlot, section: Section, seat: Point | undef
   const radius = anyFrom(5, 9, die);
   const avoids: Use[] = ['river', 'lake', 'pond', 'slope', 'road', 'site', ...BOTH_SIDES];
   const centre = seat ?? centreIn(plot, radius, avoids);
-  const outline = layBlob(
-    land,
-    { centre, radius, scale: scaleOf(section), least: 2, avoids, use: 'pond' },
-    die,
-  );
-  return { kind: 'pond', seed: newSeed(die), outline };
+  const plan: BlobPlan = { centre, radius, scale: scaleOf(section), least: 2, avoids, use: 'pond' };
+  return { kind: 'pond', ...layBlob(land, plan, die) };
 }
 
 export function layHill(plot: SectionPlot, section: Section): Hill {
@@ -63,25 +59,15 @@ export function layHill(plot: SectionPlot, section: Section): Hill {
   const radius = anyFrom(8, 12, die) + levels * 0.6;
   const avoids: Use[] = [...OPEN_WATER, 'pond', 'slope', 'hill', 'road', ...strangers(plot)];
   const centre = centreIn(plot, radius * 0.8, avoids, 0.27);
-  const outline = layBlob(
-    land,
-    { centre, radius, scale: scaleOf(section), least: 3.5, avoids, use: 'hill' },
-    die,
-  );
-  return { kind: 'hill', seed: newSeed(die), outline, levels };
+  const plan: BlobPlan = { centre, radius, scale: scaleOf(section), least: 3.5, avoids, use: 'hill' };
+  return { kind: 'hill', ...layBlob(land, plan, die), levels };
 }
 
-export function marshAt(
-  land: FieldGround,
-  places: readonly Point[],
-  radius: number,
-  die: Die,
-  scale = 1,
-): Patch {
+export function marshAt(land: FieldGround, places: Point[], radius: number, die: Die, scale = 1): Patch {
   const avoids: Use[] = ['hill', 'slope', 'site', ...BOTH_SIDES];
   const centre = land.roomiest(places, radius * 0.7, avoids);
-  const outline = layBlob(land, { centre, radius, scale, least: 2, avoids, use: 'marsh' }, die);
-  return { kind: 'marsh', seed: newSeed(die), outline };
+  const plan: BlobPlan = { centre, radius, scale, least: 2, avoids, use: 'marsh' };
+  return { kind: 'marsh', ...layBlob(land, plan, die) };
 }
 
 export function layMarsh({ land, index, die }: SectionPlot, section: Section): Patch {
@@ -111,8 +97,8 @@ export function layCover(plot: SectionPlot, section: Section): Patch | undefined
   const least = token ? IN_COVER + 1.5 : 4;
   // An additional feature keeps its size, unless it is on a hill that has changed.
   const scale = addition && !isHill(feature) ? 1 : scaleOf(section);
-  const outline = layBlob(land, { centre, radius, scale, least, avoids, use: kind, claim: 0.72 }, die);
-  return { kind, seed: newSeed(die), outline };
+  const plan: BlobPlan = { centre, radius, scale, least, avoids, use: kind, claim: 0.72 };
+  return { kind, ...layBlob(land, plan, die) };
 }
 
 export function layMarker(plot: SectionPlot, text: string): Marker {

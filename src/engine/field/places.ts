@@ -4,7 +4,7 @@ import { amountOf, type Water } from '../environment/water';
 import type { Buildings, Landmark, Patch, Token } from '../geometry/layout';
 import { centreOf, distance, grown, inBox, type Point, plus, rounded } from '../geometry/point';
 import { range } from '../lists';
-import { layBlob } from './blob';
+import { type BlobPlan, layBlob } from './blob';
 import { boxOfField, cellOf, SECTION } from './grid';
 import { anyFrom, type FieldGround, newSeed, OPEN_WATER, type Use } from './land';
 import type { LandmarkKind } from './options';
@@ -106,6 +106,6 @@ export function layBuildings(
   const elsewhere = anywhere(land, 30, die);
   const places = [...somewhereOn(road, land, 8, die), ...elsewhere];
   const centre = land.roomiest(places, radius * 0.8, avoids);
-  const outline = layBlob(land, { centre, radius, least: 2.5, avoids, use: 'houses' }, die);
-  return [{ kind: 'buildings', seed: newSeed(die), outline, count }];
+  const plan: BlobPlan = { centre, radius, least: 2.5, avoids, use: 'houses' };
+  return [{ kind: 'buildings', ...layBlob(land, plan, die), count }];
 }

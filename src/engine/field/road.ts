@@ -100,10 +100,8 @@ export function layFieldRoad(
     ...direct.filter((route) => !river || crossingsOn(land, route, river).length > 0),
     ...range(1, ROUTES_TRIED).map(() => routeThrough(land, [...stops, ...onwards()], die)),
   ];
-  const path = smoothed(
-    leastBy(routes, (route) => costOf(land, route)),
-    1,
-  ).map(rounded);
+  const best = leastBy(routes, (route) => costOf(land, route));
+  const path = smoothed(best, 1).map(rounded);
 
   land.takeBand(path, ROAD_WIDTH, 'road');
   return { kind: 'road', seed: newSeed(die), path: ashore(land, path), width: ROAD_WIDTH };

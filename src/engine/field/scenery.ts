@@ -69,17 +69,11 @@ export function layScenery(plan: SceneryPlan, dice: Roller, standing?: Scenery['
   const lake = options.sea ? laySea(land, dieFor('lake')) : shore && layLake(land, shore, dieFor('lake'));
   const river = plan.river && layRiver(land, plan.river, options.water, dieFor('river'));
   const channels: Channel[] = river ? [river] : [];
-  for (const stream of plan.streams)
-    channels.push({
-      ...layStream(
-        land,
-        stream,
-        channels,
-        itemAt(plan.sections, stream.section),
-        dieFor(`stream:${stream.section}`),
-      ),
-      section: stream.section,
-    });
+  for (const stream of plan.streams) {
+    const { section } = stream;
+    const { size } = itemAt(plan.sections, section);
+    channels.push({ ...layStream(land, stream, channels, size, dieFor(`stream:${section}`)), section });
+  }
   const slopes = sections
     .filter(([, { feature }]) => feature === 'Slope')
     .map(([index, section]) => ({ ...laySlope(land, index, section, options, dice), section: index }));

@@ -1,8 +1,17 @@
 // What each section holds: a row of the terrain table, perhaps an additional feature, and perhaps a grade.
+
+import { compact } from '../lists';
+import { followUpRow } from '../tables/follow-up';
 import { type Roller, rowChance } from '../tables/roller';
 import { rangeLabel, type Table, type TableLookup } from '../tables/table';
-import { rolledRow } from '../terrain/rolled-row';
-import { type Feature, featureOfRow, type TerrainRow, tableOfTerrain } from '../terrain/terrain';
+
+import {
+  type Feature,
+  featureOfRow,
+  type Terrain,
+  type TerrainRow,
+  tableOfTerrain,
+} from '../terrain/terrain';
 import { sectionName } from './grid';
 import { type FieldOptions, USUAL_SIZE } from './options';
 import {
@@ -96,18 +105,9 @@ function rollRow(table: Table<TerrainRow>, size: number, name: string, roller: R
   return row;
 }
 
-function rowOfScene(
-  { number, row }: NonNullable<FieldOptions['ground']>,
-  name: string,
-  roller: Roller,
-): TerrainRow {
-  roller.note(`${name}: the scene’s number is ${number}, on ${rangeLabel(row)}`, row.text);
-  return row;
-}
-
 function rollAddition(
   feature: Feature | undefined,
-  { terrain }: FieldOptions,
+  terrain: Terrain,
   name: string,
   roller: Roller,
 ): Addition | undefined {
@@ -123,7 +123,7 @@ function rollAddition(
 
 function rollGrade(
   feature: Feature | undefined,
-  { terrain }: FieldOptions,
+  terrain: Terrain,
   name: string,
   roller: Roller,
 ): Grade | undefined {
@@ -146,16 +146,14 @@ export function rollSection(
   const name = sectionName(index, options.size);
   const own = roller.on(`section:${index}`);
   const table = tableOfTerrain(options.terrain, tables);
-  const row = ground
-    ? rowOfScene(ground, name, own)
-    : rolledRow(rollRow(table, options.size, name, own), table, own, tables);
+  if (ground)
+    own.note(
+      `${name}: the scene’s number is ${ground.number}, on ${rangeLabel(ground.row)}`,
+      ground.row.text,
+    );
+  const row = ground?.row ?? followUpRow(rollRow(table, options.size, name, own), table, own, tables);
   const feature = featureOfRow(row);
-  const addition = rollAddition(feature, options, name, own);
-  const grade = rollGrade(feature, options, name, roller.on(`grade:${index}`));
-  return {
-    text: row.text,
-    ...(feature && { feature }),
-    ...(addition && { addition }),
-    ...(grade && { grade }),
-  };
+  const addition = rollAddition(feature, options.terrain, name, own);
+  const grade = rollGrade(feature, options.terrain, name, roller.on(`grade:${index}`));
+  return { text: row.text, ...compact({ feature, addition, grade }) };
 }

@@ -3,7 +3,7 @@
 import type { Die } from '../chance/dice';
 import type { Slope } from '../geometry/layout';
 import { meandering } from '../geometry/organic';
-import { smoothed, stationsAlong } from '../geometry/path';
+import { pointsAlong, smoothed, stationsAlong } from '../geometry/path';
 import { cross, dot, minus, type Point, rightOf, rounded, times } from '../geometry/point';
 import { itemAt, leastBy, range } from '../lists';
 import type { Check, Roller } from '../tables/roller';
@@ -13,7 +13,7 @@ import type { FieldOptions } from './options';
 import { plotRun, type Run, stepsOf, Trail } from './run';
 import { levelsOf, type Section, scaleOf } from './sections';
 import { FACING } from './tables';
-import { type Handedness, OBSTACLES, SLOPES, Trace } from './trace';
+import { type Handedness, OBSTACLES, SLOPES, STEP, Trace } from './trace';
 
 const TURNS_AT_WATER: Check = {
   dice: 'd100',
@@ -93,7 +93,7 @@ function waypoint({ land, gap, die }: Bed, cell: Cell): Point {
 }
 
 function leg({ die }: Bed, from: Point, to: Point): Point[] {
-  return Trace.stepsAlong(meandering([from, to], newSeed(die), 2.8, 9));
+  return pointsAlong(meandering([from, to], newSeed(die), 2.8, 9), STEP).slice(1);
 }
 
 function bothEnds(run: Run, bed: Bed): Traced | undefined {
@@ -138,13 +138,9 @@ export function laySlope(
     path,
     downhill: downhill ?? rollFacing(run, highGround),
   });
+  const name = `${sectionName(index, size)} slope`;
   const traced = plotRun(
-    {
-      name: `${sectionName(index, size)} slope`,
-      size,
-      start: cellOf(index, size),
-      roller: dice.on(`slope:${index}`),
-    },
+    { name, size, start: cellOf(index, size), roller: dice.on(`slope:${index}`) },
     (run) => {
       const tried = bothEnds(run, bed);
       return tried && faced(run, tried);
@@ -155,12 +151,6 @@ export function laySlope(
   const path = smoothed(corners).map(rounded);
   for (const { at, heading } of stationsAlong(path, 2))
     land.take({ at, radius: width / 2, use: 'slope', downhill: times(rightOf(heading), traced.downhill) });
-  return {
-    kind: 'slope',
-    seed: newSeed(die),
-    path,
-    width,
-    levels,
-    facing: traced.downhill === 1 ? 'right' : 'left',
-  };
+  const facing = traced.downhill === 1 ? 'right' : 'left';
+  return { kind: 'slope', seed: newSeed(die), path, width, levels, facing };
 }

@@ -1,5 +1,5 @@
 // The tables that follow a roll on a terrain table. Their rows decide shapes on a map, so they are never replaced.
-import { type Row, rowsOf, type Table } from '../tables/table';
+import { type PrintedRow, type Row, rowsOf, type Table } from '../tables/table';
 import { CLIFTON, type Feature, TERRAIN_TABLES, TERRAINS, type Terrain } from '../terrain/terrain';
 
 /** From one level to four. */
@@ -16,15 +16,14 @@ function table<R extends Row>(id: string, name: string, dice: string, rows: R[])
   return { id: `field/${id}`, name, dice, rows, source: CLIFTON };
 }
 
-type Printed<Text> = (readonly [min: number, max: number, text: Text])[];
 type AdditionTable = Table<Row<Addition | 'None'>>;
 
-function additions(terrain: Terrain, ...rows: Printed<Addition | 'None'>): AdditionTable {
+function additions(terrain: Terrain, ...rows: PrintedRow<Addition | 'None'>[]): AdditionTable {
   const name = `${TERRAIN_TABLES[terrain].name}: additional feature`;
   return table(`${terrain}-additional`, name, 'd100', rowsOf(...rows));
 }
 
-function grades(terrain: Terrain, ...rows: Printed<Grade>): Table<Row<Grade>> {
+function grades(terrain: Terrain, ...rows: PrintedRow<Grade>[]): Table<Row<Grade>> {
   return table(`${terrain}-grade`, `${TERRAIN_TABLES[terrain].name}: grade`, 'd100', rowsOf(...rows));
 }
 

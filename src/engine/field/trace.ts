@@ -1,5 +1,4 @@
 // A line drawn across the table a short step at a time, which keeps its distance from water and from slopes.
-import { pointsAlong } from '../geometry/path';
 import {
   cross,
   distance,
@@ -20,7 +19,7 @@ import { type Disc, type FieldGround, OPEN_WATER, type Use } from './land';
 /** Right or left. */
 export type Handedness = 1 | -1;
 
-const STEP = 2;
+export const STEP = 2;
 /** Steps are spread evenly along each leg, so one may be up to half as long again. */
 const LONGEST_STEP = 1.6 * STEP;
 export const SLOPES: readonly Use[] = ['slope'];
@@ -50,11 +49,6 @@ export class Trace {
     gap: number,
   ) {
     this.gap = Math.min(gap, Math.max(STEP, land.room(this.at, OBSTACLES)));
-  }
-
-  /** All but the first point. */
-  static stepsAlong(path: readonly Point[]): Point[] {
-    return pointsAlong(path, STEP).slice(1);
   }
 
   get at(): Point {

@@ -5,7 +5,7 @@ import { itemAt } from '../lists';
 import { Refusal } from '../refusal';
 import { type KnownNouns, withSingulars } from './plurals';
 import type { Roller } from './roller';
-import type { Table, TableLookup } from './table';
+import type { Row, Table, TableLookup } from './table';
 
 const MOST_ROLLS = 1000;
 const MOST_CHARACTERS = 1_000_000;
@@ -250,4 +250,9 @@ export function expand(
 export function followUp(text: string, from: Table, roller: Roller, tables: TableLookup): string {
   const scope = { tables, builtInNamed: () => undefined, isBuiltIn: () => false };
   return expand(text, { table: from, askedFor: from.id }, roller, scope).words;
+}
+
+/** A row for a game in progress, with any `2d6` or `[[Other table]]` in its words rolled. */
+export function followUpRow<R extends Row>(row: R, from: Table, roller: Roller, tables: TableLookup): R {
+  return { ...row, text: followUp(row.text, from, roller, forgiving(tables)) };
 }

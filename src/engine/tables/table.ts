@@ -39,10 +39,10 @@ export function idOfName(name: string): string {
   return name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
-/** Rows as a rule book prints them: `[1, 70, 'Featureless']`. */
-export function rowsOf<const Text extends string>(
-  ...rows: (readonly [min: number, max: number, text: Text])[]
-): Row<Text>[] {
+/** A row as a rule book prints it: `[1, 70, 'Featureless']`. */
+export type PrintedRow<Text> = readonly [min: number, max: number, text: Text];
+
+export function rowsOf<const Text extends string>(...rows: PrintedRow<Text>[]): Row<Text>[] {
   return rows.map(([min, max, text]) => ({ min, max, text }));
 }
 

@@ -1,4 +1,4 @@
-import { type Row, rowsOf, type Table, type TableLookup } from '../tables/table';
+import { type PrintedRow, type Row, rowsOf, type Table, type TableLookup } from '../tables/table';
 
 export const TERRAINS = ['clear', 'rough', 'mountainous', 'wooded', 'marshy'] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -25,85 +25,75 @@ export interface TerrainRow extends Row {
 
 export const CLIFTON = 'Daniel Clifton, The Dragon #10';
 
-function terrainTable(terrain: Terrain, name: string, rows: Row<Feature>[]): Table<Row<Feature>> {
-  return { id: `terrain/${terrain}`, name, dice: 'd100', rows, source: CLIFTON };
+function terrainTable(terrain: Terrain, name: string, ...rows: PrintedRow<Feature>[]): Table<Row<Feature>> {
+  return { id: `terrain/${terrain}`, name, dice: 'd100', rows: rowsOf(...rows), source: CLIFTON };
 }
 
 export const TERRAIN_TABLES: Record<Terrain, Table<Row<Feature>>> = {
   clear: terrainTable(
     'clear',
     'Clear',
-    rowsOf(
-      [1, 70, 'Featureless'],
-      [71, 77, 'Hill'],
-      [78, 82, 'Rough Ground'],
-      [83, 84, 'Marsh'],
-      [85, 88, 'Slope'],
-      [89, 93, 'Light Woods'],
-      [94, 97, 'Stream'],
-      [98, 100, 'Pond'],
-    ),
+    [1, 70, 'Featureless'],
+    [71, 77, 'Hill'],
+    [78, 82, 'Rough Ground'],
+    [83, 84, 'Marsh'],
+    [85, 88, 'Slope'],
+    [89, 93, 'Light Woods'],
+    [94, 97, 'Stream'],
+    [98, 100, 'Pond'],
   ),
   rough: terrainTable(
     'rough',
     'Rough',
-    rowsOf(
-      [1, 25, 'Featureless'],
-      [26, 45, 'Hill'],
-      [46, 60, 'Rough Ground'],
-      [61, 70, 'Slope'],
-      [71, 77, 'Dense Brush'],
-      [78, 85, 'Light Woods'],
-      [86, 89, 'Dense Woods'],
-      [90, 91, 'Marsh'],
-      [92, 95, 'Stream'],
-      [96, 100, 'Pond'],
-    ),
+    [1, 25, 'Featureless'],
+    [26, 45, 'Hill'],
+    [46, 60, 'Rough Ground'],
+    [61, 70, 'Slope'],
+    [71, 77, 'Dense Brush'],
+    [78, 85, 'Light Woods'],
+    [86, 89, 'Dense Woods'],
+    [90, 91, 'Marsh'],
+    [92, 95, 'Stream'],
+    [96, 100, 'Pond'],
   ),
   mountainous: terrainTable(
     'mountainous',
     'Mountainous',
-    rowsOf(
-      [1, 15, 'Featureless'],
-      [16, 55, 'Slope'],
-      [56, 60, 'Hill'],
-      [61, 70, 'Rough Ground'],
-      [71, 75, 'Dense Brush'],
-      [76, 87, 'Light Woods'],
-      [88, 95, 'Dense Woods'],
-      [96, 100, 'Stream'],
-    ),
+    [1, 15, 'Featureless'],
+    [16, 55, 'Slope'],
+    [56, 60, 'Hill'],
+    [61, 70, 'Rough Ground'],
+    [71, 75, 'Dense Brush'],
+    [76, 87, 'Light Woods'],
+    [88, 95, 'Dense Woods'],
+    [96, 100, 'Stream'],
   ),
   wooded: terrainTable(
     'wooded',
     'Wooded',
-    rowsOf(
-      [1, 5, 'Featureless'],
-      [6, 40, 'Dense Woods'],
-      [41, 60, 'Light Woods'],
-      [61, 65, 'Dense Brush'],
-      [66, 68, 'Rough Ground'],
-      [69, 75, 'Slope'],
-      [76, 89, 'Hill'],
-      [90, 91, 'Marsh'],
-      [92, 95, 'Stream'],
-      [96, 100, 'Pond'],
-    ),
+    [1, 5, 'Featureless'],
+    [6, 40, 'Dense Woods'],
+    [41, 60, 'Light Woods'],
+    [61, 65, 'Dense Brush'],
+    [66, 68, 'Rough Ground'],
+    [69, 75, 'Slope'],
+    [76, 89, 'Hill'],
+    [90, 91, 'Marsh'],
+    [92, 95, 'Stream'],
+    [96, 100, 'Pond'],
   ),
   marshy: terrainTable(
     'marshy',
     'Marshy',
-    rowsOf(
-      [1, 5, 'Featureless'],
-      [6, 25, 'Marsh'],
-      [26, 55, 'Pond'],
-      [56, 65, 'Stream'],
-      [66, 80, 'Dense Brush'],
-      [81, 85, 'Rough Ground'],
-      [86, 93, 'Dense Woods'],
-      [94, 98, 'Light Woods'],
-      [99, 100, 'Gentle Hill'],
-    ),
+    [1, 5, 'Featureless'],
+    [6, 25, 'Marsh'],
+    [26, 55, 'Pond'],
+    [56, 65, 'Stream'],
+    [66, 80, 'Dense Brush'],
+    [81, 85, 'Rough Ground'],
+    [86, 93, 'Dense Woods'],
+    [94, 98, 'Light Woods'],
+    [99, 100, 'Gentle Hill'],
   ),
 };
 
