@@ -13,13 +13,13 @@ import {
   toOwnAxes,
   veer,
 } from '../../engine/geometry/point';
-import { closed, narrowestOf, sidesOf } from '../../engine/geometry/polygon';
+import { closed, narrowestOf, sidesOf, spansAt } from '../../engine/geometry/polygon';
 import { range } from '../../engine/lists';
 import { fill, line, outlined, pathShape, polygon, stroke } from '../pen';
 import type { Drawn } from '../shape';
 import { HEDGE } from './glyphs';
 import { type MapPlan, piecesOfKind } from './plan';
-import { spansAt, spotsAlong, stamped } from './region';
+import { spotsAlong, stamped } from './region';
 
 const LONGEST_ENCLOSURE = 100;
 const LONGEST_STRIP = 56;

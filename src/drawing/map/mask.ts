@@ -1,6 +1,6 @@
 import { pointsAlong } from '../../engine/geometry/path';
 import { type Box, boxAround, type Point } from '../../engine/geometry/point';
-import { spansAt } from './region';
+import { spansAt } from '../../engine/geometry/polygon';
 
 const CELL = 2;
 

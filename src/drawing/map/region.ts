@@ -3,26 +3,10 @@
 import { noise, noiseAt, pickByFraction } from '../../engine/geometry/noise';
 import { pointsAlong, stretchesWhere } from '../../engine/geometry/path';
 import { type Box, boxAround, boxesMeet, inBox, type Point } from '../../engine/geometry/point';
-import { closed, inOutline } from '../../engine/geometry/polygon';
-import { itemAt } from '../../engine/lists';
+import { closed, inOutline, spansAt } from '../../engine/geometry/polygon';
 import { formatPoint, pathShape } from '../pen';
 import { type Attributes, type Drawn, shape } from '../shape';
 import type { Glyph } from './glyphs';
-
-/** The stretches of an east-west line that lie inside the outline. */
-export function spansAt(outline: readonly Point[], y: number): [west: number, east: number][] {
-  const cuts: number[] = [];
-  let from = itemAt(outline, outline.length - 1);
-  for (const to of outline) {
-    if (from.y > y !== to.y > y) cuts.push(from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y));
-    from = to;
-  }
-  cuts.sort((a, b) => a - b);
-  const spans: [number, number][] = [];
-  for (let index = 1; index < cuts.length; index += 2)
-    spans.push([itemAt(cuts, index - 1), itemAt(cuts, index)]);
-  return spans;
-}
 
 /** The edge of the region: each outline, less what lies inside another. */
 export function edgesOf(outlines: readonly Point[][]): Point[][] {

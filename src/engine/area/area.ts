@@ -1,6 +1,6 @@
 import { type Outlook, terrainOf } from '../environment/scene';
-import { amountOf } from '../environment/water';
-import { itemAt } from '../lists';
+import { amountOf, type WaterBody } from '../environment/water';
+import { itemAt, keysOf } from '../lists';
 import { Refusal } from '../refusal';
 import { TERRAIN_TABLES, type Terrain } from '../terrain/terrain';
 import { capitalised, listed } from '../words';
@@ -94,6 +94,8 @@ const COUNTRY: Record<Terrain, [TerrainType, TerrainType, TerrainType]> = {
   marshy: ['marsh', 'woods', 'brush'],
 };
 
+const WATER_TYPES: Record<WaterBody, TerrainType> = { lake: 'waterway', river: 'river', marsh: 'marsh' };
+
 const SMALL_TOWN = 3;
 const SETTLEMENT = 5;
 
@@ -112,13 +114,9 @@ export function suggestedArea({ scene, rules }: Outlook): KnownArea {
   const { population } = scene.markers;
   const terrain = terrainOf(scene, rules);
   const [country, ...rest] = COUNTRY[terrain];
-  const waters = (
-    [
-      ['lake', 'waterway'],
-      ['river', 'river'],
-      ['marsh', 'marsh'],
-    ] as const
-  ).flatMap(([body, type]) => (amountOf(scene.water, body) > 0 ? [type] : []));
+  const waters = keysOf(WATER_TYPES).flatMap((body) =>
+    amountOf(scene.water, body) > 0 ? WATER_TYPES[body] : [],
+  );
   const people: TerrainType[] = population <= SETTLEMENT ? ['fields'] : [];
   const sights: TerrainType[] =
     population <= SMALL_TOWN ? ['built-up-area', ...waters, country] : [...waters, country, ...people];

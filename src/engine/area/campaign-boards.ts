@@ -26,8 +26,7 @@ import { boxFaultOf } from './fit-box';
 import { generateBoard } from './generate';
 import { type BoardSize, USUAL_BOARD_SIZE } from './size';
 
-// The areas of a campaign: the scene's, the player's own and the source's examples.
-/** In the order of their names. */
+/** The player's own, in the order of their names. */
 export const savedAreas: Query<KnownArea[]> = ({ list }) =>
   list('area').sort((a, b) => a.name.localeCompare(b.name, 'en'));
 

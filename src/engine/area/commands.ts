@@ -46,11 +46,8 @@ function boardStep(context: Context, title: string, campaignBoard: CampaignBoard
 export function rollBoard(area: Area, size: BoardSize): Command<'area'> {
   return (context) => {
     const now = areaNow(area, context);
-    return boardStep(
-      context,
-      `New board for ${now.name}`,
-      boardFromSeed(now, size, context.seed, savedBox(context)),
-    );
+    const rolled = boardFromSeed(now, size, context.seed, savedBox(context));
+    return boardStep(context, `New board for ${now.name}`, rolled);
   };
 }
 
@@ -65,11 +62,8 @@ export function rollAnotherBoard(): Command<'area'> {
 /** The same dice again, with the campaign's terrain box. A board that was changed by hand has lost its dice. */
 export const fitBoardToBox: Command<'area'> = (context) => {
   const { board, seed = context.seed } = currentBoard(context);
-  return boardStep(
-    context,
-    'Fit the board to the terrain box',
-    boardFromSeed(board.area, board.size, seed, savedBox(context)),
-  );
+  const fitted = boardFromSeed(board.area, board.size, seed, savedBox(context));
+  return boardStep(context, 'Fit the board to the terrain box', fitted);
 };
 
 export function saveBoard(campaignBoard: CampaignBoard): Command<'area'> {

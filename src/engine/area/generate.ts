@@ -1,6 +1,5 @@
 import { type DiceSource, type Die, pickFrom } from '../chance/dice';
 import type { TableSize } from '../geometry/placement';
-import type { Point } from '../geometry/point';
 import { Refusal } from '../refusal';
 import { createRoller, type Generated } from '../tables/roller';
 import type { TerrainBox } from '../terrain/box';
@@ -37,19 +36,6 @@ function runsAlongside(a: BoardPiece, b: BoardPiece): boolean {
   return courses && Math.abs(a.turn - b.turn) !== TURNS / 2;
 }
 
-function randomPiece(
-  { type, seed }: Pick<BoardPiece, 'type' | 'seed'>,
-  table: TableSize,
-  reach: Point,
-  sizes: readonly number[],
-  die: Die,
-): BoardPiece {
-  const nearMiddle = (axis: 'x' | 'y'): number =>
-    middleOf(table)[axis] - reach[axis] + (die(4 * reach[axis] + 1) - 1) / 2;
-  const at = { x: nearMiddle('x'), y: nearMiddle('y') };
-  return keptOnBoard({ type, at, across: pickFrom(sizes, die), turn: die(TURNS) - 1, seed }, table);
-}
-
 /** A place for one more piece, if one can be found. Bad going goes to the middle until rule 4 has enough there. */
 export function findRoom(
   type: TerrainType,
@@ -63,6 +49,8 @@ export function findRoom(
   const reach = central
     ? { x: CENTRAL_RADIUS, y: CENTRAL_RADIUS }
     : { x: table.width / 2 - EDGE_ROOM, y: table.height / 2 - EDGE_ROOM };
+  const nearMiddle = (axis: 'x' | 'y'): number =>
+    middleOf(table)[axis] - reach[axis] + (die(4 * reach[axis] + 1) - 1) / 2;
   const seed = die(PIECE_SEEDS);
   // A long board has room for larger pieces.
   const usualSizes = PIECE_SIZES.slice(table.width === table.height ? 1 : 2);
@@ -70,13 +58,9 @@ export function findRoom(
     // The later tries settle for a small piece, or a course that runs beside another.
     const isFirstHalf = tries < TRIES_FOR_A_PIECE / 2;
     const small = form === 'shore' || !isFirstHalf;
-    const piece = randomPiece(
-      { type, seed },
-      table,
-      reach,
-      small ? PIECE_SIZES.slice(0, 2) : usualSizes,
-      die,
-    );
+    const at = { x: nearMiddle('x'), y: nearMiddle('y') };
+    const across = pickFrom(small ? PIECE_SIZES.slice(0, 2) : usualSizes, die);
+    const piece = keptOnBoard({ type, at, across, turn: die(TURNS) - 1, seed }, table);
     const roomy = placed({ ...piece, across: piece.across + GAP_FOR_A_HAND }, others.length, table);
     if (others.some((other) => clash(roomy, other) || (isFirstHalf && runsAlongside(piece, other)))) continue;
     if (!central || isCentralBadGoing(placed(piece, others.length, table), table)) return piece;

@@ -53,19 +53,12 @@ function drawnAs(piece: PlacedPiece, table: TableSize): Piece {
 }
 
 function bridges(pieces: readonly PlacedPiece[], table: TableSize): Piece[] {
-  const [roads = [], rivers = []] = ['road', 'river'].map((type) =>
-    pieces.filter((piece) => piece.type === type),
-  );
+  const roads = pieces.filter(({ type }) => type === 'road');
+  const rivers = pieces.filter(({ type }) => type === 'river');
   return roads.flatMap((road) =>
     rivers.flatMap((river) =>
       crossingsOf(courseOf(road, table), courseOf(river, table)).map(
-        ({ at, heading }): Piece => ({
-          kind: 'bridge',
-          seed: road.seed,
-          at,
-          heading,
-          span: courseWidth(river),
-        }),
+        (station): Piece => ({ kind: 'bridge', seed: road.seed, ...station, span: courseWidth(river) }),
       ),
     ),
   );
@@ -87,6 +80,8 @@ function badgeSpot(piece: PlacedPiece, table: TableSize): Point {
   return { x: northwest.x - BADGE_OUTSET * table.width, y: northwest.y - BADGE_OUTSET * table.width };
 }
 
+const RING_NAME = `${paces(CENTRAL_RADIUS)}-pace ring`;
+
 export function boardLayout(board: Board): MapLayout {
   const { area } = board;
   const table = tableOfBoard(board.size);
@@ -99,14 +94,7 @@ export function boardLayout(board: Board): MapLayout {
     scale: { perInch: PACES_PER_INCH, unit: 'paces' },
     fine: true,
     pieces: [...pieces.map((piece) => drawnAs(piece, table)), ...bridges(pieces, table)],
-    guides: [
-      {
-        kind: 'circle',
-        centre: middleOf(table),
-        radius: CENTRAL_RADIUS,
-        name: `${CENTRAL_RADIUS * PACES_PER_INCH}-pace ring`,
-      },
-    ],
+    guides: [{ kind: 'circle', centre: middleOf(table), radius: CENTRAL_RADIUS, name: RING_NAME }],
     labels: pieces.map((piece) => ({
       at: badgeSpot(piece, table),
       text: String(piece.number),

@@ -1,32 +1,18 @@
 // The one checker, for the generator and the editor alike.
 import type { TableSize } from '../geometry/placement';
 import type { Point } from '../geometry/point';
-import { distanceToOutline, outlinesOverlap, sidesOf } from '../geometry/polygon';
-import { itemAt, range, sum } from '../lists';
-import { clamp } from '../numbers';
+import { distanceToOutline, outlinesOverlap, spansAt } from '../geometry/polygon';
+import { range, sum } from '../lists';
 import { capitalised, counted, listed, percent } from '../words';
 import { type Area, isExcluded, isListed } from './area';
 import { type Board, type BoardPiece, groundOf } from './board';
 import { middleOf, tableOfBoard } from './size';
 import { isBadGoing, playAlike, type TerrainType, traitsOf, typeName } from './types';
 
+/** The ground that is covered is measured along so many west-east lines. */
 const ROWS = 96;
 
 type Stretch = [west: number, east: number];
-
-/** Where an outline's sides cross the middle of each west-east row that they reach. */
-function crossingsByRow(outline: Point[], rowHeight: number): Map<number, number[]> {
-  const rows = new Map<number, number[]>();
-  const firstRowBelow = (y: number): number => clamp(Math.ceil(y / rowHeight - 0.5), 0, ROWS);
-  for (const [from, to] of sidesOf(outline)) {
-    const end = firstRowBelow(Math.max(from.y, to.y));
-    for (let row = firstRowBelow(Math.min(from.y, to.y)); row < end; row++) {
-      const x = from.x + (((row + 0.5) * rowHeight - from.y) * (to.x - from.x)) / (to.y - from.y);
-      if (!rows.get(row)?.push(x)) rows.set(row, [x]);
-    }
-  }
-  return rows;
-}
 
 function lengthCovered(stretches: Stretch[], width: number): number {
   let [covered, reached] = [0, 0];
@@ -39,15 +25,11 @@ function lengthCovered(stretches: Stretch[], width: number): number {
 
 /** The share of a board that no outline covers. Ground under two pieces counts once. */
 export function uncoveredShare(outlines: readonly Point[][], { width, height }: TableSize): number {
-  const rows = range(1, ROWS).map((): Stretch[] => []);
-  for (const outline of outlines) {
-    for (const [row, crossings] of crossingsByRow(outline, height / ROWS)) {
-      crossings.sort((a, b) => a - b);
-      for (let pair = 0; pair < crossings.length; pair += 2)
-        itemAt(rows, row).push([itemAt(crossings, pair), itemAt(crossings, pair + 1)]);
-    }
-  }
-  return 1 - sum(rows.map((stretches) => lengthCovered(stretches, width))) / (ROWS * width);
+  const covered = range(0, ROWS - 1).map((row) => {
+    const stretches = outlines.flatMap((outline) => spansAt(outline, (row + 0.5) * (height / ROWS)));
+    return lengthCovered(stretches, width);
+  });
+  return 1 - sum(covered) / (ROWS * width);
 }
 
 export const LEAST_PIECES = 4;
@@ -141,10 +123,8 @@ export function isCentralBadGoing({ type, across, ground }: PlacedPiece, table: 
 }
 
 function bookRule(table: TableSize, pieces: readonly PlacedPiece[]): RuleCheck {
-  const good = uncoveredShare(
-    pieces.map(({ ground }) => ground),
-    table,
-  );
+  const grounds = pieces.map(({ ground }) => ground);
+  const good = uncoveredShare(grounds, table);
   const tooFew = LEAST_PIECES - pieces.length;
   const tooFewBad = LEAST_BAD_GOING - pieces.filter((piece) => isCentralBadGoing(piece, table)).length;
   return {

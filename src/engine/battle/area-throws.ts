@@ -14,7 +14,6 @@ import {
   WOODS,
 } from './tables';
 
-// What is left in the terrain box while a table is thrown.
 /** The pieces that a result takes from the box. */
 export type PiecesNeeded = { kind: BoxKind; count: number } | undefined;
 
@@ -24,6 +23,7 @@ export function isSetAside({ label }: Roll): boolean {
   return label.endsWith(SET_ASIDE);
 }
 
+/** What is left in the terrain box while a table is thrown. */
 export class Stock {
   private readonly used: TerrainBox = {};
 

@@ -73,11 +73,8 @@ function battleStep(
 
 export const rollBattleTable: Command<'battle'> = (context) => {
   const { battle, box } = currentGame(context);
-  return battleStep(
-    context,
-    'New battle table',
-    battleFromSeed(context.seed, withBox(battle.table.options, box)),
-  );
+  const options = withBox(battle.table.options, box);
+  return battleStep(context, 'New battle table', battleFromSeed(context.seed, options));
 };
 
 export function saveTable(battle: Battle): Command<'battle'> {
@@ -89,44 +86,39 @@ export function saveRealDiceTable(battle: Battle): Command<'battle'> {
 }
 
 /** The current table keeps its forces. With `linked`, that table is changed instead, and becomes the current one. */
-function changeStep(
-  context: Context,
+function changeBattle(
   linked: Battle | undefined,
-  change: (before: Battle) => Battle,
+  change: (before: Battle, seed: number) => Battle,
   titleOf: (after: Battle) => string,
-): Step<'battle'> {
-  const after = change(linked ?? currentGame(context).battle);
-  return battleStep(context, titleOf(after), after, linked ? undefined : context.state.current.forces);
+): Command<'battle'> {
+  return (context) => {
+    const after = change(linked ?? currentGame(context).battle, context.seed);
+    return battleStep(context, titleOf(after), after, linked ? undefined : context.state.current.forces);
+  };
 }
 
 export function changeTable(options: BattleOptions, linked?: Battle): Command<'battle'> {
-  return (context) =>
-    changeStep(
-      context,
-      linked,
-      (battle) => withOptions(battle, options),
-      () => 'Change the battle table',
-    );
+  return changeBattle(
+    linked,
+    (battle) => withOptions(battle, options),
+    () => 'Change the battle table',
+  );
 }
 
 export function throwAreaAgain(area: number, linked?: Battle): Command<'battle'> {
-  return (context) =>
-    changeStep(
-      context,
-      linked,
-      (battle) => withAreaThrownAgain(battle, area, context.seed),
-      ({ table }) => `Throw area ${area} again: ${contentsInWords(area, table)}`,
-    );
+  return changeBattle(
+    linked,
+    (battle, seed) => withAreaThrownAgain(battle, area, seed),
+    ({ table }) => `Throw area ${area} again: ${contentsInWords(area, table)}`,
+  );
 }
 
 export function chooseAreaFeature(choice: AreaChoice, linked?: Battle): Command<'battle'> {
-  return (context) =>
-    changeStep(
-      context,
-      linked,
-      (battle) => withAreaChosen(battle, choice, context.seed),
-      ({ table }) => `Set area ${choice.area}: ${contentsInWords(choice.area, table)}`,
-    );
+  return changeBattle(
+    linked,
+    (battle, seed) => withAreaChosen(battle, choice, seed),
+    ({ table }) => `Set area ${choice.area}: ${contentsInWords(choice.area, table)}`,
+  );
 }
 
 function forcesStep(

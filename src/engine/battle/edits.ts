@@ -88,7 +88,7 @@ function waterOf({ river }: BattleTable): Point[] {
 }
 
 /** Plots the roads again, and perhaps the river, between the same points. */
-function replotted({ seed, table, rolls }: Battle, riverToo: boolean): Battle {
+function replotCourses({ seed, table, rolls }: Battle, riverToo: boolean): Battle {
   const { options, features } = table;
   const stays = ({ stream }: Roll): boolean =>
     stream.startsWith('pass') || (!riverToo && stream.startsWith('river'));
@@ -98,11 +98,7 @@ function replotted({ seed, table, rolls }: Battle, riverToo: boolean): Battle {
   const ends = riverToo && throwRiverEnds(options, stock, dice);
   const river = ends ? layBattleRiver(ends, land, stock, dice) : table.river;
   const roads = layRoads(throwRoadEnds(dice), land, river, dice);
-  return {
-    seed,
-    table: { ...table, roads, ...(river && { river }) },
-    rolls: dice.rolls,
-  };
+  return { seed, table: { ...table, roads, ...(river && { river }) }, rolls: dice.rolls };
 }
 
 /** A road stays where it is when the houses that it led to have gone. */
@@ -123,17 +119,15 @@ function withAreaThrown(battle: Battle, changed: readonly AreaPass[], dice: Roll
   const stock = stockAfter(kept, options);
   const [water, streets] = [waterOf(before), before.roads.flatMap(({ path }) => path)];
   const thrown = throwKinds(throwContents(changed, stock, dice), stock, dice);
-  const added = layFeatures(thrown, options, dice, {
-    mounds: moundsOf(kept),
-    courses: [...water, ...streets],
-  });
+  const around = { mounds: moundsOf(kept), courses: [...water, ...streets] };
+  const added = layFeatures(thrown, options, dice, around);
 
   const table = { ...before, features: [...kept, ...added].sort(byPassAndArea) };
   table.roads = before.roads.map((road) => withLostHouses(road, area, table));
   const outdated = ({ stream }: Roll): boolean => changed.some((each) => streamOfArea(each) === stream);
   const placed = { seed, table, rolls: [...battle.rolls.filter((roll) => !outdated(roll)), ...dice.rolls] };
   const [onWater, onRoad] = [liesOn(moundsOf(added), water), liesOn(moundsOf(added), streets)];
-  const after = onWater || onRoad ? replotted(placed, onWater) : placed;
+  const after = onWater || onRoad ? replotCourses(placed, onWater) : placed;
   const notes = createRoller(seededDice(seed));
   const built = withHouses(after.table, notes, (village) => added.includes(village));
   const unsaid = notes.rolls.filter((note) => after.rolls.every(({ label }) => label !== note.label));
@@ -141,12 +135,8 @@ function withAreaThrown(battle: Battle, changed: readonly AreaPass[], dice: Roll
 }
 
 export function withAreaThrownAgain(battle: Battle, area: number, seed: number): Battle {
-  const passes = passesOf(battle.table.options);
-  return withAreaThrown(
-    battle,
-    passes.map((pass) => ({ area, pass })),
-    createRoller(seededDice(seed)),
-  );
+  const changed = passesOf(battle.table.options).map((pass) => ({ area, pass }));
+  return withAreaThrown(battle, changed, createRoller(seededDice(seed)));
 }
 
 /** A part or a kind that is left out, or that the contents cannot have, is thrown for. */
@@ -169,9 +159,6 @@ export function withAreaChosen(battle: Battle, choice: AreaChoice, seed: number)
   const lack = lackFor(battle.table, choice);
   if (lack) throw new Refusal(lack);
   if (pass === 2 && !battle.table.options.secondPass) throw new Refusal('This table has no second pass.');
-  return withAreaThrown(
-    battle,
-    [{ area, pass }],
-    choosing([contents, part, kind], createRoller(seededDice(seed))),
-  );
+  const dice = choosing([contents, part, kind], createRoller(seededDice(seed)));
+  return withAreaThrown(battle, [{ area, pass }], dice);
 }

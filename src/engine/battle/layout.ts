@@ -77,12 +77,8 @@ function plotOf({ box, seed }: Wood | HedgedField | Houses): Point[] {
 function woodPieces(wood: Wood, table: BattleTable): Piece[] {
   const { kind, box, seed } = wood;
   if (kind === 'Rows of trees') {
-    return [closed(cornersOf(box)), ...treeRows(box, table)].map((path) => ({
-      kind: 'tree-row',
-      name: kind,
-      path,
-      seed,
-    }));
+    const rows = [closed(cornersOf(box)), ...treeRows(box, table)];
+    return rows.map((path) => ({ kind: 'tree-row', name: kind, path, seed }));
   }
   const outline =
     kind === 'Orchard' ? plotOf(wood) : organicOutline(box, seed, { roughness: 0.5, fullness: 0.7 });

@@ -85,10 +85,9 @@ function offTheEnds({ from, to }: Mound): Point[] {
 function featurePiece(feature: BattleFeature, table: TableSize): Listed {
   const name = `${featureName(feature)}, area ${feature.area}`;
   if (feature.contents === 'Hills') {
-    const spots = feature.mounds.flatMap(offTheEnds);
     return {
       name,
-      spots,
+      spots: feature.mounds.flatMap(offTheEnds),
       where: () => hillsPlace(feature, table),
       outlines: () => feature.mounds.map(outlineOf),
     };
@@ -105,12 +104,10 @@ function featurePiece(feature: BattleFeature, table: TableSize): Listed {
       outlines: () => houses.map(roomAt),
     };
   }
-  const where = (): Measured =>
-    measured`${box.width} wide and ${box.height} long. ${boxFromCorner(box, table)}.`;
   return {
     name,
     spots,
-    where,
+    where: () => measured`${box.width} wide and ${box.height} long. ${boxFromCorner(box, table)}.`,
     outlines: () => [cornersOf(box)],
     note: feature.contents === 'Field' ? FIELD_EFFECT : WOOD_EFFECTS[feature.kind],
   };
@@ -139,13 +136,12 @@ function riverPieces({ stretches, swamp }: BattleRiver, table: TableSize): Liste
   });
   if (!swamp) return water;
   const at = centreOf(swamp.box);
-  const where = (): Measured => measured`${swamp.box.width} across. Middle ${fromCorner(at, table)}.`;
   return [
     ...water,
     {
       name: 'Swamp',
       spots: round(at),
-      where,
+      where: () => measured`${swamp.box.width} across. Middle ${fromCorner(at, table)}.`,
       outlines: () => [swampOutline(swamp)],
       note: 'The river ends in it.',
     },
@@ -171,12 +167,8 @@ function roadPieces(road: BattleRoad, table: TableSize): Listed[] {
 }
 
 /** In the order to lay them: hills first, since everything else lies on them or goes round them. */
-export function markedPieces({
-  options,
-  features,
-  river,
-  roads,
-}: BattleTable): (Listed & { mark: string })[] {
+export function markedPieces(table: BattleTable): (Listed & { mark: string })[] {
+  const { options, features, river, roads } = table;
   const size = { width: options.width, height: options.length };
   const ofKind = (...kinds: BattleFeature['contents'][]): Listed[] =>
     features.filter(({ contents }) => kinds.includes(contents)).map((feature) => featurePiece(feature, size));
@@ -189,11 +181,9 @@ export function markedPieces({
 }
 
 export function piecesOf(table: BattleTable): Placement[] {
-  return markedPieces(table).map(({ mark, name, where, note, outlines }) => ({
-    mark,
-    name,
+  return markedPieces(table).map(({ spots: _, where, outlines, ...piece }) => ({
+    ...piece,
     where: where(),
-    note,
     outlines: outlines(),
   }));
 }

@@ -15,6 +15,7 @@ import {
   plotCourse,
 } from './course';
 import { SEEDS } from './features';
+import type { Node } from './grid';
 import { FAR, gapToObstacle, lineObstacles, type Obstacle, patchObstacle } from './obstacles';
 import type { BattleOptions, Side } from './options';
 import { RIVER_ENTRY, RIVER_EXIT, RIVER_NATURE, type RiverNature, westExits } from './tables';
@@ -109,7 +110,7 @@ function borderToll({ x, y }: Point, { width, length }: BattleOptions): number {
   return 0.5 * Math.max(0, 4.5 - gap);
 }
 
-function journeyOf(entry: EdgeEnd, exit: EdgeEnd | undefined, land: BattleGround, die: Die): CourseRequest {
+function planJourney(entry: EdgeEnd, exit: EdgeEnd | undefined, land: BattleGround, die: Die): CourseRequest {
   const { options } = land;
   const start = edgePoint(entry.side, entry.point, options);
   const journey = { from: [start], toll: (at: Point) => borderToll(at, options) };
@@ -118,13 +119,9 @@ function journeyOf(entry: EdgeEnd, exit: EdgeEnd | undefined, land: BattleGround
       x: options.width * (0.55 + 0.2 * fraction(die)),
       y: options.length * (0.2 + 0.6 * fraction(die)),
     };
-    const mouth = placeNear(
-      hollow,
-      15,
-      land,
-      (node) => 6 * (FAR - node.hillGap) + (coverCost(node, land, HABIT) > 0 ? 15 : 0),
-    );
-    return { ...journey, to: [mouth] };
+    const drawbacks = (node: Node): number =>
+      6 * (FAR - node.hillGap) + (coverCost(node, land, HABIT) > 0 ? 15 : 0);
+    return { ...journey, to: [placeNear(hollow, 15, land, drawbacks)] };
   }
   const end = edgePoint(exit.side, exit.point, options);
   if (exit.side === 'east') return { ...journey, to: [end] };
@@ -165,7 +162,7 @@ export function layBattleRiver(
   dice: Roller,
 ): BattleRiver {
   const { die } = dice.on('river/course');
-  const path = plotCourse(land, HABIT, journeyOf(entry, exit, land, die), die);
+  const path = plotCourse(land, HABIT, planJourney(entry, exit, land, die), die);
   const parts = byArea(path, land.options);
   const throwNature = (area: number): RiverNature => {
     const count = parts.filter((part) => part.area === area).length;

@@ -33,6 +33,21 @@ export function inOutline({ x, y }: Point, outline: readonly Point[]): boolean {
   return inside;
 }
 
+/** The stretches of an east-west line that lie inside the outline. */
+export function spansAt(outline: readonly Point[], y: number): [west: number, east: number][] {
+  const cuts: number[] = [];
+  let from = itemAt(outline, outline.length - 1);
+  for (const to of outline) {
+    if (from.y > y !== to.y > y) cuts.push(from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y));
+    from = to;
+  }
+  cuts.sort((a, b) => a - b);
+  const spans: [number, number][] = [];
+  for (let index = 1; index < cuts.length; index += 2)
+    spans.push([itemAt(cuts, index - 1), itemAt(cuts, index)]);
+  return spans;
+}
+
 /** To the nearest part of it: 0 from inside. */
 export function distanceToOutline(point: Point, outline: readonly Point[]): number {
   return inOutline(point, outline) ? 0 : distanceToPath(point, closed(outline));
