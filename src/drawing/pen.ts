@@ -127,12 +127,9 @@ export function textWidth(text: string, size: number): number {
 
 export function shortened(text: string, most: number): string {
   const letters = [...text];
-  return letters.length > most
-    ? `${letters
-        .slice(0, most - 1)
-        .join('')
-        .trimEnd()}…`
-    : text;
+  if (letters.length <= most) return text;
+  const kept = letters.slice(0, most - 1).join('');
+  return `${kept.trimEnd()}…`;
 }
 
 /** Centred on the point. The baseline is set by hand, since not every program knows `dominant-baseline`. */

@@ -6,10 +6,9 @@ import { drawCopses, drawLand, drawWalls } from './land';
 import type { LandscapePalette } from './palette';
 import { drawSea } from './sea';
 import { drawFind, drawSettlement } from './settlement';
-import { drawSky } from './sky';
+import { drawAir, drawFog, drawLightning, drawSky } from './sky';
 import { HEIGHT, type View, viewOf, WIDTH } from './view';
 import { drawWater } from './water';
-import { drawAir, drawFog, drawLightning } from './weather';
 
 function drawAshore(view: View): Drawn {
   const [mist, misty] = gradient('linear', [view.sky[1], 0], [view.sky[1], 0.8]);

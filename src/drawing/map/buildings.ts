@@ -41,11 +41,9 @@ interface Block extends House {
   halfDepth: number;
 }
 
-function eavesAndRidge({ at, heading, size, halfLength, halfDepth }: Block): {
-  eaves: string;
-  shade: string;
-  ridges: string;
-} {
+type Roof = Record<'eaves' | 'shade' | 'ridges', string>;
+
+function traceRoof({ at, heading, size, halfLength, halfDepth }: Block): Roof {
   // Turned so that its right side is the one away from the light.
   const along = dot(rightOf(heading), SHADED_SIDE) > 0 ? heading : times(heading, -1);
   const corner = (x: number, y: number): Point =>
@@ -74,29 +72,22 @@ function wingOf(house: House): Block {
   return { ...house, at: place, heading: rightOf(heading), halfLength: 3.4, halfDepth: 2.1 };
 }
 
-function roofsOf(blocks: Block[], palette: MapPalette): Drawn {
+function drawRoofs(blocks: Block[], palette: MapPalette): Drawn {
   return [...new Set(palette.roofing)].map((roofing) => {
     const parts = blocks
       .filter(({ variant }) => pickByFraction(palette.roofing, variant) === roofing)
-      .map(eavesAndRidge);
-    const eaves = parts.map((part) => part.eaves).join('');
+      .map(traceRoof);
+    const paths = (part: keyof Roof): string[] => parts.map((roof) => roof[part]);
     return [
-      pathShape(eaves, { ...fill(palette.shadow, 0.28), transform: translateTo({ x: 1.3, y: 1.6 }) }),
-      pathShape(eaves, outlined(roofing, palette.outline, 0.6)),
-      pathShape(
-        parts.map(({ shade }) => shade),
-        fill(palette.roofShadow, 0.42),
-      ),
-      pathShape(
-        parts.map(({ ridges }) => ridges),
-        stroke(palette.outline, 0.35, 0.8),
-      ),
+      pathShape(paths('eaves'), {
+        ...fill(palette.shadow, 0.28),
+        transform: translateTo({ x: 1.3, y: 1.6 }),
+      }),
+      pathShape(paths('eaves'), outlined(roofing, palette.outline, 0.6)),
+      pathShape(paths('shade'), fill(palette.roofShadow, 0.42)),
+      pathShape(paths('ridges'), stroke(palette.outline, 0.35, 0.8)),
     ];
   });
-}
-
-function drawRoofs(houses: House[], palette: MapPalette): Drawn {
-  return [roofsOf(houses.filter(hasWing).map(wingOf), palette), roofsOf(houses.map(hallOf), palette)];
 }
 
 const PLOT = { length: 13, depth: 10, lane: 4.5 };
@@ -182,6 +173,6 @@ export function buildings(plan: MapPlan): { yards: Drawn; roofs: Drawn } {
       pathShape(towns, { ...fill(palette.yard, 0.7), ...stroke(palette.softInk, 0.8, 0.8, '0.1 2.4') }),
       pathShape(plots, fill(palette.yard, 0.6)),
     ],
-    roofs: drawRoofs(houses, palette),
+    roofs: [drawRoofs(houses.filter(hasWing).map(wingOf), palette), drawRoofs(houses.map(hallOf), palette)],
   };
 }

@@ -12,10 +12,10 @@ import type { MapPalette } from './palette';
 import { type MapPlan, piecesOfKind } from './plan';
 import { edgesOf, type ScatterOptions, type Spot, type Stamp, scatter, spotsAlong, stamped } from './region';
 
-// How each kind of wood and ground looks.
-export type CoverStyleKind = Exclude<Patch['kind'], 'pond' | 'lake' | 'fields'>;
+type CoverStyleKind = Exclude<Patch['kind'], 'pond' | 'lake' | 'fields'>;
 
-export interface CoverStyle {
+/** How a kind of wood or ground looks. */
+interface CoverStyle {
   tint: [colour: string, opacity: number];
   edge: string;
   scattering: ScatterOptions;

@@ -1,40 +1,29 @@
 // The strip under a map: its scale bar and north arrow.
 import type { MapLayout } from '../../engine/geometry/layout';
 import { cornersOf } from '../../engine/geometry/point';
-import { fill, line, pathShape, polygon, roundToTenth, stroke, textShape, translateTo } from '../pen';
+import { formatCount } from '../../engine/words';
+import { fill, path, pathShape, polygon, roundToTenth, stroke, textShape, translateTo } from '../pen';
 import { type Drawn, shape } from '../shape';
 import { chequerOf, FOOTER_HEIGHT, sheetOf } from './margins';
 import type { MapPalette } from './palette';
-import type { Measure } from './plan';
+import type { MapStyle } from './plan';
 import { SURVEY_MARK } from './relief';
 
-const FIGURES = new Intl.NumberFormat('en-GB');
+function drawCaption(text: string, x: number, { ink }: MapPalette): Drawn {
+  return textShape(text, { x, y: 0 }, 10.5, { fill: ink, 'text-anchor': 'start', 'font-style': 'italic' });
+}
 
-function scaleBar(layout: MapLayout, { margin, dotsPerInch }: Measure, palette: MapPalette): Drawn {
+function scaleBar(layout: MapLayout, { margin, dotsPerInch, palette }: MapStyle): Drawn {
   const { scale } = layout;
   const inches = 2 * chequerOf(layout);
   const length = (inches * dotsPerInch) / margin;
-  const ground = scale ? ` = ${FIGURES.format(inches * scale.perInch)} ${scale.unit}` : '';
+  const ground = scale ? ` = ${formatCount(inches * scale.perInch)} ${scale.unit}` : '';
   const bar = (width: number): string => polygon(cornersOf({ x: 0, y: -1.5, width, height: 3 }));
+  const ticks = [0, length].map((x) => path`M${x} -4 ${x} 4`);
   return [
     pathShape(bar(length / 2), fill(palette.ink)),
-    pathShape(
-      [
-        bar(length),
-        ...[0, length].map((x) =>
-          line([
-            { x, y: -4 },
-            { x, y: 4 },
-          ]),
-        ),
-      ],
-      stroke(palette.ink, 0.7),
-    ),
-    textShape(`${inches} in${ground}`, { x: length + 6, y: 0 }, 10.5, {
-      fill: palette.ink,
-      'text-anchor': 'start',
-      'font-style': 'italic',
-    }),
+    pathShape([bar(length), ...ticks], stroke(palette.ink, 0.7)),
+    drawCaption(`${inches} in${ground}`, length + 6, palette),
   ];
 }
 
@@ -48,25 +37,18 @@ export function northArrow(palette: MapPalette): Drawn {
 
 /** Says what the figure on a hill or slope counts. */
 function heightNote(palette: MapPalette): Drawn {
-  return [
-    pathShape(SURVEY_MARK, fill(palette.ink)),
-    textShape('levels', { x: 1, y: 0 }, 10.5, {
-      fill: palette.ink,
-      'text-anchor': 'start',
-      'font-style': 'italic',
-    }),
-  ];
+  return [pathShape(SURVEY_MARK, fill(palette.ink)), drawCaption('levels', 1, palette)];
 }
 
-export function footer(layout: MapLayout, measure: Measure, palette: MapPalette): Drawn {
-  const { table, margin } = measure;
-  const sheet = sheetOf(layout, measure);
+export function footer(layout: MapLayout, style: MapStyle): Drawn {
+  const { table, margin, palette } = style;
+  const sheet = sheetOf(layout, style);
   const y = roundToTenth(sheet.y + sheet.height - (FOOTER_HEIGHT / 2 + 1) * margin);
   const at = (x: number, drawn: Drawn): Drawn =>
     shape('g', { transform: translateTo({ x, y }, margin) }, drawn);
   const hasRelief = layout.pieces.some(({ kind }) => kind === 'hill' || kind === 'slope');
   return [
-    at(2 * margin, scaleBar(layout, measure, palette)),
+    at(2 * margin, scaleBar(layout, style)),
     hasRelief && at(table.width - 88 * margin, heightNote(palette)),
     at(table.width - 11 * margin, northArrow(palette)),
   ];

@@ -84,7 +84,8 @@ function hachuresOf(contour: Contour, level: Contour[]): string {
   return hachures(lines, hill.seed + contour.level, hill.steep ? 1.25 : 0.85, hill.steep ? 0.08 : 0.4);
 }
 
-function layerOf(level: number, own: Contour[], { palette }: MapPlan): Pick<Relief, 'tints' | 'lines'> {
+function drawLayer(level: number, all: Contour[], { palette }: MapPlan): Pick<Relief, 'tints' | 'lines'> {
+  const own = all.filter((contour) => contour.level === level);
   const rings = (flanks: number, lean = 0): string =>
     own
       .map((contour) => {
@@ -123,11 +124,7 @@ export function hills(plan: MapPlan): Relief {
     plan.flanks.addBand(closed(ringOf(contour, (0.3 * width) / contour.depth)), width);
   }
   const layers = range(1, Math.max(0, ...contours.map(({ level }) => level))).map((level) =>
-    layerOf(
-      level,
-      contours.filter((contour) => contour.level === level),
-      plan,
-    ),
+    drawLayer(level, contours, plan),
   );
   return {
     tints: layers.map(({ tints }) => tints),

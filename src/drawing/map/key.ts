@@ -15,11 +15,17 @@ import { planOf } from './plan';
 export const SWATCH = { x: 0, y: 0, width: 36, height: 26 };
 const MIDDLE = centreOf(SWATCH);
 const ACROSS = { from: { x: 0, y: MIDDLE.y }, to: { x: SWATCH.width, y: MIDDLE.y } };
-const WINDING = [
+const WINDING = smoothed([
   { x: 0, y: 17 },
   { x: 12, y: 9 },
   { x: 24, y: 17 },
   { x: 36, y: 9 },
+]);
+const TREE_ROW = [7, 29].map((x) => ({ x, y: 12 }));
+const NORTH_TO_SOUTH = [0, SWATCH.height].map((y) => ({ x: MIDDLE.x, y }));
+const HOUSES = [
+  { x: 10, y: 10 },
+  { x: 25, y: 16 },
 ];
 const WIDTHS = { river: 13, stream: 6, brook: 2.5, road: 6 };
 /** Any seed would do: this one gives clear samples. */
@@ -31,7 +37,7 @@ function heightOf(piece: Piece): number | undefined {
 }
 
 /** A piece of the same kind that fills a swatch. */
-function sampleOf(piece: Piece): Piece[] {
+function makeSample(piece: Piece): Piece[] {
   const blob = organicOutline(grown(SWATCH, -1.5), seed, { roughness: 0.3, fullness: 0.5 });
   switch (piece.kind) {
     case 'hill':
@@ -42,48 +48,19 @@ function sampleOf(piece: Piece): Piece[] {
     case 'river':
     case 'stream':
     case 'brook':
-      return [
-        { ...piece, seed, path: smoothed(WINDING), width: WIDTHS[piece.kind], swamp: piece.swamp && 12 },
-      ];
+      return [{ ...piece, seed, path: WINDING, width: WIDTHS[piece.kind], swamp: piece.swamp && 12 }];
     case 'road':
-      return [{ ...piece, path: smoothed(WINDING), width: WIDTHS.road }];
+      return [{ ...piece, path: WINDING, width: WIDTHS.road }];
     case 'tree-row':
-      return [
-        {
-          ...piece,
-          seed,
-          path: [
-            { x: 7, y: 12 },
-            { x: 29, y: 12 },
-          ],
-        },
-      ];
+      return [{ ...piece, seed, path: TREE_ROW }];
     case 'bridge':
     case 'ford':
       return [
-        {
-          kind: 'river',
-          seed,
-          path: [
-            { x: 18, y: 0 },
-            { x: 18, y: 26 },
-          ],
-          width: 14,
-        },
+        { kind: 'river', seed, path: NORTH_TO_SOUTH, width: 14 },
         { ...piece, at: MIDDLE, heading: { x: 1, y: 0 }, span: 14 },
       ];
     case 'buildings':
-      return [
-        {
-          ...piece,
-          seed,
-          outline: blob,
-          houses: [
-            { x: 10, y: 10 },
-            { x: 25, y: 16 },
-          ],
-        },
-      ];
+      return [{ ...piece, seed, outline: blob, houses: HOUSES }];
     case 'castle':
     case 'city':
     case 'dungeon':
@@ -140,8 +117,6 @@ const NAMES: Record<Piece['kind'], string> = {
   marker: 'Your own feature',
 };
 
-const MEASURE = { table: SWATCH, dotsPerInch: 1, margin: 1, type: 1 };
-
 function usualName(piece: Piece): string {
   if (piece.kind === 'hill' && piece.steep) return 'Steep hill';
   return 'swamp' in piece && piece.swamp ? `${NAMES[piece.kind]} with swampy banks` : NAMES[piece.kind];
@@ -174,6 +149,7 @@ export function keyOf(
   { pieces, tokens: sides = [], standoff, sight, guides = [] }: MapLayout,
   palette: MapPalette,
 ): KeyEntry[] {
+  const style = { table: SWATCH, dotsPerInch: 1, margin: 1, type: 1, palette };
   const entries = new Map<string, Shape>();
   const add = (name: string, look: string, draw: () => Drawn): void => {
     if (!entries.has(name)) entries.set(name, swatchOf(look, palette, draw));
@@ -181,28 +157,26 @@ export function keyOf(
   for (const kind of keysOf(NAMES))
     for (const [name, piece] of named(pieces.filter((each) => each.kind === kind)))
       add(name, `${usualName(piece)} ${piece.kind === 'find' ? piece.symbol : heightOf(piece)}`, () =>
-        terrain(planOf({ seed: 0, pieces: sampleOf(piece) }, MEASURE, palette), { plainGround: true }),
+        terrain(planOf({ seed: 0, pieces: makeSample(piece) }, style), { plainGround: true }),
       );
   const at = { x: 18, y: 14 };
   for (const { side } of sides) {
     const name = `${capitalised(side)}${standoff ? ', when sighted' : ''}`;
-    add(name, side, () => tokens([{ side, at }], MEASURE, palette));
+    add(name, side, () => tokens([{ side, at }], style));
   }
   for (const { side } of standoff ? sides : []) {
     const name = side === 'party' ? 'Party comes on' : 'Monsters come on';
-    add(name, name, () => cornerTokens([{ side, at }], MEASURE, palette));
+    add(name, name, () => cornerTokens([{ side, at }], style));
   }
   if (sight) {
     const name = sight.clear ? 'Clear sight' : 'Blocked sight';
-    add(name, name, () => sightLine({ ...sight, ...ACROSS }, MEASURE, palette));
+    add(name, name, () => sightLine({ ...sight, ...ACROSS }, style));
   }
   for (const guide of guides) {
     if (guide.kind === 'start')
-      add('Start line', 'start', () => guideLines([{ ...guide, ...ACROSS }], MEASURE, palette));
+      add('Start line', 'start', () => guideLines([{ ...guide, ...ACROSS }], style));
     if (guide.kind === 'circle')
-      add(guide.name, 'circle', () =>
-        guideLines([{ ...guide, centre: MIDDLE, radius: 10 }], MEASURE, palette),
-      );
+      add(guide.name, 'circle', () => guideLines([{ ...guide, centre: MIDDLE, radius: 10 }], style));
   }
   return [...entries].map(([name, swatch]) => ({ name, swatch }));
 }

@@ -81,9 +81,9 @@ export function extentOf(layout: MapLayout): Box {
 
 /** The badges alone, to lay back over anything that is drawn on top of a map. */
 export function drawBadges(layout: MapLayout, palette: MapPalette): Shape {
-  const measure = measureOf(layout);
+  const style = { ...measureOf(layout), palette };
   const badges = layout.labels?.filter(({ look }) => look === 'badge') ?? [];
-  return canvas(sheetOf(layout, measure), labels(badges, measure, palette));
+  return canvas(sheetOf(layout, style), labels(badges, style));
 }
 
 const THUMBNAIL_DOTS = 150;
@@ -95,37 +95,33 @@ export function drawThumbnail(layout: MapLayout, palette: MapPalette): Shape {
   const table = { x: 0, y: 0, width: width * dotsPerInch, height: height * dotsPerInch };
   return canvas(
     table,
-    terrain(planOf({ seed, pieces }, { table, dotsPerInch, margin: 1, type: 1 }, palette)),
+    terrain(planOf({ seed, pieces }, { table, dotsPerInch, margin: 1, type: 1, palette })),
   );
 }
 
 export function drawMap(layout: MapLayout, palette: MapPalette, { grid, bare }: MapOptions = {}): Shape {
-  const measure = measureOf(layout);
+  const style = { ...measureOf(layout), palette };
   // A virtual tabletop is seen from close up, where smaller figures will do.
-  const plan = planOf(layout, bare ? { ...measure, type: measure.type * 0.6 } : measure, palette);
+  const plan = planOf(layout, bare ? { ...style, type: style.type * 0.6 } : style);
   const lettering = bare ? [] : [...(layout.tokens ?? []), ...(layout.labels ?? [])];
-  for (const { at } of lettering) plan.taken.addDisc(times(at, measure.dotsPerInch), 9 * measure.type);
-  const ground = [...terrain(plan), grid && inchGrid(layout, measure, palette)];
-  if (bare) return canvas(measure.table, ground);
+  for (const { at } of lettering) plan.taken.addDisc(times(at, style.dotsPerInch), 9 * style.type);
+  const ground = [...terrain(plan), grid && inchGrid(layout, style)];
+  if (bare) return canvas(style.table, ground);
 
-  const sheet = sheetOf(layout, measure);
+  const sheet = sheetOf(layout, style);
   return canvas(
     sheet,
     shape('rect', { ...rectAttributes(sheet), fill: palette.paper }),
     // An inner svg cuts off what runs past the table, without the id that a clip path would need.
-    shape(
-      'svg',
-      rectAttributes(measure.table),
-      layers(...ground, guideLines(layout.guides ?? [], measure, palette)),
-    ),
+    shape('svg', rectAttributes(style.table), layers(...ground, guideLines(layout.guides ?? [], style))),
     layers(
-      border(layout, measure, palette),
-      sightLine(layout.sight, measure, palette),
-      labels(layout.labels ?? [], measure, palette),
-      (layout.standoff ? cornerTokens : tokens)(layout.tokens ?? [], measure, palette),
-      drawStandoff(layout.standoff, measure, palette),
-      entryPoints(layout.entries ?? [], measure, palette),
-      footer(layout, measure, palette),
+      border(layout, style),
+      sightLine(layout.sight, style),
+      labels(layout.labels ?? [], style),
+      (layout.standoff ? cornerTokens : tokens)(layout.tokens ?? [], style),
+      drawStandoff(layout.standoff, style),
+      entryPoints(layout.entries ?? [], style),
+      footer(layout, style),
     ),
   );
 }

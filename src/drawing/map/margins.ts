@@ -6,7 +6,7 @@ import { fill, outlined, pathShape, polygon, stroke, textShape, textWidth } from
 import type { Drawn } from '../shape';
 import { badge } from './overlays';
 import type { MapPalette } from './palette';
-import type { Measure } from './plan';
+import type { MapStyle, Measure } from './plan';
 
 const BORDER = 3;
 const PLAIN_MARGIN = 6;
@@ -60,11 +60,7 @@ export function chequeredBorder(table: Box, step: number, margin: number, palett
   ];
 }
 
-export function border(
-  layout: MapLayout,
-  { table, margin, dotsPerInch }: Measure,
-  palette: MapPalette,
-): Drawn {
+export function border(layout: MapLayout, { table, margin, dotsPerInch, palette }: MapStyle): Drawn {
   return chequeredBorder(table, chequerOf(layout) * dotsPerInch, margin, palette);
 }
 
@@ -94,11 +90,7 @@ function arrivalFlag(text: string, at: Point, inwards: Point, palette: MapPalett
   ];
 }
 
-export function entryPoints(
-  entries: EntryPoint[],
-  { table, margin, dotsPerInch }: Measure,
-  palette: MapPalette,
-): Drawn {
+export function entryPoints(entries: EntryPoint[], { table, margin, dotsPerInch, palette }: MapStyle): Drawn {
   return entries.map(({ edge, along, text, arrival }) => {
     const inwards = INWARDS[edge];
     const at = inwards.x

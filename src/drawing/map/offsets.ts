@@ -1,5 +1,4 @@
 // Lines that run beside others. They take points in even steps of a few dots, as `freehand` gives them.
-
 import { noiseAlong } from '../../engine/geometry/noise';
 import { pointsAlong } from '../../engine/geometry/path';
 import { boxAround, minus, type Point } from '../../engine/geometry/point';

@@ -27,10 +27,10 @@ import {
 } from '../pen';
 import { type Attributes, type Drawn, shape } from '../shape';
 import type { MapPalette } from './palette';
-import type { Measure } from './plan';
+import type { MapStyle } from './plan';
 
 /** Every sixth line is heavier, to count by. It is ruled in inches, so that it meets a virtual tabletop's own. */
-export function inchGrid({ width, height }: MapLayout, { dotsPerInch }: Measure, palette: MapPalette): Drawn {
+export function inchGrid({ width, height }: MapLayout, { dotsPerInch, palette }: MapStyle): Drawn {
   const ruled = (every: number): string[] => [
     ...range(1, Math.ceil(width / every) - 1).map((step) => `M${step * every} 0V${height}`),
     ...range(1, Math.ceil(height / every) - 1).map((step) => `M0 ${step * every}H${width}`),
@@ -43,7 +43,7 @@ export function inchGrid({ width, height }: MapLayout, { dotsPerInch }: Measure,
   );
 }
 
-export function guideLines(guides: Guide[], { dotsPerInch, type }: Measure, palette: MapPalette): Drawn {
+export function guideLines(guides: Guide[], { dotsPerInch, type, palette }: MapStyle): Drawn {
   const inks: Record<Guide['kind'], Attributes> = {
     division: stroke(palette.ink, 0.6, 0.55, '6 3'),
     start: stroke(palette.accent, 1, 0.9, '7 3 0.1 3'),
@@ -64,11 +64,7 @@ export function guideLines(guides: Guide[], { dotsPerInch, type }: Measure, pale
 }
 
 /** Dashed when clear, and dotted when blocked. */
-export function sightLine(
-  sight: MapLayout['sight'],
-  { dotsPerInch, type }: Measure,
-  palette: MapPalette,
-): Drawn {
+export function sightLine(sight: MapLayout['sight'], { dotsPerInch, type, palette }: MapStyle): Drawn {
   if (!sight) return undefined;
   const [from, to] = [times(sight.from, dotsPerInch), times(sight.to, dotsPerInch)];
   const dashes = (sight.clear ? [6, 4] : [0.1, 4]).map((dash) => (dash * type).toFixed(1)).join(' ');
@@ -80,34 +76,32 @@ export function sightLine(
 
 export const PARTY_SHIELD = 'M-8-8.5q4 .5 8-1.5 4 2 8 1.5v8q0 7-8 11-8-4-8-11z';
 
-const TOKENS: Record<Token['side'], { figure: string; letter: string }> = {
-  party: { figure: PARTY_SHIELD, letter: 'P' },
+const TOKENS: Record<Token['side'], { figure: string; letter: string; ink: 'party' | 'accent' }> = {
+  party: { figure: PARTY_SHIELD, letter: 'P', ink: 'party' },
   monsters: {
     figure: 'M-7.5-4q-3-3-2-8 1.5 3.5 5 4.2a9 9 0 0 1 9 0q3.5-.7 5-4.2 1 5-2 8a8.7 8.7 0 1 1-15 0z',
     letter: 'M',
+    ink: 'accent',
   },
 };
 
 /** A shield and a horned head, which differ in shape and letter as well as colour. */
-export function tokens(all: Token[], { dotsPerInch, type }: Measure, palette: MapPalette): Drawn {
+export function tokens(all: Token[], { dotsPerInch, type, palette }: MapStyle): Drawn {
   return all.map(({ side, at }) =>
     shape(
       'g',
       { transform: translateTo(times(at, dotsPerInch), type) },
       pathShape(TOKENS[side].figure, { ...fill(palette.shadow, 0.35), transform: 'translate(1.6 2)' }),
-      pathShape(
-        TOKENS[side].figure,
-        outlined(side === 'party' ? palette.party : palette.accent, palette.paper, 1.2),
-      ),
+      pathShape(TOKENS[side].figure, outlined(palette[TOKENS[side].ink], palette.paper, 1.2)),
       textShape(TOKENS[side].letter, { x: 0, y: 0 }, 11, { fill: palette.paper, 'font-weight': 700 }),
     ),
   );
 }
 
 /** Hollow and small: where the sides come on, once they stand somewhere else. */
-export function cornerTokens(all: Token[], { dotsPerInch, type }: Measure, palette: MapPalette): Drawn {
+export function cornerTokens(all: Token[], { dotsPerInch, type, palette }: MapStyle): Drawn {
   return all.map(({ side, at }) => {
-    const colour = side === 'party' ? palette.party : palette.accent;
+    const colour = palette[TOKENS[side].ink];
     return shape(
       'g',
       { transform: translateTo(times(at, dotsPerInch), type * 0.75) },
@@ -121,9 +115,9 @@ export function cornerTokens(all: Token[], { dotsPerInch, type }: Measure, palet
 const SET_BACK = 13;
 
 /** Two pins and a rule, to scale. Each token stands back from its pin, so that even an inch apart can be seen. */
-export function drawStandoff(standoff: MapLayout['standoff'], measure: Measure, palette: MapPalette): Drawn {
+export function drawStandoff(standoff: MapLayout['standoff'], style: MapStyle): Drawn {
   if (!standoff) return undefined;
-  const { dotsPerInch, type } = measure;
+  const { dotsPerInch, type, palette } = style;
   const [party, monsters] = standoff.figures;
   const along = headingTo(party.at, monsters.at);
   const shift = (at: Point, way: Point, dots: number): Point =>
@@ -147,8 +141,8 @@ export function drawStandoff(standoff: MapLayout['standoff'], measure: Measure, 
     pathShape(line(pins), stroke(palette.paper, 3.4 * type, 0.85)),
     pathShape(heads, outlined(palette.ink, palette.paper, 0.8 * type)),
     pathShape(line(pins), stroke(palette.ink, 1.3 * type)),
-    labels(lettering, measure, palette),
-    tokens(figures, measure, palette),
+    labels(lettering, style),
+    tokens(figures, style),
   ];
 }
 
@@ -165,7 +159,7 @@ export function badge(text: string, at: Point, size: number, palette: MapPalette
   ];
 }
 
-export function labels(all: Label[], { dotsPerInch, type, table }: Measure, palette: MapPalette): Drawn {
+export function labels(all: Label[], { dotsPerInch, type, table, palette }: MapStyle): Drawn {
   return all.map(({ at, text, look }) => {
     const size = (look === 'note' ? 10 : 9) * type;
     const half = (textWidth(text, size) + size) / 2;

@@ -9,11 +9,10 @@ import type { MapPalette } from './palette';
 const PHONE_DOTS = 320;
 const WIDEST_AT_A_GLANCE = 72;
 
-export interface MapPlan extends Measure {
+export interface MapPlan extends MapStyle {
   seed: number;
   fine?: boolean;
   pieces: Piece[];
-  palette: MapPalette;
   /** Filled in as the drawing goes: water and roads first, so that roofs and trees can keep off them. */
   taken: Mask;
   /** The sides of hills and slopes, where symbols are thinned so that the hachures show. */
@@ -27,6 +26,11 @@ export interface Measure {
   /** How much lettering on the ground is enlarged: less, since it would hide what it stands on. */
   type: number;
   table: Box;
+}
+
+/** All that is needed to draw over the ground, or round it. */
+export interface MapStyle extends Measure {
+  palette: MapPalette;
 }
 
 const FINE_AT_TWO_FEET = 1.1;
@@ -75,16 +79,14 @@ function hasExtent(piece: Piece): boolean {
 
 export function planOf(
   { seed, fine, pieces }: Pick<MapLayout, 'seed' | 'fine' | 'pieces'>,
-  measure: Measure,
-  palette: MapPalette,
+  style: MapStyle,
 ): MapPlan {
-  const { table, dotsPerInch } = measure;
+  const { table, dotsPerInch } = style;
   return {
-    ...measure,
+    ...style,
     seed,
     fine,
     pieces: pieces.filter(hasExtent).map((piece) => extendedPastEdge(scaled(piece, dotsPerInch), table)),
-    palette,
     taken: new Mask(table),
     flanks: new Mask(table),
   };

@@ -1,5 +1,4 @@
 // Outlines that overlap count as one region. These find its edge, and scatter symbols over it.
-
 import { noise, noiseAt, pickByFraction } from '../../engine/geometry/noise';
 import { pointsAlong, stretchesWhere } from '../../engine/geometry/path';
 import { type Box, boxAround, boxesMeet, inBox, type Point } from '../../engine/geometry/point';
@@ -36,7 +35,7 @@ export interface ScatterOptions {
   drift?: number;
 }
 
-/** Spots in a row, each out of line by up to half of `stray`. */
+/** Spots in a row, each out of line by up to half of `jitter`. */
 export function spotsAlong(path: readonly Point[], spacing: number, seed: number, jitter: number): Spot[] {
   return pointsAlong(path, spacing).map((at, index) => ({
     x: at.x + (noise(seed, index, 1) - 0.5) * jitter,
@@ -63,12 +62,9 @@ export function scatter(
     for (let row = Math.max(0, Math.ceil((box.y + inset) / pitch)); row * pitch < south; row++) {
       const stagger = disorder ? (row % 2) / 2 : 0;
       for (const [west, east] of spansAt(outline, row * pitch)) {
+        const first = Math.max(0, Math.ceil((west + inset) / spacing - stagger));
         const last = Math.min(table.width + spacing, east - inset) / spacing - stagger;
-        for (
-          let column = Math.max(0, Math.ceil((west + inset) / spacing - stagger));
-          column < last;
-          column++
-        ) {
+        for (let column = first; column < last; column++) {
           const cell = row * 4096 + column;
           const thinned = drifting && drifting * noiseAt(seed, column / 2.6, row / 3);
           if (spots.has(cell) || noise(seed, cell) >= share + thinned) continue;

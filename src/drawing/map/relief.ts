@@ -1,5 +1,4 @@
 // What hills and slopes share: hachures, tints by level and spot heights.
-
 import { noise } from '../../engine/geometry/noise';
 import { between, dot, grown, headingTo, inBox, moveAlong, type Point } from '../../engine/geometry/point';
 import { itemAt } from '../../engine/lists';

@@ -1,5 +1,4 @@
 // A piece is a few numbers, and its ground follows from them. The checker, the map and the list all use that ground.
-
 import type { Edge } from '../geometry/layout';
 import { meandering, organicOutline } from '../geometry/organic';
 import { bandAround } from '../geometry/path';

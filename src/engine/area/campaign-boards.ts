@@ -1,5 +1,4 @@
 // The boards that a campaign keeps. Each is in the journal, and a `board` record files its last entry under its area.
-
 import { type Deletable, listDeleted } from '../campaign/bin';
 import type { Context, Edit, Query, Write } from '../campaign/command';
 import { sortableId } from '../campaign/records';

@@ -1,5 +1,4 @@
 // What two cards make of a scene.
-
 import type { Hand, Rank } from '../chance/deck';
 import { seededDice, seededDie } from '../chance/dice';
 import { compact } from '../lists';

@@ -1,5 +1,4 @@
 // An organic outline that gives way to what is already on the table, which is how features blend and fit.
-
 import type { Die } from '../chance/dice';
 import type { Patch } from '../geometry/layout';
 import { organicStrip } from '../geometry/organic';

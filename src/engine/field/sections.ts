@@ -1,5 +1,4 @@
 // What each section holds: a row of the terrain table, perhaps an additional feature, and perhaps a grade.
-
 import { compact } from '../lists';
 import { followUpRow } from '../tables/follow-up';
 import { type Roller, rowChance } from '../tables/roller';
