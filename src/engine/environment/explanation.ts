@@ -1,5 +1,4 @@
 // The "Why?" of a scene: for each part, the cause that was recorded when it was set.
-
 import { FULL_DECK, type Rank, rankLabel } from '../chance/deck';
 import { clamp } from '../numbers';
 import type { Roll } from '../tables/roller';
@@ -125,10 +124,7 @@ function markerReason(marker: Tracker | 'direction', scene: Scene, causes: Cause
   const result = marker === 'elevation' && scene.sea ? 'Sea' : markerLabel(marker, scene.markers[marker]);
   if (cause !== 'link' || !scene.hand) return { result, rule: CAUSE_SENTENCES[cause ?? 'unknown'] };
   const asWritten = moveInWords(marker, { tens: scene.hand[0].rank, ones: scene.hand[1].rank, from: START });
-  return {
-    result,
-    rule: `${CAUSE_SENTENCES.link} By the rules as written, ${asWritten}.`,
-  };
+  return { result, rule: `${CAUSE_SENTENCES.link} By the rules as written, ${asWritten}.` };
 }
 
 /** Following the water makes it likelier, so a draw that holds no record of what was followed has no chance to give. */

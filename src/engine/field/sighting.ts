@@ -135,7 +135,7 @@ export function distanceInInches(sighting: Sighting): number {
 
 const SETTING = 'sighting';
 
-function isDistance(dice: unknown): boolean {
+export function isDistance(dice: unknown): boolean {
   const formula = typeof dice === 'string' && parseFormula(dice);
   return formula ? boundsOf(formula).min >= 1 : false;
 }

@@ -43,28 +43,18 @@ function rangeFault(range: string): string | undefined {
   return range.trim() ? `: ${quoted(range)} is not a number or a range like 1-15.` : ' has no number.';
 }
 
+function lengthFault(text: string): string | undefined {
+  return text.length > LONGEST_ROW ? ' has more than 5,000 characters, which is the limit.' : undefined;
+}
+
 function rowProblems({ rows }: Draft): Problem[] {
   const firstBlank = rows.findIndex(({ text }) => !tidy(text));
   return rows.flatMap(({ range, text }, row): Problem[] => {
-    const fault = rangeFault(range);
+    const fault = rangeFault(range) ?? lengthFault(text);
     if (fault) return [{ message: `Row ${row + 1}${fault}`, row, blocking: true }];
-    if (text.length > LONGEST_ROW)
-      return [
-        {
-          message: `Row ${row + 1} has more than 5,000 characters, which is the limit.`,
-          row,
-          blocking: true,
-        },
-      ];
-    return tidy(text)
-      ? []
-      : [
-          {
-            message: `Row ${row + 1} (${range}) has no result.`,
-            row,
-            mend: row === firstBlank ? FILL_BLANKS : undefined,
-          },
-        ];
+    if (tidy(text)) return [];
+    const mend = row === firstBlank ? FILL_BLANKS : undefined;
+    return [{ message: `Row ${row + 1} (${range}) has no result.`, row, mend }];
   });
 }
 

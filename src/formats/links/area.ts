@@ -79,12 +79,8 @@ export function readAreaLink(params: URLSearchParams): AreaLink | undefined {
   return { area: { ...area, id }, size: sizeParam(params), box: boxParam(params), seed };
 }
 
-export function areaLink({
-  area: { name, compulsory, optional, excluded },
-  size,
-  box,
-  seed,
-}: AreaLink): string {
+export function areaLink({ area, size, box, seed }: AreaLink): string {
+  const { name, compulsory, optional, excluded } = area;
   return linkTo('area', {
     compulsory,
     optional,

@@ -10,7 +10,7 @@ import {
   type Side,
   START_LINES,
 } from '../../engine/battle/options';
-import { recordOf } from '../../engine/lists';
+import { compact, recordOf } from '../../engine/lists';
 import {
   badParam,
   boxParam,
@@ -19,6 +19,7 @@ import {
   countsParam,
   countsValue,
   flagParam,
+  keepUnusual,
   linkTo,
   required,
   seedParam,
@@ -62,17 +63,16 @@ function inchesParam(params: URLSearchParams, name: 'width' | 'length'): number 
 }
 
 function optionsParams(params: URLSearchParams): BattleOptions {
-  const start = choiceParam(params, 'start', START_LINES.map(String));
+  const start = choiceParam(params, 'start', START_LINES);
   const mostHouses = wholeParam(params, 'houses', 1, MOST_HOUSES);
   const box = boxParam(params);
   return {
     width: inchesParam(params, 'width'),
     length: inchesParam(params, 'length'),
-    startLine: START_LINES.find((inches) => String(inches) === start) ?? DEFAULT_BATTLE_OPTIONS.startLine,
+    startLine: start ?? DEFAULT_BATTLE_OPTIONS.startLine,
     secondPass: flagParam(params, 'second'),
     riverEnd: choiceParam(params, 'exit', RIVER_ENDS) ?? DEFAULT_BATTLE_OPTIONS.riverEnd,
-    ...(mostHouses && { mostHouses }),
-    ...(box && { box }),
+    ...compact({ mostHouses, box }),
   };
 }
 
@@ -112,19 +112,18 @@ export function readBattleLink(params: URLSearchParams, spareSeed: number): Batt
 }
 
 export function battleLink({ seed, options, realDice, forces }: BattleLink): string {
-  const unlessUsual = <Name extends keyof BattleOptions>(name: Name): BattleOptions[Name] | undefined =>
-    options[name] === DEFAULT_BATTLE_OPTIONS[name] ? undefined : options[name];
+  const unusual = keepUnusual(options, DEFAULT_BATTLE_OPTIONS);
   const feet = (inches: number | undefined): number | undefined =>
     inches && Number((inches / FOOT).toFixed(2));
   const army = (units: Army | undefined): string[] =>
     countsValue(ARMS.map((arm) => [arm, units?.[arm] || undefined]));
   return linkTo('battle', {
     seed,
-    width: feet(unlessUsual('width')),
-    length: feet(unlessUsual('length')),
-    start: unlessUsual('startLine'),
+    width: feet(unusual.width),
+    length: feet(unusual.length),
+    start: unusual.startLine,
     second: options.secondPass,
-    exit: unlessUsual('riverEnd'),
+    exit: unusual.riverEnd,
     houses: options.mostHouses,
     box: boxValue(options.box),
     dice: realDice?.join(''),

@@ -9,6 +9,7 @@ import { HIGHEST_TOTAL, LOWEST_TOTAL } from '../../engine/encounter/rarity';
 import { REGION_IDS } from '../../engine/encounter/regions';
 import { WATERWAYS } from '../../engine/encounter/standard-tables';
 import { DEFAULT_CHOICES, type MeetingOptions } from '../../engine/encounter/whereabouts';
+import { compact } from '../../engine/lists';
 import { TERRAINS } from '../../engine/terrain/terrain';
 import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
 
@@ -37,7 +38,7 @@ function partParams(params: URLSearchParams, part: Part): LinkedPart {
   if (totals !== null && !/^(?:\d{1,4}|\d{0,4},\d{0,4})$/.test(totals))
     throw badParam(part, totals, 'a total of the dice, or two with a comma between');
   const entered = totals?.split(',').map((total) => (total ? Number(total) : undefined));
-  return { ...(again && { again }), ...(entered && { entered }) };
+  return compact({ again, entered });
 }
 
 /** Undefined for the campaign's own screen. A link of options alone takes the spare seed. */
@@ -45,7 +46,7 @@ export function readEncounterLink(params: URLSearchParams, spareSeed: number): E
   if (!['seed', 'region', 'roll', 'lair'].some((name) => params.has(name))) return undefined;
   const seed = seedParam(params) ?? spareSeed;
   if (flagParam(params, 'lair')) return { shows: 'lair', seed };
-  const falseOneIn = choiceParam(params, 'false', FALSE_PATROL_ODDS.map(String));
+  const falseOneIn = choiceParam(params, 'false', FALSE_PATROL_ODDS);
   const setting = {
     region: required('region', choiceParam(params, 'region', REGION_IDS)),
     ns: choiceParam(params, 'ns', NORTH_SOUTH) ?? DEFAULT_CHOICES.ns,
@@ -55,7 +56,7 @@ export function readEncounterLink(params: URLSearchParams, spareSeed: number): E
     roll: wholeParam(params, 'roll', LOWEST_TOTAL, HIGHEST_TOTAL),
     choose: choiceParam(params, 'choose', SLASH_SIDES),
     horde: flagParam(params, 'horde'),
-    falseOneIn: FALSE_PATROL_ODDS.find((odds) => String(odds) === falseOneIn) ?? DEFAULT_CHOICES.falseOneIn,
+    falseOneIn: falseOneIn ?? DEFAULT_CHOICES.falseOneIn,
     banner: wholeParam(params, 'banner', 1, BANNERS.rows.length),
     fiend: wholeParam(params, 'fiend', 1, DEMONS.length),
   };

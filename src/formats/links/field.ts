@@ -1,4 +1,3 @@
-import { boundsOf, parseFormula } from '../../engine/chance/formula';
 import { COMPASS } from '../../engine/environment/compass';
 import { groundAt } from '../../engine/environment/draw';
 import { LAST_POSITION } from '../../engine/environment/trackers';
@@ -17,13 +16,23 @@ import {
   RIVER_SETTINGS,
   USUAL_SIZE,
 } from '../../engine/field/options';
-import { DEFAULT_SIGHTING, type SightingRules } from '../../engine/field/sighting';
+import { DEFAULT_SIGHTING, isDistance, type SightingRules } from '../../engine/field/sighting';
 import { hexLabel, hexOfLabel } from '../../engine/geometry/hex-grid';
 import { FIND_SYMBOLS } from '../../engine/geometry/layout';
+import { compact } from '../../engine/lists';
 import type { SiteName } from '../../engine/play/other-site';
 import { BUILT_IN_ONLY } from '../../engine/tables/table';
 import { TERRAINS } from '../../engine/terrain/terrain';
-import { badParam, choiceParam, flagParam, linkTo, required, seedParam, wholeParam } from './params';
+import {
+  badParam,
+  choiceParam,
+  flagParam,
+  keepUnusual,
+  linkTo,
+  required,
+  seedParam,
+  wholeParam,
+} from './params';
 
 export interface FieldLink {
   options: FieldOptions;
@@ -61,36 +70,32 @@ const FURTHEST = Number.MAX_SAFE_INTEGER;
 
 /** Options that are as usual are left out. */
 export function fieldLink({ options, seed, foe, distance, sighting = DEFAULT_SIGHTING }: FieldLink): string {
-  const edited = (name: keyof SightingRules): string | number | undefined =>
-    sighting[name] === DEFAULT_SIGHTING[name] ? undefined : sighting[name];
-  const usual = optionsFor(options.terrain);
-  const unusual = <Name extends 'size' | 'river' | 'water' | 'population'>(
-    name: Name,
-  ): FieldOptions[Name] | undefined => (options[name] === usual[name] ? undefined : options[name]);
+  const edited = keepUnusual(sighting, DEFAULT_SIGHTING);
+  const unusual = keepUnusual(options, optionsFor(options.terrain));
   return linkTo('field', {
     terrain: options.terrain,
-    size: unusual('size'),
-    river: unusual('river'),
+    size: unusual.size,
+    river: unusual.river,
     road: options.road,
     swimmer: options.swimmer,
     site: options.site,
     find: options.find,
     high: options.highGround === undefined ? undefined : COMPASS[options.highGround]?.toLowerCase(),
-    water: unusual('water'),
+    water: unusual.water,
     sea: options.sea,
-    population: unusual('population'),
+    population: unusual.population,
     number: options.ground?.number,
-    foe: foe && shortened(foe),
-    surprise: edited('surprise'),
-    usual: edited('usual'),
-    light: edited('lightWoods'),
-    dense: edited('denseWoods'),
+    foe: foe && shortenFoe(foe),
+    surprise: edited.surprise,
+    usual: edited.usual,
+    light: edited.lightWoods,
+    dense: edited.denseWoods,
     distance,
     seed,
   });
 }
 
-function shortened(foe: string): string {
+function shortenFoe(foe: string): string {
   return [...foe.trim()].slice(0, LONGEST_FOE).join('');
 }
 
@@ -101,23 +106,17 @@ function distanceParam(params: URLSearchParams, name: string): string | undefine
     ?.trim()
     .replace(/(\d) (?=[\dd])/g, '$1+');
   if (dice === undefined) return undefined;
-  const formula = parseFormula(dice);
-  if (!formula || boundsOf(formula).min < 1)
-    throw badParam(name, dice, 'dice that always make 1 or more, like 4d6x10');
+  if (!isDistance(dice)) throw badParam(name, dice, 'dice that always make 1 or more, like 4d6x10');
   return dice;
 }
 
 function sightingParams(params: URLSearchParams): SightingRules | undefined {
-  const surprise = wholeParam(params, 'surprise', 1, 6);
-  const [usual, lightWoods, denseWoods] = ['usual', 'light', 'dense'].map((name) =>
-    distanceParam(params, name),
-  );
-  const given = {
-    ...(surprise && { surprise }),
-    ...(usual && { usual }),
-    ...(lightWoods && { lightWoods }),
-    ...(denseWoods && { denseWoods }),
-  };
+  const given: Partial<SightingRules> = compact({
+    surprise: wholeParam(params, 'surprise', 1, 6),
+    usual: distanceParam(params, 'usual'),
+    lightWoods: distanceParam(params, 'light'),
+    denseWoods: distanceParam(params, 'dense'),
+  });
   return Object.keys(given).length > 0 ? { ...DEFAULT_SIGHTING, ...given } : undefined;
 }
 
@@ -134,32 +133,21 @@ export function readFieldLink(params: URLSearchParams): FieldLink | undefined {
   const water = choiceParam(params, 'water', WATERS);
   const population = wholeParam(params, 'population', 1, LAST_POSITION);
   const number = wholeParam(params, 'number', 1, 100);
-  const foe = shortened(params.get('foe') ?? '');
+  const foe = shortenFoe(params.get('foe') ?? '');
   const options = optionsFor(terrain, {
     road: flagParam(params, 'road'),
     swimmer: flagParam(params, 'swimmer'),
-    ...(size && { size }),
-    ...(river && { river }),
-    ...(site && { site }),
-    ...(find && { find }),
+    ...compact({ size, river, site, find, water, sea: flagParam(params, 'sea'), population }),
     ...(high && { highGround: COMPASS.indexOf(high) }),
-    ...(water && { water }),
-    ...(flagParam(params, 'sea') && { sea: true }),
-    ...(population && { population }),
     ...(number && { ground: groundAt(terrain, number, BUILT_IN_ONLY) }),
   });
   const sighting = sightingParams(params);
   const distance = wholeParam(params, 'distance', 1, FURTHEST);
-  return { options, seed, ...(foe && { foe }), ...(sighting && { sighting }), ...(distance && { distance }) };
+  return { options, seed, ...compact({ foe, sighting, distance }) };
 }
 
-export function fieldOfLink({
-  options,
-  seed,
-  foe,
-  sighting,
-  distance,
-}: FieldLink & { seed: number }): EncounterField {
+export function fieldOfLink(link: FieldLink & { seed: number }): EncounterField {
+  const { options, seed, foe, sighting, distance } = link;
   const diced = { ...fieldFromSeed(options, seed, BUILT_IN_ONLY, sighting), ...(foe && { foe }) };
   return distance ? atDistance(diced, distance) : diced;
 }
@@ -167,13 +155,8 @@ export function fieldOfLink({
 /** The field must be `linkable`. */
 export function linkToField(encounterField: EncounterField): string {
   const { field, seed, foe, sightingRules: sighting } = encounterField;
-  return fieldLink({
-    options: field.options,
-    seed,
-    foe,
-    sighting,
-    distance: unusualDistance(encounterField),
-  });
+  const distance = unusualDistance(encounterField);
+  return fieldLink({ options: field.options, seed, foe, sighting, distance });
 }
 
 /** The address of a site's own field, in the open campaign. */

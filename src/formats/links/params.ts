@@ -1,14 +1,13 @@
 // Readers for a link's parameters. Each gives undefined for a missing one, and names a bad one.
 import { Refusal } from '../../engine/refusal';
+import { quoted } from '../../engine/tables/draft';
 import { BOX_KINDS, readBox, type TerrainBox } from '../../engine/terrain/box';
 import { listed } from '../../engine/words';
 
 const LINK_VERSION = '1';
-const LONGEST_QUOTE = 40;
 
 export function badParam(name: string, value: string, expected: string): Refusal {
-  const quoted = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
-  return new Refusal(`This link’s ${name} is “${quoted}”, but it must be ${expected}.`);
+  return new Refusal(`This link’s ${name} is ${quoted(value)}, but it must be ${expected}.`);
 }
 
 export function required<Value>(name: string, value: Value | undefined): Value {
@@ -16,17 +15,17 @@ export function required<Value>(name: string, value: Value | undefined): Value {
   return value;
 }
 
-export function oneOf<Choice extends string>(
+export function oneOf<Choice extends string | number>(
   name: string,
   value: string,
   choices: readonly Choice[],
 ): Choice {
-  const choice = choices.find((each) => each.toLowerCase() === value.trim().toLowerCase());
-  if (choice === undefined) throw badParam(name, value, listed(choices, 'or'));
+  const choice = choices.find((each) => String(each).toLowerCase() === value.trim().toLowerCase());
+  if (choice === undefined) throw badParam(name, value, listed(choices.map(String), 'or'));
   return choice;
 }
 
-export function choiceParam<Choice extends string>(
+export function choiceParam<Choice extends string | number>(
   params: URLSearchParams,
   name: string,
   choices: readonly Choice[],
@@ -90,7 +89,13 @@ export function boxValue(box: TerrainBox = {}): string[] {
   return countsValue(BOX_KINDS.map((kind) => [kind, box[kind]]));
 }
 
-export type LinkValue = string | number | boolean | undefined | readonly (string | number)[];
+/** The options that differ from the usual ones, which are all that a link need give. */
+export function keepUnusual<Options extends object>(options: Options, usual: Options): Partial<Options> {
+  const unusual = Object.entries(options).filter(([name, value]) => value !== usual[name as keyof Options]);
+  return Object.fromEntries(unusual) as Partial<Options>;
+}
+
+type LinkValue = string | number | boolean | undefined | readonly (string | number)[];
 
 /** A hash route. False, undefined and empty lists are left out. */
 export function linkTo(route: string, values: Record<string, LinkValue> = {}): string {

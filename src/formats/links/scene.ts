@@ -155,12 +155,8 @@ export function readSceneLink(params: URLSearchParams): Outlook {
 }
 
 export function sceneLink(outlook: Outlook): string {
-  const {
-    scene,
-    rules: { climate, windOff, landforms },
-    place,
-    telling,
-  } = outlook;
+  const { scene, rules, place, telling } = outlook;
+  const { climate, windOff, landforms } = rules;
   const { hand, ground, markers, steps } = scene;
   return linkTo('scene', {
     tens: hand && cardText(hand[0]),
