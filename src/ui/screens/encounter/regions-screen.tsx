@@ -70,7 +70,7 @@ function RegionRow({ region, onEdit }: { region: OwnRegion; onEdit: () => void }
   );
 }
 
-export default function RegionsScreen(): VNode {
+export function RegionsScreen(): VNode {
   const draftName = `region/${useHead().id}`;
   const regions = useRecords('region');
   const draft: RegionDraft | undefined = validDraft(draftName, draftSchema);

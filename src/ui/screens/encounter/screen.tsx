@@ -17,7 +17,6 @@ import {
 } from '../../../formats/links/encounter';
 import { linkToField } from '../../../formats/links/field';
 import { Screen, type ScreenProps } from '../../kit/frame';
-import { lazy } from '../../kit/lazy';
 import { announce, attempt } from '../../kit/messages';
 import { navigate } from '../../kit/navigate';
 import { ShareButton } from '../../kit/share';
@@ -26,6 +25,8 @@ import { LairCard } from '../../views/encounter/group-view';
 import { MeetingCard } from '../../views/encounter/meeting-card';
 import type { MeetingControls } from '../../views/encounter/meeting-controls';
 import { CampaignScreen } from './campaign-screen';
+import { RegionsScreen } from './regions-screen';
+import { StatLinesScreen } from './stat-lines-screen';
 
 interface FrameProps {
   title: string;
@@ -99,10 +100,6 @@ function LinkedMeeting({ link, meeting }: { link: MeetingLink; meeting: Meeting 
     </Linked>
   );
 }
-
-const RegionsScreen = lazy(() => import('./regions-screen'));
-
-const StatLinesScreen = lazy(() => import('./stat-lines-screen'));
 
 const ENCOUNTER: Subject<EncounterLink, { today?: Today; meeting?: Meeting; lair?: RolledLair }> = {
   route: 'encounter',

@@ -9,7 +9,7 @@ import { StatLineSheet } from '../../views/encounter/stat-lines';
 import { Bin, moveToBin } from '../../views/history/bin';
 import './regions.css';
 
-export default function StatLinesScreen(): VNode {
+export function StatLinesScreen(): VNode {
   const lines = useRecords('stat-line');
   const [editing, setEditing] = useState<string[]>();
   return (

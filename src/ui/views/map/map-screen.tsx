@@ -1,15 +1,13 @@
 // The frame that every kind of map shares, so that each control has one place.
+
 import { BookmarkPlus, Share2, SlidersHorizontal } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../../kit/button';
 import { Loading, Screen } from '../../kit/frame';
-import { lazy } from '../../kit/lazy';
 import { lastMap, lastWargame, type MapKind } from './choices';
-import type { SharedMap } from './share-sheet';
+import { type SharedMap, ShareSheet } from './share-sheet';
 import './map-screen.css';
-
-const ShareSheet = lazy(() => import('./share-sheet'));
 
 const KINDS: Record<MapKind, { title: string; options: string; purpose: string }> = {
   journey: {

@@ -144,7 +144,7 @@ function OnPaper({ layout, placements }: SharedMap): VNode {
   );
 }
 
-export default function ShareSheet({ onClose, ...map }: SharedMap & { onClose: () => void }): VNode {
+export function ShareSheet({ onClose, ...map }: SharedMap & { onClose: () => void }): VNode {
   const ways: Way[] = [...(map.link ? (['Link'] as const) : []), ...keysOf(EXPORTS), 'Print'];
   const [way, setWay] = useState<Way>(map.link ? 'Link' : 'Picture');
   return (
