@@ -77,14 +77,13 @@ export function BoardSettings({ campaignBoard, saved, onPlay, onAreas }: BoardSe
   );
 }
 
-/** A link's box is only part of the link. */
-export function LinkBox({
-  link,
-  onChange,
-}: {
+interface LinkBoxProps {
   link: AreaLink;
   onChange: (box: TerrainBox | undefined) => void;
-}): VNode {
+}
+
+/** A link's box is only part of the link. */
+export function LinkBox({ link, onChange }: LinkBoxProps): VNode {
   function change(box: TerrainBox | undefined): void {
     const fault = boxFaultOf(link.area, box);
     if (fault) throw new Refusal(fault);

@@ -16,22 +16,17 @@ import {
 } from '../../../engine/area/legality';
 import { sizeInPaces, sizeOnTable } from '../../../engine/area/size';
 import type { Entry } from '../../../engine/campaign/records';
-import type { MapLayout } from '../../../engine/geometry/layout';
-import type { Placement } from '../../../engine/geometry/placement';
 import type { Point } from '../../../engine/geometry/point';
 import { capitalised } from '../../../engine/words';
 import { areaLink } from '../../../formats/links/area';
 import { lengthUnit } from '../../views/map/choices';
-import { OpenFullSize } from '../../views/map/map-actions';
-import { MapPage, type Origin } from '../../views/map/map-page';
+import { MapPage, OpenFullSize } from '../../views/map/map-page';
 import { MapView } from '../../views/map/map-view';
 import { PieceList } from '../../views/map/piece-list';
 import type { SharedMap } from '../../views/map/share-sheet';
 import './area.css';
 
-interface BoardMap {
-  layout: MapLayout;
-  placements: Placement[];
+interface BoardMap extends SharedMap {
   pieces: PlacedPiece[];
   findings: RuleCheck[];
   description: string;
@@ -51,7 +46,7 @@ export function useBoardMap(board: Board): BoardMap {
 }
 
 /** Paper has no caption to give the board's size, so its list does. */
-export function sharedBoard(
+export function makeSharedMap(
   { board, seed, box }: CampaignBoard,
   { layout, placements }: BoardMap,
 ): SharedMap {
@@ -92,7 +87,7 @@ interface BoardViewProps {
   map: BoardMap;
   /** Shown beside the verdict while there is nothing to mend. */
   aside?: string;
-  origin?: Origin;
+  origin?: VNode;
   selected?: number;
   onSelect?: (index: number) => void;
   onTap?: (at: Point) => void;
@@ -150,13 +145,7 @@ export function BoardView({
       {children}
       {warning && <p class="panel hint">{warning}</p>}
       <Findings findings={findings} />
-      <PieceList
-        layout={map.layout}
-        description={map.description}
-        items={map.placements}
-        selected={selected}
-        onSelect={onSelect}
-      />
+      <PieceList {...map} selected={selected} onSelect={onSelect} />
       {footer}
       <p class="visually-hidden" aria-hidden>
         {pieces.map(({ type, number }) => (

@@ -1,4 +1,3 @@
-import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { streamOfArea } from '../../../engine/battle/area-throws';
 import type { Battle, BattleTable } from '../../../engine/battle/battle';
@@ -6,13 +5,10 @@ import { type AreaChoice, lackFor } from '../../../engine/battle/edits';
 import { passesOf } from '../../../engine/battle/options';
 import { CONTENTS, COVERAGE, HILL_GROUND, HILLS, WOODS } from '../../../engine/battle/tables';
 import type { Row, Table } from '../../../engine/tables/table';
-import { Button } from '../../kit/button';
 import { Select } from '../../kit/controls';
-import { UndoButton } from '../../views/history/undo-redo';
-import { PartSheet } from '../../views/map/map-actions';
-import { RollList } from '../../views/rolls/why';
+import { PartSheet } from '../../views/map/map-page';
 
-function resultsOf<Text extends string>({ rows }: Table<Row<Text>>): Text[] {
+function listResults<Text extends string>({ rows }: Table<Row<Text>>): Text[] {
   return [...new Set(rows.map(({ text }) => text))];
 }
 
@@ -35,7 +31,7 @@ function Chooser({ table, area, pass, onChoose }: ChooserProps): VNode {
     <div class="row battle-chooser">
       <Select
         label={named('Feature')}
-        options={resultsOf(CONTENTS)}
+        options={listResults(CONTENTS)}
         value={now.contents}
         describe={(contents) => offered(contents, { contents, kind: undefined })}
         onChange={(contents) => onChoose({ ...now, contents, kind: undefined })}
@@ -43,7 +39,7 @@ function Chooser({ table, area, pass, onChoose }: ChooserProps): VNode {
       {feature && (
         <Select<AreaChoice['part']>
           label={named('Ground')}
-          options={isHills ? resultsOf(HILL_GROUND) : resultsOf(COVERAGE)}
+          options={isHills ? listResults(HILL_GROUND) : listResults(COVERAGE)}
           value={now.part}
           onChange={(part) => onChoose({ ...now, part })}
         />
@@ -51,7 +47,7 @@ function Chooser({ table, area, pass, onChoose }: ChooserProps): VNode {
       {kind && (
         <Select<typeof kind>
           label={named('Kind')}
-          options={isHills ? resultsOf(HILLS) : resultsOf(WOODS)}
+          options={isHills ? listResults(HILLS) : listResults(WOODS)}
           value={kind}
           describe={(each) => offered(each, { kind: each })}
           onChange={(chosen) => onChoose({ ...now, kind: chosen })}
@@ -65,36 +61,20 @@ interface AreaSheetProps {
   battle: Battle;
   area: number;
   canUndo: boolean;
-  onThrow: () => unknown;
+  onAgain: () => unknown;
   onChoose: (choice: AreaChoice) => unknown;
   onClose: () => void;
 }
 
-export function BattleAreaSheet({
-  battle,
-  area,
-  canUndo,
-  onThrow,
-  onChoose,
-  onClose,
-}: AreaSheetProps): VNode {
-  const { table, rolls } = battle;
-  const passes = passesOf(table.options);
+export function BattleAreaSheet({ battle, area, onChoose, ...sheet }: AreaSheetProps): VNode {
+  const passes = passesOf(battle.table.options);
   const streams = passes.map((pass) => streamOfArea({ area, pass }));
-  const actions = (
-    <>
-      {canUndo && <UndoButton />}
-      <Button look="primary" icon={Dices} onClick={onThrow}>
-        Throw again
-      </Button>
-    </>
-  );
+  const rolls = battle.rolls.filter(({ stream }) => streams.includes(stream));
   return (
-    <PartSheet title={`Area ${area}`} actions={actions} onClose={onClose}>
+    <PartSheet {...sheet} title={`Area ${area}`} rolls={rolls} again="Throw again">
       {passes.map((pass) => (
-        <Chooser key={pass} table={table} area={area} pass={pass} onChoose={onChoose} />
+        <Chooser key={pass} table={battle.table} area={area} pass={pass} onChoose={onChoose} />
       ))}
-      <RollList rolls={rolls.filter(({ stream }) => streams.includes(stream))} />
     </PartSheet>
   );
 }

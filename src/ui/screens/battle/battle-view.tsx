@@ -14,12 +14,11 @@ import { lengthIn } from '../../../engine/geometry/placement';
 import { cornersOf } from '../../../engine/geometry/point';
 import { capitalised } from '../../../engine/words';
 import { lengthUnit } from '../../views/map/choices';
-import { OpenFullSize, PartCell } from '../../views/map/map-actions';
-import { MapPage, type Origin } from '../../views/map/map-page';
+import { MapPage, OpenFullSize, PartCell } from '../../views/map/map-page';
 import { MapView } from '../../views/map/map-view';
 import { PieceList } from '../../views/map/piece-list';
 import type { SharedMap } from '../../views/map/share-sheet';
-import { MoveCounter } from './move-counter';
+import { MoveCounter } from './forces';
 import './battle.css';
 
 export function useBattleMap({ table, seed }: Battle, forces?: Forces): SharedMap {
@@ -73,7 +72,7 @@ function Summary({ table: { options, features, river, roads }, onSelect }: Summa
 interface BattleViewProps {
   battle: Battle;
   map: SharedMap;
-  origin?: Origin;
+  origin?: VNode;
   subject?: string;
   status?: ComponentChildren;
   selected?: number;
@@ -112,7 +111,7 @@ export function BattleView({
     >
       {children}
       <Summary table={table} onSelect={onSelect} />
-      <PieceList layout={map.layout} description={description} items={map.placements} />
+      <PieceList {...map} description={description} />
     </MapPage>
   );
 }

@@ -11,7 +11,7 @@ import { announce } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { freshSeed } from '../../session/source';
 import { RollList } from '../../views/rolls/why';
-import './real-dice.css';
+import './battle.css';
 
 const DRAFT = 'battle-real-dice';
 

@@ -30,13 +30,11 @@ import type { ScreenProps } from '../../kit/frame';
 import { MenuItem } from '../../kit/menu';
 import { play } from '../../session/actions';
 import { freshSeed, type Source, type Subject, useSource } from '../../session/source';
-import { MapActions, saveToJournal } from '../../views/map/map-actions';
-import { originOf } from '../../views/map/map-page';
-import { MapScreen } from '../../views/map/map-screen';
+import { Origin } from '../../views/map/map-page';
+import { MapActions, MapScreen } from '../../views/map/map-screen';
 import { BattleAreaSheet } from './area-sheet';
-import { ArmiesSheet } from './armies-sheet';
 import { BattleView, useBattleMap } from './battle-view';
-import { MoveCounter } from './move-counter';
+import { ArmiesSheet, MoveCounter } from './forces';
 import { BattleOptionsSheet, TableBox } from './options-sheet';
 import { BattleDiceSheet } from './real-dice-sheet';
 
@@ -60,7 +58,7 @@ const GAME: Subject<BattleLink, Game> = {
 const ORDERS_LEFT_OUT =
   'The link leaves out orders to reserves, which are secret. It has them come on as the dice said.';
 
-function wordsFor({ edited, realDice }: Battle): string {
+function describeOrigin({ edited, realDice }: Battle): string {
   if (edited) return 'Diced, with changes';
   return realDice ? 'From real dice' : 'Diced for this campaign';
 }
@@ -113,7 +111,7 @@ function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: 
         link: edited ? undefined : battleLink({ seed, options: linkOptions, realDice, forces }),
         leftOut: forces && hasOrders(forces) ? ORDERS_LEFT_OUT : undefined,
       }}
-      onSave={isOwn && !saved ? () => saveToJournal(saveTable(battle)) : undefined}
+      save={isOwn && !saved ? saveTable(battle) : undefined}
       onOptions={canChange ? () => setSheet('options') : undefined}
       actions={
         <MapActions
@@ -129,7 +127,7 @@ function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: 
       <BattleView
         battle={battle}
         map={map}
-        origin={originOf(source, wordsFor(battle), saved)}
+        origin={<Origin source={source} words={describeOrigin(battle)} saved={saved} />}
         subject={[seed, forces?.seed, forces?.move].join()}
         selected={area}
         onSelect={setArea}
@@ -169,7 +167,7 @@ function LoadedGame({ source, game }: { source: Source<BattleLink, Game>; game: 
           battle={battle}
           area={area}
           canUndo={isOwn}
-          onThrow={() => change((linked) => throwAreaAgain(area, linked))}
+          onAgain={() => change((linked) => throwAreaAgain(area, linked))}
           onChoose={(choice) => change((linked) => chooseAreaFeature(choice, linked))}
           onClose={() => setArea(undefined)}
         />

@@ -19,8 +19,7 @@ import { cornersOf } from '../../../engine/geometry/point';
 import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
 import { lengthUnit } from '../../views/map/choices';
-import { OpenFullSize, PartCell } from '../../views/map/map-actions';
-import { MapPage, type Origin } from '../../views/map/map-page';
+import { MapPage, OpenFullSize, PartCell } from '../../views/map/map-page';
 import { MapView } from '../../views/map/map-view';
 import { PieceList } from '../../views/map/piece-list';
 import type { SharedMap } from '../../views/map/share-sheet';
@@ -62,14 +61,13 @@ function RiverNote({ encounterField: { field } }: { encounterField: EncounterFie
   );
 }
 
-/** The reasons behind the facts. */
-export function Notes({
-  encounterField,
-  onEditSighting,
-}: {
+interface NotesProps {
   encounterField: EncounterField;
   onEditSighting?: () => void;
-}): VNode {
+}
+
+/** The reasons behind the facts. */
+function Notes({ encounterField, onEditSighting }: NotesProps): VNode {
   const { field, sighting } = encounterField;
   const obstacles = obstaclesInWords(field);
   return (
@@ -109,11 +107,7 @@ interface SectionsProps {
 function Sections({ encounterField: { field }, onSelect }: SectionsProps): VNode {
   const { size } = field.options;
   return (
-    <ul
-      class={
-        size === USUAL_SIZE ? 'columns map-cells field-sections four' : 'columns map-cells field-sections'
-      }
-    >
+    <ul class={`columns map-cells field-sections ${size === USUAL_SIZE ? 'four' : ''}`}>
       {field.sections.map((section, index) => {
         const side = (index === field.party && 'Party') || (index === field.monsters && 'Monsters');
         return (
@@ -128,14 +122,13 @@ function Sections({ encounterField: { field }, onSelect }: SectionsProps): VNode
   );
 }
 
-interface FieldViewProps extends SectionsProps {
+interface FieldViewProps extends SectionsProps, NotesProps {
   map: SharedMap;
   title?: string;
-  origin?: Origin;
+  origin?: VNode;
   /** Whose field it is, if not the party's. */
   elsewhere?: string;
   selected?: number;
-  onEditSighting?: () => void;
   children?: ComponentChildren;
 }
 
@@ -182,7 +175,7 @@ export function FieldView({
       {children}
       {size <= FEW_SECTIONS && sections}
       <Notes encounterField={encounterField} onEditSighting={onEditSighting} />
-      <PieceList layout={map.layout} description={description} items={map.placements} />
+      <PieceList {...map} description={description} />
       {size > FEW_SECTIONS && (
         <>
           <h2>Sections</h2>

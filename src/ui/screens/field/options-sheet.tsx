@@ -18,7 +18,6 @@ import {
 } from '../../../engine/field/options';
 import { range } from '../../../engine/lists';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';
-
 import { Button } from '../../kit/button';
 import { Choices, Select, Toggle } from '../../kit/controls';
 import { Sheet } from '../../kit/sheet';

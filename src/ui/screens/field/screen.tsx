@@ -19,9 +19,8 @@ import type { ScreenProps } from '../../kit/frame';
 import { navigate } from '../../kit/navigate';
 import { play } from '../../session/actions';
 import { freshSeed, type Source, type Subject, useSource } from '../../session/source';
-import { MapActions, saveToJournal } from '../../views/map/map-actions';
-import { originOf } from '../../views/map/map-page';
-import { MapScreen } from '../../views/map/map-screen';
+import { Origin } from '../../views/map/map-page';
+import { MapActions, MapScreen } from '../../views/map/map-screen';
 import { ShowButton } from '../../views/showing/show-button';
 import { FieldView, useFieldMap } from './field-view';
 import { FieldOptionsSheet } from './options-sheet';
@@ -82,13 +81,13 @@ function LoadedField({ source, shown }: LoadedProps): VNode {
           onAnother={() => source.relink({ seed: freshSeed(), distance: undefined })}
         />
       }
-      onSave={isOwn && !saved ? () => saveToJournal(here(saveField())) : undefined}
+      save={isOwn && !saved ? here(saveField()) : undefined}
       onOptions={isOwn ? () => setSheet('options') : undefined}
     >
       <FieldView
         encounterField={encounterField}
         map={map}
-        origin={originOf(source, ORIGINS[origin], saved)}
+        origin={<Origin source={source} words={ORIGINS[origin]} saved={saved} />}
         elsewhere={elsewhere}
         selected={selected}
         onSelect={setSelected}

@@ -1,4 +1,3 @@
-import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Command } from '../../../engine/campaign/command';
 import { rerollSection, resizeSection, type SectionChoice, setSection } from '../../../engine/field/commands';
@@ -8,13 +7,10 @@ import { sectionName } from '../../../engine/field/grid';
 import { additionsFor, hasGrade, hasSize } from '../../../engine/field/sections';
 import { GRADES } from '../../../engine/field/tables';
 import { itemAt } from '../../../engine/lists';
-import { FEATURES, type Feature, featureOfRow } from '../../../engine/terrain/terrain';
+import { FEATURES, featureOfRow } from '../../../engine/terrain/terrain';
 import { capitalised } from '../../../engine/words';
-import { Button } from '../../kit/button';
 import { Choices, Select } from '../../kit/controls';
-import { UndoButton } from '../../views/history/undo-redo';
-import { PartSheet } from '../../views/map/map-actions';
-import { RollList } from '../../views/rolls/why';
+import { PartSheet } from '../../views/map/map-page';
 
 interface SectionSheetProps {
   encounterField: EncounterField;
@@ -38,27 +34,21 @@ export function SectionSheet({ encounterField, index, linked, onChange, onClose 
     const chosen = choice.feature ?? (feature === 'Gentle Hill' ? 'Hill' : feature);
     if (chosen) onChange(setSection(index, { addition, grade, size, ...choice, feature: chosen }, base));
   };
-  const rows = [...new Set([...CHOOSABLE, text])];
-  const featureNamed = (row: string): Feature | undefined => featureOfRow({ text: row });
   return (
     <PartSheet
       title={`${sectionName(index, options.size)} section`}
+      rolls={encounterField.rolls.filter((roll) => isRollOf(index, roll))}
+      canUndo={!linked}
+      again="Roll again"
+      onAgain={() => onChange(rerollSection(index, base))}
       onClose={onClose}
-      actions={
-        <>
-          {!linked && <UndoButton />}
-          <Button look="primary" icon={Dices} onClick={() => onChange(rerollSection(index, base))}>
-            Roll again
-          </Button>
-        </>
-      }
     >
       <div class="row fill">
         <Select
           label="Feature"
-          options={rows}
+          options={[...new Set([...CHOOSABLE, text])]}
           value={text}
-          onChange={(row) => set({ feature: featureNamed(row) })}
+          onChange={(row) => set({ feature: featureOfRow({ text: row }) })}
         />
         {additions.length > 0 && (
           <Select
@@ -82,7 +72,6 @@ export function SectionSheet({ encounterField, index, linked, onChange, onClose 
           onChange={(chosen) => onChange(resizeSection(index, chosen, base))}
         />
       )}
-      <RollList rolls={encounterField.rolls.filter((roll) => isRollOf(index, roll))} />
     </PartSheet>
   );
 }

@@ -1,28 +1,28 @@
+import { Dices } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Roll } from '../../../engine/tables/roller';
+import { Button } from '../../kit/button';
+import { Sheet } from '../../kit/sheet';
 import type { SourceKind } from '../../session/source';
-import { WhyButton } from '../rolls/why';
+import { UndoButton } from '../history/undo-redo';
+import { RollList, WhyButton } from '../rolls/why';
 import './map-page.css';
 
-/** A link's seed, or where the campaign's own map came from. */
-export type Origin = { seed: number } | { words: string; saved: boolean };
-
-/** `words` are for the campaign's own map. */
-export function originOf(source: SourceKind<unknown>, words: string, saved: boolean): Origin {
-  if (source.from === 'link') return { seed: source.link.seed };
-  return source.from === 'journal' ? { words: 'From the journal', saved: false } : { words, saved };
+interface OriginProps {
+  source: SourceKind<unknown>;
+  /** How the campaign's own map was made. */
+  words: string;
+  saved: boolean;
 }
 
-function OriginLine({ origin }: { origin: Origin }): VNode {
-  return 'seed' in origin ? (
+/** Where a map came from. */
+export function Origin({ source, words, saved }: OriginProps): VNode {
+  if (source.from === 'campaign') return <p class="hint">{saved ? `${words} · in the journal` : words}</p>;
+  if (source.from === 'journal') return <p class="hint">From the journal</p>;
+  return (
     <p class="hint">
-      From a link, seed <span data-testid="seed">{origin.seed}</span>
-    </p>
-  ) : (
-    <p class="hint">
-      {origin.words}
-      {origin.saved && ' · in the journal'}
+      From a link, seed <span data-testid="seed">{source.link.seed}</span>
     </p>
   );
 }
@@ -33,7 +33,7 @@ interface MapPageProps {
   map: VNode;
   title: string;
   /** A journal entry has none. */
-  origin?: Origin;
+  origin?: VNode;
   rolls: readonly Roll[];
   /** The buttons stay in reach while the list is read, so the page goes back to its top when this changes. */
   subject?: unknown;
@@ -53,7 +53,7 @@ export function MapPage({ status, map, title, origin, rolls, subject, children }
           <header class="row map-caption">
             <div>
               <h2>{title}</h2>
-              {origin && <OriginLine origin={origin} />}
+              {origin}
             </div>
             <WhyButton rolls={rolls} />
           </header>
@@ -61,5 +61,80 @@ export function MapPage({ status, map, title, origin, rolls, subject, children }
         </div>
       </div>
     </div>
+  );
+}
+
+/** In a journal entry: the way to its map's own screen, where it can be shared and used again. */
+export function OpenFullSize({ route, entry }: { route: 'field' | 'battle' | 'area'; entry: number }): VNode {
+  return (
+    <a class="button plain" href={`#/${route}?entry=${entry}`}>
+      Open full size
+    </a>
+  );
+}
+
+interface PartCellProps {
+  onSelect?: () => void;
+  children: ComponentChildren;
+}
+
+/** One part of a map in a list of them. With `onSelect` it is the keyboard's way to that part. */
+export function PartCell({ onSelect, children }: PartCellProps): VNode {
+  const Tag = onSelect ? 'button' : 'div';
+  return (
+    <li class="map-cell">
+      <Tag onClick={onSelect}>{children}</Tag>
+    </li>
+  );
+}
+
+const MARGIN_PX = 8;
+
+/** Scrolls the map's highlight into the room that the sheet leaves, and scrolls back when the sheet closes. */
+function useHighlightInView(): void {
+  useEffect(() => {
+    const body = document.querySelector('.screen-body');
+    const highlight = body?.querySelector('.map-highlight')?.getBoundingClientRect();
+    const sheet = body?.querySelector<HTMLElement>('.sheet');
+    if (!body || !highlight || !sheet) return undefined;
+    const room = body.getBoundingClientRect();
+    const beside = sheet.offsetLeft >= highlight.right;
+    const spareAbove = highlight.top - room.top - MARGIN_PX;
+    const hiddenBelow = highlight.bottom + MARGIN_PX - (beside ? room.bottom : sheet.offsetTop);
+    const before = body.scrollTop;
+    body.scrollBy(0, Math.min(spareAbove, hiddenBelow));
+    return () => body.scrollTo(0, before);
+  }, []);
+}
+
+interface PartSheetProps {
+  title: string;
+  rolls: readonly Roll[];
+  canUndo: boolean;
+  /** The words on the button that rolls the part again. */
+  again: string;
+  onAgain: () => unknown;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** For changing one part of a map, such as a section or an area, while that part stays in view. */
+export function PartSheet({ rolls, canUndo, again, onAgain, children, ...sheet }: PartSheetProps): VNode {
+  useHighlightInView();
+  const actions = (
+    <>
+      {canUndo && <UndoButton />}
+      <Button look="primary" icon={Dices} onClick={onAgain}>
+        {again}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet {...sheet} actions={actions}>
+      <div class="stack map-part">
+        {children}
+        <RollList rolls={rolls} />
+      </div>
+    </Sheet>
   );
 }

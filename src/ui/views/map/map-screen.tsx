@@ -3,8 +3,13 @@
 import { BookmarkPlus, Share2, SlidersHorizontal } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { IconButton } from '../../kit/button';
+import type { Command } from '../../../engine/campaign/command';
+import { Button, IconButton } from '../../kit/button';
 import { Loading, Screen } from '../../kit/frame';
+import { toast } from '../../kit/messages';
+import { play } from '../../session/actions';
+import { freshSeed, type Source } from '../../session/source';
+import { RedoButton, UndoButton } from '../history/undo-redo';
 import { lastMap, lastWargame, type MapKind } from './choices';
 import { type SharedMap, ShareSheet } from './share-sheet';
 import './map-screen.css';
@@ -44,12 +49,16 @@ function Switch({ class: className, label, links, current }: SwitchProps): VNode
   );
 }
 
+async function saveToJournal(command: Command): Promise<void> {
+  if (await play(command)) toast('Saved to the journal');
+}
+
 interface MapScreenProps {
   kind: MapKind;
   /** Missing while the map is loading. */
   shared?: SharedMap;
   /** Given while the campaign's map is not in its journal. */
-  onSave?: () => unknown;
+  save?: Command;
   onOptions?: () => void;
   /** More icon buttons, for the header. */
   tools?: ComponentChildren;
@@ -60,7 +69,7 @@ interface MapScreenProps {
 export function MapScreen({
   kind,
   shared,
-  onSave,
+  save,
   onOptions,
   tools,
   actions,
@@ -81,7 +90,9 @@ export function MapScreen({
       heading={<Switch class="map-switch" label="Kind of map" links={kinds} current={kind} />}
       tools={
         <>
-          {onSave && <IconButton icon={BookmarkPlus} label="Save to journal" onClick={onSave} />}
+          {save && (
+            <IconButton icon={BookmarkPlus} label="Save to journal" onClick={() => saveToJournal(save)} />
+          )}
           {onOptions && <IconButton icon={SlidersHorizontal} label={options} onClick={onOptions} />}
           {tools}
           {shared && <IconButton icon={Share2} label="Share" onClick={() => setSharing(true)} />}
@@ -103,5 +114,52 @@ export function MapScreen({
       {children ?? <Loading />}
       {shared && sharing && <ShareSheet {...shared} onClose={() => setSharing(false)} />}
     </Screen>
+  );
+}
+
+interface MapActionsProps<Link, Result> {
+  source: Source<Link, Result>;
+  /** The main action on the campaign's own map. */
+  main: string;
+  onMain: () => unknown;
+  /** For a link, where a new seed is not enough to make another. */
+  onAnother?: () => unknown;
+  /** One more button, at most. */
+  children?: ComponentChildren;
+}
+
+export function MapActions<Link, Result>({
+  source,
+  main,
+  onMain,
+  onAnother = () => source.relink({ seed: freshSeed() }),
+  children,
+}: MapActionsProps<Link, Result>): VNode {
+  if (source.from === 'campaign') {
+    return (
+      <>
+        <UndoButton />
+        <RedoButton />
+        {children}
+        <Button look="primary" onClick={onMain}>
+          {main}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {source.from === 'link' ? (
+        <Button onClick={onAnother}>Another</Button>
+      ) : (
+        <a class="button plain" href={`#/journal?entry=${source.entry}`}>
+          Back to the journal
+        </a>
+      )}
+      {children}
+      <Button look="primary" onClick={() => source.adopt()}>
+        Use this {source.noun}
+      </Button>
+    </>
   );
 }

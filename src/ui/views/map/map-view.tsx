@@ -41,7 +41,7 @@ const TALL = 1.15;
 /** On a phone. A screen can use `--key-rows` to leave room for the key. */
 const KEY_ENTRIES_IN_A_ROW = 3;
 
-function pathOf(outline: readonly Point[]): string {
+function makePath(outline: readonly Point[]): string {
   return `M${outline.map(({ x, y }) => `${x} ${y}`).join(' ')}z`;
 }
 
@@ -52,7 +52,7 @@ function Dimmed({ extent, lit }: { extent: Box; lit: Point[][] }): VNode {
       <mask id={id}>
         <rect {...extent} fill="#fff" />
         {lit.map((outline, index) => (
-          <path key={index} d={pathOf(outline)} fill="#000" />
+          <path key={index} d={makePath(outline)} fill="#000" />
         ))}
       </mask>
       <rect class="map-dimmed" {...extent} mask={`url(#${id})`} />
@@ -61,7 +61,7 @@ function Dimmed({ extent, lit }: { extent: Box; lit: Point[][] }): VNode {
 }
 
 function Outlines({ outlines = [], look }: { outlines?: Point[][]; look: string }): VNode | null {
-  const d = outlines.map(pathOf).join('');
+  const d = outlines.map(makePath).join('');
   return d ? (
     <g class={look}>
       <path d={d} />

@@ -2,7 +2,16 @@ import { Eye, EyeOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Battle } from '../../../engine/battle/battle';
-import { DEPLOYMENT, type Forces, type UnitGroup } from '../../../engine/battle/forces';
+import {
+  ARMS,
+  type Arm,
+  type Armies,
+  type Army,
+  DEPLOYMENT,
+  type Forces,
+  readArmy,
+  type UnitGroup,
+} from '../../../engine/battle/forces';
 import { battleLayout } from '../../../engine/battle/layout';
 import {
   arrivalMove,
@@ -17,13 +26,62 @@ import {
 import { SIDES, type Side } from '../../../engine/battle/options';
 import { CALIBRES } from '../../../engine/battle/tables';
 import { marchInWords, moveName, tableInWords, unitsInWords } from '../../../engine/battle/words';
+import { recordOf } from '../../../engine/lists';
 import { capitalised } from '../../../engine/words';
 import { Button } from '../../kit/button';
-import { Choices } from '../../kit/controls';
+import { Choices, TextField } from '../../kit/controls';
+import { FormSheet } from '../../kit/form-sheet';
+import { attempt } from '../../kit/messages';
 import { Sheet } from '../../kit/sheet';
 import { MapView } from '../../views/map/map-view';
 import { WhyButton } from '../../views/rolls/why';
-import './forces.css';
+import './battle.css';
+
+interface ArmiesSheetProps {
+  armies: Armies | undefined;
+  onRoll: (armies: Armies) => void;
+  onClose: () => void;
+}
+
+const SUGGESTED: Army = { infantry: 10, cavalry: 6, guns: 3 };
+
+export function ArmiesSheet({ armies, onRoll, onClose }: ArmiesSheetProps): VNode {
+  const [typed, setTyped] = useState(() =>
+    recordOf(SIDES, (side) => recordOf(ARMS, (arm) => String((armies?.[side] ?? SUGGESTED)[arm]))),
+  );
+  const type = (side: Side, arm: Arm, text: string): void =>
+    setTyped((before) => ({ ...before, [side]: { ...before[side], [arm]: text } }));
+
+  async function submit(): Promise<void> {
+    const given = await attempt(() => recordOf(SIDES, (side) => readArmy(side, Object.entries(typed[side]))));
+    if (!given) return;
+    onClose();
+    onRoll(given);
+  }
+
+  return (
+    <FormSheet title="Entry of forces" action="Dice the forces" onSubmit={submit} onClose={onClose}>
+      <p class="hint">
+        Count each army’s units. The dice pick an advance guard, and say where and when two reserves follow.
+        Reserves stay secret until they come on.
+      </p>
+      {SIDES.map((side) => (
+        <fieldset key={side} class="columns forces-army">
+          <legend>{capitalised(side)}’s army</legend>
+          {ARMS.map((arm) => (
+            <TextField
+              key={arm}
+              label={capitalised(arm)}
+              inputMode="numeric"
+              value={typed[side][arm]}
+              onInput={(text) => type(side, arm, text)}
+            />
+          ))}
+        </fieldset>
+      ))}
+    </FormSheet>
+  );
+}
 
 interface PlanSheetProps {
   forces: Forces;
@@ -143,7 +201,7 @@ function ComingOn({ forces, side }: { forces: Forces; side: Side }): VNode {
   );
 }
 
-function adviceOn(forces: Forces): string | undefined {
+function adviseOnMove(forces: Forces): string | undefined {
   if (forces.move === DEPLOYMENT) return 'On the start line, any frontage';
   if (arrivingNow(forces).length > 0) return 'To wait and shift, open your plan';
   return everyArrival(forces).every(({ group }) => arrivalMove(group) < forces.move)
@@ -159,7 +217,7 @@ export function MoveCounter({ forces, battle, onOrder }: MoveCounterProps): VNod
       <header class="row apart">
         <h2>{moveName(forces.move)}</h2>
         <p class="hint">
-          {battle && !onOrder ? 'Use this table to give orders and count moves' : adviceOn(forces)}
+          {battle && !onOrder ? 'Use this table to give orders and count moves' : adviseOnMove(forces)}
         </p>
       </header>
       {SIDES.map((side) => (
