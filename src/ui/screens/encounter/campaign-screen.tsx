@@ -6,7 +6,7 @@ import { BANNERS } from '../../../engine/encounter/banners';
 import { enterDice, rollAnyway, rollLair, type Today } from '../../../engine/encounter/commands';
 import { checksAtATime, checkToday, nextDay } from '../../../engine/encounter/days';
 import { FALSE_PATROL_ODDS } from '../../../engine/encounter/patrol';
-import { changeChoices, type Whereabouts } from '../../../engine/encounter/whereabouts';
+import { changeChoices } from '../../../engine/encounter/whereabouts';
 import { hourLabel } from '../../../engine/environment/clock';
 import { rowFor } from '../../../engine/tables/table';
 import { Button, IconButton } from '../../kit/button';
@@ -25,13 +25,13 @@ import './screen.css';
 
 const ROLLED = 0;
 
-function EncounterOptionsSheet({
-  here: { choices },
-  onClose,
-}: {
-  here: Whereabouts;
+interface DaySheetProps {
+  now: Today;
   onClose: () => void;
-}): VNode {
+}
+
+function EncounterOptionsSheet({ now, onClose }: DaySheetProps): VNode {
+  const { choices } = now.here;
   return (
     <Sheet title="Encounter options" onClose={onClose}>
       <div class="stack">
@@ -81,7 +81,7 @@ function EncounterOptionsSheet({
   );
 }
 
-function DayDice({ now: { here, dice, owed }, onClose }: { now: Today; onClose: () => void }): VNode {
+function DayDice({ now: { here, dice, owed }, onClose }: DaySheetProps): VNode {
   // On a journey only Camp ends the day.
   const mayMoveOn = !journeyUnderWay(useHead().state);
   const [moveOn, setMoveOn] = useState(mayMoveOn && owed === 0);
@@ -153,7 +153,7 @@ export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
         </div>
       )}
       {!now && <Loading />}
-      {now && sheet === 'options' && <EncounterOptionsSheet here={now.here} onClose={close} />}
+      {now && sheet === 'options' && <EncounterOptionsSheet now={now} onClose={close} />}
       {now && sheet === 'dice' && <DayDice now={now} onClose={close} />}
     </Screen>
   );

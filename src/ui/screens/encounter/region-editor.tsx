@@ -15,7 +15,6 @@ import { capitalised } from '../../../engine/words';
 import { Button, IconButton } from '../../kit/button';
 import { Select, TextField } from '../../kit/controls';
 import { Screen } from '../../kit/frame';
-import { Alert } from '../../kit/message-area';
 import { TableView } from '../../views/rolls/why';
 import { RaritySorter } from './rarity-sorter';
 
@@ -77,8 +76,6 @@ const MEANS = {
 
 interface RegionEditorProps {
   region: OwnRegion;
-  /** The browser could not store the draft. */
-  isAtRisk: boolean;
   onChange: (region: OwnRegion) => void;
   onSave: () => void;
   onCancel: () => void;
@@ -86,14 +83,7 @@ interface RegionEditorProps {
   children?: ComponentChildren;
 }
 
-export function RegionEditor({
-  region,
-  isAtRisk,
-  onChange,
-  onSave,
-  onCancel,
-  children,
-}: RegionEditorProps): VNode {
+export function RegionEditor({ region, onChange, onSave, onCancel, children }: RegionEditorProps): VNode {
   const change = (changes: Partial<OwnRegion>): void => onChange({ ...region, ...changes });
   return (
     <Screen
@@ -109,9 +99,6 @@ export function RegionEditor({
     >
       <div class="stack">
         {children}
-        {isAtRisk && (
-          <Alert>The browser has no room to keep this draft. Save it before you close the app.</Alert>
-        )}
         <TextField
           label="Name"
           value={region.name}

@@ -25,7 +25,7 @@ const FOLLOW_THE_SCENE = '';
 const ROOM_BESIDE_RESULT = '(min-width: 36rem)';
 
 /** Which halves make a difference in this region. */
-function halvesOf({ region: { id, column }, choices }: Whereabouts): { ns: boolean; ew: boolean } {
+function findHalves({ region: { id, column }, choices }: Whereabouts): { ns: boolean; ew: boolean } {
   const onTheMoor = !choices.picked && (id === 'keep' || id === 'dungeon');
   return {
     ns: onTheMoor || Boolean(column && isDividedBy(column, NORTH_SOUTH)),
@@ -34,13 +34,9 @@ function halvesOf({ region: { id, column }, choices }: Whereabouts): { ns: boole
 }
 
 function Parts({ here }: { here: Whereabouts }): VNode {
-  const {
-    region: { id },
-    setting,
-    measured,
-  } = here;
+  const { region, setting, measured } = here;
   const site = useHead().state.site.id;
-  const halves = halvesOf(here);
+  const halves = findHalves(here);
   const shared = { bare: true, describe: capitalised };
   return (
     <>
@@ -62,7 +58,7 @@ function Parts({ here }: { here: Whereabouts }): VNode {
           onChange={(ew) => play(changeChoices({ ew }))}
         />
       )}
-      {id === 'waterborne' && (
+      {region.id === 'waterborne' && (
         <Choices
           {...shared}
           label="Water"
@@ -71,7 +67,7 @@ function Parts({ here }: { here: Whereabouts }): VNode {
           onChange={(waterway) => play(changeChoices({ waterway }))}
         />
       )}
-      {id === 'wilderness' && (
+      {region.id === 'wilderness' && (
         <Select
           {...shared}
           label="The scene’s terrain, for encounters"
@@ -96,7 +92,7 @@ export function RegionPicker({ here }: { here: Whereabouts }): VNode {
     [FOLLOW_THE_SCENE, `${ofScene.name} (follows ${follows})`],
     ...[...regions, ...(choices.picked ? [region] : [])].map(({ id, name }) => [id, name] as const),
   ]);
-  const halves = halvesOf(here);
+  const halves = findHalves(here);
   // The moor's two regions have their half in their name.
   const ns = halves.ns && !region.name.includes(setting.ns) ? setting.ns : '';
   const quarter = region.id === 'wilderness' ? setting.terrain : `${ns}${halves.ew ? setting.ew : ''}`;

@@ -19,6 +19,7 @@ import { counted } from '../../../engine/words';
 import { unstoredDrafts, validDraft } from '../../../platform/drafts';
 import { Button, IconButton } from '../../kit/button';
 import { Screen } from '../../kit/frame';
+import { Alert } from '../../kit/message-area';
 import { toast } from '../../kit/messages';
 import { navigate } from '../../kit/navigate';
 import { edit, play } from '../../session/actions';
@@ -30,7 +31,7 @@ import { Clash } from '../../views/history/clash';
 import { Discarded } from '../../views/history/draft';
 import { TableView } from '../../views/rolls/why';
 import { RegionEditor } from './region-editor';
-import './regions.css';
+import './screen.css';
 
 /** A region being edited, with the version that it was begun from. */
 type RegionDraft = OwnRegion & { opened?: Version };
@@ -100,7 +101,6 @@ export function RegionsScreen(): VNode {
     return (
       <RegionEditor
         region={draft}
-        isAtRisk={unstoredDrafts.value.includes(draftName)}
         onChange={setDraft}
         onSave={() => save(draft)}
         onCancel={() => discard(draft)}
@@ -117,6 +117,9 @@ export function RegionsScreen(): VNode {
               <TableView table={columnOf(saved)} />
             </details>
           </Clash>
+        )}
+        {unstoredDrafts.value.includes(draftName) && (
+          <Alert>The browser has no room to keep this draft. Save it before you close the app.</Alert>
         )}
       </RegionEditor>
     );

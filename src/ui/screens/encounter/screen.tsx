@@ -28,20 +28,20 @@ import { CampaignScreen } from './campaign-screen';
 import { RegionsScreen } from './regions-screen';
 import { StatLinesScreen } from './stat-lines-screen';
 
-interface FrameProps {
-  title: string;
-  link: string;
-  seed: number;
-  children: ComponentChildren;
+type SeededLink = EncounterLink & { seed: number };
+
+function writeLink(link: SeededLink): string {
+  return link.shows === 'lair' ? lairLink(link.seed) : encounterLink(link.setting, link.seed, link.parts);
 }
 
-function Linked({ title, link, seed, children }: FrameProps): VNode {
+function Linked({ link, children }: { link: SeededLink; children: ComponentChildren }): VNode {
+  const title = link.shows === 'lair' ? 'Cave lair' : 'Encounter';
   return (
-    <Screen title={title} tools={<ShareButton title={title} link={link} />}>
+    <Screen title={title} tools={<ShareButton title={title} link={writeLink(link)} />}>
       <div class="stack">
         {children}
         <p class="hint">
-          From a link, seed <span data-testid="seed">{seed}</span>. It uses the built-in tables and the
+          From a link, seed <span data-testid="seed">{link.seed}</span>. It uses the built-in tables and the
           default dice, has no weather, and leaves your campaign alone.
         </p>
         <a class="button plain" href="#/encounter">
@@ -49,14 +49,6 @@ function Linked({ title, link, seed, children }: FrameProps): VNode {
         </a>
       </div>
     </Screen>
-  );
-}
-
-function LinkedLair({ lair }: { lair: RolledLair }): VNode {
-  return (
-    <Linked title="Cave lair" link={lairLink(lair.seed)} seed={lair.seed}>
-      <LairCard lair={lair} />
-    </Linked>
   );
 }
 
@@ -93,20 +85,11 @@ function linkControls(link: MeetingLink, meeting: Meeting): MeetingControls {
   };
 }
 
-function LinkedMeeting({ link, meeting }: { link: MeetingLink; meeting: Meeting }): VNode {
-  return (
-    <Linked title="Encounter" link={encounterLink(link.setting, link.seed, link.parts)} seed={link.seed}>
-      <MeetingCard meeting={meeting} controls={linkControls(link, meeting)} />
-    </Linked>
-  );
-}
-
 const ENCOUNTER: Subject<EncounterLink, { today?: Today; meeting?: Meeting; lair?: RolledLair }> = {
   route: 'encounter',
   noun: 'encounter',
   readLink: readEncounterLink,
-  writeLink: (link) =>
-    link.shows === 'lair' ? lairLink(link.seed) : encounterLink(link.setting, link.seed, link.parts),
+  writeLink,
   fromLink: (link) =>
     link.shows === 'lair'
       ? { lair: lairFromSeed(link.seed) }
@@ -118,9 +101,16 @@ function Encounters({ params }: ScreenProps): VNode | null {
   const source = useSource(ENCOUNTER, params);
   const { result } = source;
   if (source.from !== 'link') return <CampaignScreen now={result?.today} />;
-  if (result?.lair) return <LinkedLair lair={result.lair} />;
-  if (source.link.shows === 'lair' || !result?.meeting) return null;
-  return <LinkedMeeting link={source.link} meeting={result.meeting} />;
+  if (!result) return null;
+  const { link } = source;
+  return (
+    <Linked link={link}>
+      {result.lair && <LairCard lair={result.lair} />}
+      {result.meeting && link.shows !== 'lair' && (
+        <MeetingCard meeting={result.meeting} controls={linkControls(link, result.meeting)} />
+      )}
+    </Linked>
+  );
 }
 
 export default function EncounterScreen({ params }: ScreenProps): VNode {

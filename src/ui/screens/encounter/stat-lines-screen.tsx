@@ -7,7 +7,7 @@ import { Screen } from '../../kit/frame';
 import { useRecords } from '../../session/queries';
 import { StatLineSheet } from '../../views/encounter/stat-lines';
 import { Bin, moveToBin } from '../../views/history/bin';
-import './regions.css';
+import './screen.css';
 
 export function StatLinesScreen(): VNode {
   const lines = useRecords('stat-line');

@@ -1,16 +1,18 @@
 import { type ComponentChildren, Fragment, type VNode } from 'preact';
 import { quietPicture } from '../../../drawing/encounter/pictures';
-import type { Day, Meeting } from '../../../engine/encounter/meeting';
+import { ENDING_LABELS, readEnding, recordEnding } from '../../../engine/encounter/endings';
+import { type Day, ENDINGS, type Meeting } from '../../../engine/encounter/meeting';
 import { type ShownMeetings, shownMeetings } from '../../../engine/encounter/site-meetings';
 import { describeNightBefore, groupsInWords } from '../../../engine/encounter/words';
 import { positionLabel } from '../../../engine/environment/trackers';
 import { markRevealed, readRevealed } from '../../../engine/players/revealed';
 import { capitalised } from '../../../engine/words';
+import { Button } from '../../kit/button';
 import { Picture } from '../../kit/picture';
+import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { WhyButton } from '../rolls/why';
-import { MeetingEnding } from './ending';
 import { PALETTE } from './group-view';
 import { MeetingCard } from './meeting-card';
 import { campaignControls } from './meeting-controls';
@@ -27,33 +29,56 @@ export function EmptyRoad({ children }: { children: ComponentChildren }): VNode 
   );
 }
 
-function Checks({ day: { checks } }: { day: Day }): VNode {
-  return (
-    <ul class="row encounter-checks" aria-label="Checks">
-      {checks.map(({ label, total, result }) => (
-        <li key={label}>
-          <b>{total}</b> {result}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function QuietCard({ day, number }: { day: Day; number: number }): VNode {
+function QuietCard({ day }: { day: Day }): VNode {
   const checked = day.checks.length > 0;
   return (
     <EmptyRoad>
       <div class="encounter-source">
         <p class="label">
-          {day.regionName} · Day {number}
+          {day.regionName} · Day {day.tally.day}
         </p>
         {checked && <WhyButton rolls={day.checks} />}
       </div>
       <div class="encounter-group">
         <h2>Nothing comes</h2>
-        {checked ? <Checks day={day} /> : <p>The weekly check is next due on day {day.weeklyDue}.</p>}
+        {checked ? (
+          <ul class="row encounter-checks" aria-label="Checks">
+            {day.checks.map(({ label, total, result }) => (
+              <li key={label}>
+                <b>{total}</b> {result}
+              </li>
+            ))}
+          </ul>
+        ) : (
+          <p>The weekly check is next due on day {day.weeklyDue}.</p>
+        )}
       </div>
     </EmptyRoad>
+  );
+}
+
+/** The latest meeting has a button for each ending. An earlier one says how it ended, if that was recorded. */
+function MeetingEnding({ meeting, isLatest }: { meeting: Meeting; isLatest?: boolean }): VNode | null {
+  const recorded = useQuery(readEnding(meeting), [meeting.seed]);
+  if (!isLatest)
+    return recorded ? (
+      <p class="encounter-ending">
+        <span class="label">How it ended</span> <strong>{ENDING_LABELS[recorded]}</strong>
+      </p>
+    ) : null;
+  return (
+    <fieldset class="encounter-ending">
+      <legend class="label">How it ended</legend>
+      {ENDINGS.map((ending) => (
+        <Button
+          key={ending}
+          aria-pressed={ending === recorded}
+          onClick={() => play(recordEnding(meeting, ending === recorded ? undefined : ending))}
+        >
+          {ENDING_LABELS[ending]}
+        </Button>
+      ))}
+    </fieldset>
   );
 }
 
@@ -86,7 +111,7 @@ export function MeetingsView({ outcome, day, past, isLatest }: MeetingsViewProps
           {past === 'elsewhere' ? 'At a site that the party has left' : `Here, on day ${day}`}
         </p>
       )}
-      {'checks' in outcome && meetings.length === 0 && <QuietCard day={outcome} number={outcome.tally.day} />}
+      {'checks' in outcome && meetings.length === 0 && <QuietCard day={outcome} />}
       {meetings.length > 1 && (
         <p class="encounter-several">
           {meetings.length} encounters: {meetings.map(({ groups }) => groupsInWords(groups)).join(', then ')}

@@ -53,22 +53,18 @@ function PartDice({ meeting, part, controls, onClose }: DiceProps): VNode | null
     if (await controls.rollPart(part, entered)) onClose();
   }
 
-  const rollTyped = (): unknown =>
+  const rollTyped = (event: Event): void => {
+    event.preventDefault();
     attempt(() => {
       const totals = throws.map(({ dice }, index) => typedTotal(typed[index] ?? '', dice));
       if (totals.every((total) => total === undefined)) throw new Refusal('Enter the total that you threw.');
       roll(totals);
     });
+  };
 
   return (
     <>
-      <form
-        class="row encounter-throws"
-        onSubmit={(event) => {
-          event.preventDefault();
-          rollTyped();
-        }}
-      >
+      <form class="row encounter-throws" onSubmit={rollTyped}>
         {throws.map(({ label, dice }, index) => (
           <TextField
             key={index}
