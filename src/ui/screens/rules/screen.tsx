@@ -1,10 +1,79 @@
-import { ArrowLeft } from 'lucide-preact';
+import {
+  ArrowLeft,
+  Crosshair,
+  Flag,
+  type LucideIcon,
+  Map as MapIcon,
+  Route,
+  Spade,
+  Swords,
+  Telescope,
+} from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { choiceParam, linkTo } from '../../../formats/links/params';
 import { Screen, type ScreenProps } from '../../kit/frame';
 import { MenuItem } from '../../kit/menu';
-import { TOPICS, type Topic } from './topics';
 import './rules.css';
+
+interface Topic {
+  id: 'scene' | 'journey' | 'finds' | 'field' | 'encounter' | 'battle' | 'area';
+  icon: LucideIcon;
+  title: string;
+  about: string;
+  credit: string;
+}
+
+const TOPICS: Topic[] = [
+  {
+    id: 'scene',
+    icon: Spade,
+    title: 'Cards and trackers',
+    about: 'How two cards make a scene',
+    credit: '“Environment”, Errantry (C-Side Media wiki)',
+  },
+  {
+    id: 'journey',
+    icon: Route,
+    title: 'The journey',
+    about: 'A hex map from the draws, the clock and Camp',
+    credit: 'The app’s own rules',
+  },
+  {
+    id: 'finds',
+    icon: Telescope,
+    title: 'Finds and leads',
+    about: 'What an Ace finds, settlements and rumours',
+    credit: 'The app’s own rules',
+  },
+  {
+    id: 'field',
+    icon: MapIcon,
+    title: 'The encounter field',
+    about: 'The ground where a fight happens',
+    credit: 'Daniel Clifton, “Designing for Unique Wilderness Encounters”, The Dragon #10',
+  },
+  {
+    id: 'encounter',
+    icon: Swords,
+    title: 'Encounters and lairs',
+    about: 'Whether anything comes, and what',
+    credit: 'The Hekselannen tables, Donjon Lands',
+  },
+  {
+    id: 'battle',
+    icon: Flag,
+    title: 'The diced battle table',
+    about: 'A wargame table and the entry of forces',
+    credit: 'Wargamer’s Newsletter #121 (1972)',
+  },
+  {
+    id: 'area',
+    icon: Crosshair,
+    title: 'Campaign areas',
+    about: 'A legal board from three types of terrain',
+    credit: 'Terrain in Hordes of the Things campaigns, The Stronghold',
+  },
+];
 
 export type Chapters = Record<Topic['id'], ComponentType>;
 
@@ -59,11 +128,8 @@ function Contents(): VNode {
 }
 
 export function RulesScreen({ params, chapters }: ScreenProps & { chapters: Chapters }): VNode {
-  const chosen = choiceParam(
-    params,
-    'topic',
-    TOPICS.map(({ id }) => id),
-  );
+  const ids = TOPICS.map(({ id }) => id);
+  const chosen = choiceParam(params, 'topic', ids);
   const topic = TOPICS.find(({ id }) => id === chosen);
   return topic ? <Chapter topic={topic} Body={chapters[topic.id]} /> : <Contents />;
 }

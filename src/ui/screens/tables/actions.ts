@@ -12,7 +12,7 @@ import {
 import { hashVersion } from '../../../engine/campaign/versions';
 import { type OwnTable, quoted } from '../../../engine/tables/draft';
 import { assertTableCount } from '../../../engine/tables/limits';
-import { idOfName, type Table } from '../../../engine/tables/table';
+import { idOfName } from '../../../engine/tables/table';
 import { someOf } from '../../../formats/tables/reading';
 import { attempt, toast } from '../../kit/messages';
 import { navigate } from '../../kit/navigate';
@@ -22,9 +22,10 @@ import { ask } from '../../session/queries';
 import { moveToBin } from '../../views/history/bin';
 import { linkToTable } from './hooks';
 
-function replacedBy(table: OwnTable): Table[] {
+/** The built-in tables that this one is rolled in place of. */
+export function nameReplacedTables(table: OwnTable): string[] {
   const ids = replacedIds(table.id, openHead().state);
-  return REPLACEABLE.filter(({ id }) => ids.includes(id) && !misfit(table, id));
+  return REPLACEABLE.filter(({ id }) => ids.includes(id) && !misfit(table, id)).map(({ name }) => name);
 }
 
 function inWords(tables: readonly OwnTable[]): string {
@@ -75,7 +76,7 @@ export async function saveChanges(before: OwnTable, after: OwnTable): Promise<bo
 export async function deleteTables(tables: OwnTable[]): Promise<void> {
   const users = (await attempt(() => ask(usersOf(tables))))?.map(quoted);
   if (!users) return;
-  const builtIns = tables.flatMap(replacedBy).map(({ name }) => name);
+  const builtIns = tables.flatMap(nameReplacedTables);
   const sentences = [
     ...(users.length > 0 ? [`${someOf(users)} used ${tables.length === 1 ? 'it' : 'them'}`] : []),
     ...(builtIns.length > 0 ? [`The built-in ${someOf(builtIns)} will be rolled again`] : []),

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { OwnTable } from '../../../engine/tables/draft';
 import { fileNameOf } from '../../../formats/file-name';
 import { exportedText, exportWarnings, TARGETS, type Target } from '../../../formats/tables/targets';
-import { ExportSheet } from '../../kit/export-sheet';
+import { type Export, ExportSheet } from '../../kit/export-sheet';
 import { MenuItem } from '../../kit/menu';
 import { Sheet } from '../../kit/sheet';
 
@@ -40,14 +40,9 @@ export function ExportTables({ name, tables, onClose }: ExportProps): VNode {
   const [format, setFormat] = useState<(typeof FORMATS)[number]>();
   if (format) {
     const { label, hint, target } = format;
-    const make = async (): Promise<{ file: File }> => ({
-      file: new File(
-        [exportedText(target, tables)],
-        fileNameOf(name, target.extension, target.suffix?.(name)),
-        {
-          type: target.type,
-        },
-      ),
+    const fileName = fileNameOf(name, target.extension, target.suffix?.(name));
+    const make = async (): Promise<Export> => ({
+      file: new File([exportedText(target, tables)], fileName, { type: target.type }),
     });
     return (
       <ExportSheet title={`Export as ${label}`} make={make} onClose={onClose}>
@@ -65,13 +60,7 @@ export function ExportTables({ name, tables, onClose }: ExportProps): VNode {
     <Sheet title={`Export ${name}`} onClose={onClose}>
       <ul class="menu">
         {offered.map((each) => (
-          <MenuItem
-            key={each.label}
-            icon={each.icon}
-            label={each.label}
-            hint={each.hint}
-            onClick={() => setFormat(each)}
-          />
+          <MenuItem key={each.label} {...each} onClick={() => setFormat(each)} />
         ))}
       </ul>
     </Sheet>

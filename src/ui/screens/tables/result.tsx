@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Entry } from '../../../engine/campaign/records';
 import type { TableRoll } from '../../../engine/tables/roll-table';
 import { RollList } from '../../views/rolls/why';
-import './result.css';
+import './tables.css';
 
 /** From this length a result is prose, and is not set as a headline. */
 const PROSE_CHARACTERS = 60;

@@ -30,7 +30,7 @@ const BLANK: Draft = {
   rows: range(1, 6).map((face) => ({ range: String(face), text: '' })),
 };
 
-export function Home(): VNode {
+function Home(): VNode {
   const own = useOwnTables();
   const pending = useImport();
   const [sheet, setSheet] = useState<'new' | 'export'>();

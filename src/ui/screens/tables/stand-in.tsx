@@ -1,15 +1,10 @@
 // Putting a player's table in place of a built-in one, from the page of either.
+
 import { Replace } from 'lucide-preact';
 import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { REPLACEABLE, SHELVES } from '../../../engine/built-in-tables';
-import {
-  isTerrainTable,
-  misfit,
-  replacedIds,
-  restoreBuiltIns,
-  standIn,
-} from '../../../engine/campaign/table-commands';
+import { isTerrainTable, misfit, restoreBuiltIns, standIn } from '../../../engine/campaign/table-commands';
 import type { OwnTable } from '../../../engine/tables/draft';
 import type { Table } from '../../../engine/tables/table';
 import { capitalised, listed } from '../../../engine/words';
@@ -19,6 +14,7 @@ import { Sheet } from '../../kit/sheet';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
+import { nameReplacedTables } from './actions';
 import { linkToTable, useOwnTables } from './hooks';
 import { matching, TableList } from './table-list';
 
@@ -94,10 +90,7 @@ export function StandsIn({ own }: { own: OwnTable }): VNode {
   const [isOpen, setOpen] = useState(false);
   const { state } = useHead();
   const tables = useOwnTables();
-  const places = replacedIds(own.id, state);
-  const names = REPLACEABLE.filter(({ id }) => places.includes(id) && !misfit(own, id)).map(
-    ({ name }) => name,
-  );
+  const names = nameReplacedTables(own);
 
   function toggleFor(builtIn: Table): VNode {
     const other = state.rules.replacements?.[builtIn.id];

@@ -33,7 +33,7 @@ import { Rows } from './rows';
 import { StandInFor, StandsIn } from './stand-in';
 
 /** Real dice show 00 for 100, and 0 for 10. */
-function totalOf(typed: string, { dice }: Table): number {
+function parseTotal(typed: string, { dice }: Table): number {
   if (!typed.trim()) throw new Refusal(`Enter your total on ${dice}.`);
   const span = parseRange(typed.trim());
   if (!span || span.min !== span.max) throw new Refusal(`${quoted(typed)} is not a whole number.`);
@@ -43,7 +43,7 @@ function totalOf(typed: string, { dice }: Table): number {
 function TableDiceSheet({ table, onClose }: { table: Table; onClose: () => void }): VNode {
   const [text, setText] = useState('');
   async function submit(typed: string): Promise<void> {
-    if (await play((context) => playTable(table, NAMEABLE, totalOf(typed, table))(context))) onClose();
+    if (await play((context) => playTable(table, NAMEABLE, parseTotal(typed, table))(context))) onClose();
   }
   return (
     <Sheet title="Enter dice" onClose={onClose}>
@@ -62,13 +62,12 @@ function TableDiceSheet({ table, onClose }: { table: Table; onClose: () => void 
 const SEARCH_FROM_ROWS = 40;
 
 /** A copy of a terrain table keeps drawing each feature, however its row is reworded. */
-function copyOf(table: OwnTable): Draft {
+function draftCopy(table: OwnTable): Draft {
   const { name, dice, rows } = draftOfTable(table);
-  const withFeatures = isTerrainTable(table.id) ? rows.map((row) => ({ ...row, feature: row.text })) : rows;
   return {
     name: `${name} (copy)`,
     dice,
-    rows: withFeatures,
+    rows: isTerrainTable(table.id) ? rows.map((row) => ({ ...row, feature: row.text })) : rows,
     source: `Copied from ${name} (${table.source})`,
   };
 }
@@ -167,7 +166,7 @@ export function TablePage({ table }: { table: OwnTable }): VNode {
         <EditSheet
           title={isOwn ? 'Edit table' : 'Edit a copy'}
           keptAs={nameChangesTo(table)}
-          start={isOwn ? draft : copyOf(table)}
+          start={isOwn ? draft : draftCopy(table)}
           table={isOwn ? table : undefined}
           onClose={close}
         />

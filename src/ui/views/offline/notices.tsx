@@ -18,15 +18,13 @@ function advice(): string | undefined {
   return isIos && !isInstalled ? `${IOS_STEPS} Play in this tab won’t carry over.` : undefined;
 }
 
-function Notice({
-  text,
-  done,
-  action,
-}: {
+interface NoticeProps {
   text: string;
   done: Signal<boolean>;
   action?: VNode;
-}): VNode | null {
+}
+
+function Notice({ text, done, action }: NoticeProps): VNode | null {
   if (done.value) return null;
   return (
     <div class="notice offline-notice">
