@@ -69,7 +69,7 @@ function Mark({ broken }: { broken: boolean }): VNode {
 
 function Findings({ findings }: { findings: RuleCheck[] }): VNode {
   return (
-    <ul class="panel area-findings">
+    <ul class="panel stack area-findings">
       {findings.map((finding) => (
         <li key={finding.name} class={isBroken(finding) ? 'broken' : undefined}>
           <Mark broken={isBroken(finding)} />

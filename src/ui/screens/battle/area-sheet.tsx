@@ -28,7 +28,7 @@ function Chooser({ table, area, pass, onChoose }: ChooserProps): VNode {
   const offered = (text: string, change: Partial<AreaChoice>): string =>
     lackFor(table, { ...now, ...change }) ? `${text} (not in the box)` : text;
   return (
-    <div class="row battle-chooser">
+    <div class="row fill battle-chooser">
       <Select
         label={named('Feature')}
         options={listResults(CONTENTS)}

@@ -213,7 +213,7 @@ function adviseOnMove(forces: Forces): string | undefined {
 export function MoveCounter({ forces, battle, onOrder }: MoveCounterProps): VNode {
   const [open, setOpen] = useState<Side>();
   return (
-    <section class="panel forces-counter" aria-label="Move counter">
+    <section class="panel row forces-counter" aria-label="Move counter">
       <header class="row apart">
         <h2>{moveName(forces.move)}</h2>
         <p class="hint">

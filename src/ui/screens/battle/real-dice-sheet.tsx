@@ -61,6 +61,7 @@ function Keys({ wanted, onFace }: { wanted?: WantedThrow; onFace: (face: number)
           <button
             key={face}
             type="button"
+            class="panel"
             aria-label={String(face)}
             aria-describedby={id + face}
             aria-disabled={!row}

@@ -146,7 +146,7 @@ export function CampaignScreen({ now }: { now: Today | undefined }): VNode {
       }
     >
       {now && (
-        <div class="encounter-layout">
+        <div class="stack encounter-layout">
           {/* A new result folds it away. */}
           <RegionPicker key={[day, now.met?.entryId, now.lair?.id].join()} here={now.here} />
           <Results today={now} />

@@ -85,7 +85,7 @@ export function FieldOptionsSheet({ encounterField, present, onPlay, onClose }: 
           describe={(river) => RIVER_LABELS[river]}
           {...bound('river')}
         />
-        <div class="field-options">
+        <div class="columns field-options">
           <Select
             label="Sections"
             options={range(USUAL_SIZE, LARGEST_SIZE)}

@@ -143,13 +143,11 @@ export function LairCard({ lair, secrecy, children }: LairCardProps): VNode {
         <WhyButton rolls={lair.rolls} />
       </div>
       <GroupView group={dwellers ?? { name: 'Nobody', label: lairHeadline(lair.result) }} />
-      <dl class="encounter-facts">
+      <dl class="columns encounter-facts">
         {Object.entries(facts).map(([name, value]) => (
           <div key={name}>
             <dt class="label">{name}</dt>
-            <dd>
-              <strong>{value}</strong>
-            </dd>
+            <dd>{value}</dd>
           </div>
         ))}
       </dl>

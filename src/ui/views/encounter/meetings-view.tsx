@@ -62,12 +62,12 @@ function MeetingEnding({ meeting, isLatest }: { meeting: Meeting; isLatest?: boo
   const recorded = useQuery(readEnding(meeting), [meeting.seed]);
   if (!isLatest)
     return recorded ? (
-      <p class="encounter-ending">
+      <p class="row encounter-ending">
         <span class="label">How it ended</span> <strong>{ENDING_LABELS[recorded]}</strong>
       </p>
     ) : null;
   return (
-    <fieldset class="encounter-ending">
+    <fieldset class="row encounter-ending">
       <legend class="label">How it ended</legend>
       {ENDINGS.map((ending) => (
         <Button

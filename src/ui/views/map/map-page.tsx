@@ -46,7 +46,7 @@ export function MapPage({ status, map, title, origin, rolls, subject, children }
   useEffect(() => frame.current?.closest('.screen-body')?.scrollTo(0, 0), [subject]);
   return (
     <div class="map-frame" ref={frame}>
-      <div class="map-page">
+      <div class="stack map-page">
         {status}
         {map}
         <div class="stack">
@@ -83,7 +83,9 @@ export function PartCell({ onSelect, children }: PartCellProps): VNode {
   const Tag = onSelect ? 'button' : 'div';
   return (
     <li class="map-cell">
-      <Tag onClick={onSelect}>{children}</Tag>
+      <Tag class="panel" onClick={onSelect}>
+        {children}
+      </Tag>
     </li>
   );
 }
