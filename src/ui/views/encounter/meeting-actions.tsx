@@ -64,14 +64,14 @@ export function MeetingActions({ meeting, controls }: MeetingActionsProps): VNod
   const { family, fiend } = leadGroup(meeting);
   const close = (): void => setChoosing(false);
   return (
-    <div class="encounter-actions">
-      <div class="row">
+    <>
+      <div class="encounter-actions row">
         <Button icon={MapIcon} onClick={controls.openField}>
           Open field
         </Button>
         <ShowThePlayers meeting={meeting} />
       </div>
-      <div class="row">
+      <div class="encounter-actions row">
         <Button look="quiet" icon={RefreshCw} onClick={controls.rollAgain}>
           Roll again
         </Button>
@@ -101,6 +101,6 @@ export function MeetingActions({ meeting, controls }: MeetingActionsProps): VNod
           <Fiends meeting={meeting} controls={controls} onChosen={close} />
         </Sheet>
       )}
-    </div>
+    </>
   );
 }
