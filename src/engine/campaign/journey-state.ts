@@ -35,8 +35,8 @@ export interface Journey extends JourneyOptions {
   named?: Partial<Record<LandKind, number>>;
   /** At sea, the population of the last land hex. */
   ashore?: number;
-  /** Checks of earlier days that the party has marched past, which still wait for real dice. */
-  overdue?: number;
+  /** The days of march that have ended since checks were last made. Any that they still owe come first. */
+  overdue?: number[];
   paused?: boolean;
   /** What the map says of the region: a City within three hexes, and No Population in the next hex. */
   nearCity?: boolean;

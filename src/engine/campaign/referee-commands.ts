@@ -10,6 +10,7 @@ import { Refusal } from '../refusal';
 import { TERRAIN_TABLES, type Terrain } from '../terrain/terrain';
 import type { Command, Context, Effects, Step } from './command';
 import { journeyUnderWay } from './journey-state';
+import { carryChecksOver } from './overdue';
 import type { State } from './records';
 import { tellScene } from './telling';
 
@@ -150,9 +151,10 @@ export function setTime(time: TimeOfDay | undefined): Command<'time'> {
   const title = time ? `Set the time to ${time}` : 'Clear the time of day';
   return (context) => {
     const { state } = context;
-    if (!time && journeyUnderWay(state))
-      throw new Refusal('A journey keeps the clock, so it cannot be cleared.');
-    const changes = time ? clockSetTo(state, time) : { time, minute: undefined };
+    const journey = journeyUnderWay(state);
+    if (!time && journey) throw new Refusal('A journey keeps the clock, so it cannot be cleared.');
+    const clock = time ? clockSetTo(state, time) : { day: state.day, time, minute: undefined };
+    const changes = { ...clock, ...(journey && { journey: carryChecksOver(journey, state, clock) }) };
     return retellScene<Step<'time'>>(
       { kind: 'time', title, summary: time ? `It is ${time}.` : `${title}.`, changes },
       context,

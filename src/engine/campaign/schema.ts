@@ -165,7 +165,7 @@ const journey = v.object({
   milesPerHex: positive,
   hours: v.optional(v.object(recordOf(TERRAINS, () => positive))),
   realDice: flag,
-  overdue: v.optional(count),
+  overdue: v.optional(v.array(count)),
 });
 
 const state = v.object({

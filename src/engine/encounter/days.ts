@@ -1,7 +1,8 @@
 // The checks for an encounter. However many are made at once, they go in one entry.
 
 import { type Command, type Context, contextWith, type Need, type Step } from '../campaign/command';
-import { type Journey, journeyUnderWay } from '../campaign/journey-state';
+import { journeyUnderWay } from '../campaign/journey-state';
+import { clearOverdue } from '../campaign/overdue';
 import type { State } from '../campaign/records';
 import { deriveSeed, pickFrom, seededDice, seededDie } from '../chance/dice';
 import {
@@ -13,7 +14,7 @@ import {
   MARCH_STARTS,
   minutesInto,
 } from '../environment/clock';
-import { compact, itemAt, range } from '../lists';
+import { itemAt, range, sum } from '../lists';
 import { clamp } from '../numbers';
 import { createRoller } from '../tables/roller';
 import { listed } from '../words';
@@ -117,18 +118,13 @@ function placingInWords({ face, minute }: CheckHour): string {
 
 /** How many checks a day still needs, by the region that the party is in now, with any that are overdue. */
 export function checksOwed(context: Context, options: CheckOptions): number {
-  return countOverdue(context.state) + countOwedOnDay(context, options);
+  return countOverdue(context) + countOwedOnDay(context, options);
 }
 
-function countOverdue(state: State): number {
-  return journeyUnderWay(state)?.overdue ?? 0;
-}
-
-/** The journey once a day has ended with checks unanswered. A weekly one stays owed by itself. */
-export function carryChecksOver(journey: Journey, day: number, context: Context): Journey {
-  const isWeekly = whereabouts(context).region.checks === 'weekly';
-  const left = isWeekly ? 0 : countOwedOnDay(context, { day, upTo: 'all' });
-  return left > 0 ? { ...journey, overdue: (journey.overdue ?? 0) + left } : journey;
+/** A weekly check stays owed by itself. */
+function countOverdue(context: Context): number {
+  const days = whereabouts(context).region.checks === 'weekly' ? [] : (context.state.journey?.overdue ?? []);
+  return sum(days.map((day) => countOwedOnDay(context, { day, upTo: 'all' })));
 }
 
 function countOwedOnDay(context: Context, { day, upTo }: CheckOptions): number {
@@ -144,9 +140,8 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
   const { day, night, since, real = [] } = options;
   const { region, setting } = whereabouts(context);
   const before = checksSoFar(day, context);
-  const { journey } = context.state;
   // Overdue checks come first. Their hours have passed, so their meetings are now.
-  const overdue = Math.min(count, countOverdue(context.state));
+  const overdue = countOverdue(context);
   const made = before.made + count - overdue;
   const hours = placeChecks(day, Math.max(checksAtATime(region), made), context.state).slice(before.made);
   const isPlaced = region.checks !== 'weekly' && journeyUnderWay(context.state) && (night || since);
@@ -175,7 +170,7 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
 
   meetings.sort((one, other) => hoursIn(one) - hoursIn(other));
 
-  const weeklyDue = region.checks === 'weekly' && count > overdue ? day + WEEK : before.weeklyDue;
+  const weeklyDue = region.checks === 'weekly' && count > 0 ? day + WEEK : before.weeklyDue;
   const tally = { day, made };
   const quiet = count > 0 ? 'No encounter.' : `No check is due until day ${weeklyDue}.`;
   const { site, current } = meetingsHere(context);
@@ -185,10 +180,7 @@ function rollChecks(context: Context, count: number, options: CheckOptions): Che
       site,
       current: { ...current, checks: context.entryId },
       ...(recentActivities && { recentActivities }),
-      ...(journey &&
-        overdue > 0 && {
-          journey: compact({ ...journey, overdue: countOverdue(context.state) - overdue || undefined }),
-        }),
+      ...clearOverdue(context.state),
     },
     words: `${region.name}. ${meetings.map(meetingInWords).join(' Later: ') || quiet}`,
   };

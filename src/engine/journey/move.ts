@@ -11,6 +11,7 @@ import {
 } from '../campaign/command';
 import { type Cards, takeCards } from '../campaign/draws';
 import { type Journey, journeyUnderWay } from '../campaign/journey-state';
+import { carryChecksOver, clearOverdue } from '../campaign/overdue';
 import { nameHexAloud, placeName } from '../campaign/places';
 import type { PlayedCollection, Site, State } from '../campaign/records';
 import { rulesOnTheMove } from '../campaign/referee-commands';
@@ -18,7 +19,7 @@ import { moveTo, newSite, type SiteWithLand } from '../campaign/site';
 import { tellScene } from '../campaign/telling';
 import { cardLabel, type Hand } from '../chance/deck';
 import { seededDice } from '../chance/dice';
-import { type Checks, carryChecksOver, checkNeeds, makeChecks } from '../encounter/days';
+import { type Checks, checkNeeds, makeChecks } from '../encounter/days';
 import { meetingNeeds } from '../encounter/site-meetings';
 import { type Clock, clockAfter, dayOfMarch, durationLabel } from '../environment/clock';
 import { sceneAfterDraw } from '../environment/draw';
@@ -135,14 +136,6 @@ function checksOnArrival(setOut: Clock, context: Context): Checks | undefined {
   return makeChecks(context, { day, upTo: dayOfMarch(state) > day ? 'all' : 'now', since: setOut });
 }
 
-/** With real dice the checks wait, even past the end of their day. */
-export function keepUnansweredChecks(setOut: Clock, context: Context): Journey {
-  const journey = underWay(context);
-  const day = dayOfMarch(setOut);
-  const isDayOver = dayOfMarch(context.state) > day;
-  return journey.realDice && isDayOver ? carryChecksOver(journey, day, context) : journey;
-}
-
 function underWay({ state }: Context): Journey {
   const journey = journeyUnderWay(state);
   if (!journey) throw new Refusal(state.journey ? 'The journey is paused.' : 'Start a journey first.');
@@ -205,15 +198,15 @@ export function moveParty(heading: HexDirection, cards: Cards = {}): Command<'mo
       draws: state.draws + 1,
       current: { ...state.current, draw: entryId },
     };
-    const arrived = contextWith(changes, context);
-    const checks = checksOnArrival(state, arrived);
+    const checks = checksOnArrival(state, contextWith(changes, context));
+    // With real dice the checks wait, even past the end of their day.
+    const owed = journey.realDice
+      ? { journey: carryChecksOver(journey, state, changes) }
+      : clearOverdue(changes);
     const place = site.since === entryId ? undefined : placeName(site.id, context);
     const name = nameHexAloud(hex, place) ?? scene.find?.name;
     const where = name ? `${name} (${hexLabel(hex)})` : hexLabel(hex);
-    const told = tellScene(
-      { ...changes, journey: keepUnansweredChecks(state, arrived), ...checks?.changes },
-      context,
-    );
+    const told = tellScene({ ...changes, ...owed, ...checks?.changes }, context);
     return {
       kind: 'move',
       title: `${DIRECTION_NAMES[heading]} to ${where}, ${listed(hand.map(cardLabel))}`,

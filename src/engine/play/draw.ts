@@ -11,6 +11,7 @@ import {
 } from '../campaign/command';
 import { type Cards, takeCards } from '../campaign/draws';
 import { headingOf, journeyUnderWay } from '../campaign/journey-state';
+import { clearOverdue } from '../campaign/overdue';
 import { readSpokenName } from '../campaign/places';
 import type { State } from '../campaign/records';
 import { moveTo, newSite } from '../campaign/site';
@@ -106,7 +107,7 @@ export function camp({ entered, real }: CampOptions = {}): Command<'camp'> {
       staying: true,
       camped: true,
     });
-    const woken = { ...checks?.changes, ...sky.changes, ...clockAfterCamp(state) };
+    const woken = { ...checks?.changes, ...sky.changes, ...clearOverdue(state), ...clockAfterCamp(state) };
     const seen = lookFromHere(contextWith(woken, context));
     const changes = { ...woken, ...seen.changes };
     const morning = tellScene(changes, context, 'camp');

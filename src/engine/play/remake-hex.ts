@@ -1,13 +1,7 @@
 // Correcting a card of the latest move makes its hex again, on the map as it was before that move.
-import {
-  type Context,
-  contextOf,
-  contextWith,
-  type Effects,
-  type Reader,
-  type Write,
-} from '../campaign/command';
+import { type Context, contextOf, type Effects, type Reader, type Write } from '../campaign/command';
 import { type Stop, stopAfter } from '../campaign/going-back';
+import { carryChecksOver } from '../campaign/overdue';
 import {
   type Collection,
   type Entry,
@@ -24,7 +18,7 @@ import { clockAfter } from '../environment/clock';
 import type { HexPosition } from '../geometry/hex-grid';
 import { hexId } from '../geometry/hex-id';
 import { lookFromHere } from '../journey/hex-commands';
-import { arrivalOf, keepUnansweredChecks } from '../journey/move';
+import { arrivalOf } from '../journey/move';
 import { MAP_COLLECTIONS } from '../journey/stored-map';
 import { compact } from '../lists';
 
@@ -147,13 +141,8 @@ export function remakeHex(
   const isOnArrival = later.every(({ kind }) => kind !== 'camp' && kind !== 'time' && kind !== 'day');
   const { alongWater, nearCity, besideWilds, ashore, seen, named } = journey;
   const clock = isOnArrival ? clockAfter(before, minutes) : undefined;
-  const { overdue } =
-    clock && from.realDice
-      ? keepUnansweredChecks(before, contextWith({ ...clock, scene, site, journey }, context))
-      : state.journey;
   const remade = compact({
-    ...state.journey,
-    overdue,
+    ...carryChecksOver(state.journey, state, clock ?? state),
     alongWater,
     nearCity,
     besideWilds,

@@ -9,6 +9,7 @@ import { hourOfMeeting } from '../../../src/engine/encounter/words';
 import { clockLabel, dayOfMarch } from '../../../src/engine/environment/clock';
 import { pauseJourney, setJourneyOptions } from '../../../src/engine/journey/commands';
 import { range, sum } from '../../../src/engine/lists';
+import { correctCard } from '../../../src/engine/play/correction';
 import { camp } from '../../../src/engine/play/draw';
 import { setByHand, setHexLand } from '../../../src/engine/play/set-by-hand';
 import { testCampaign } from '../../support/campaign';
@@ -112,6 +113,49 @@ describe('checks come by themselves', () => {
     journey.play(setTime('evening'));
     journey.play(setTime('morning'));
     expect([...march(journey, 3), checksIn(journey.play(camp()))]).toEqual([0, 0, 0, 0]);
+  });
+
+  test.each(['morning', 'midday', 'evening'])(
+    'setting the time from the small hours to %s loses none, and repeats none',
+    (time) => {
+      for (const seed of range(1, 12)) {
+        const journey = plainsJourney(seed, HEKSELANNEN);
+        const made = march(journey, 8);
+        expect(clockLabel(journey.state)).toBe('Day 2, 00:00');
+        journey.play(setTime(time));
+        made.push(...march(journey, seed % 2), checksIn(journey.play(camp())));
+        // Two days of two checks.
+        expect([sum(made), clockLabel(journey.state)]).toEqual([4, 'Day 3, 08:00']);
+        expect(checksIn(journey.play(camp()))).toBe(2);
+      }
+    },
+  );
+
+  test('a night in a City that is passed by hand owes none in the wilds later', () => {
+    const journey = plainsJourney();
+    march(journey, 8);
+    journey.play(changeChoices({ picked: 'city' }));
+    journey.play(camp());
+    march(journey, 8);
+    journey.play(setTime('morning'));
+    journey.play(camp());
+    journey.play(changeChoices({ picked: 'wilderness' }));
+    expect(checksIn(journey.play(camp()))).toBe(1);
+  });
+
+  test('a corrected card that makes a move last past 08:00 loses none', () => {
+    for (const seed of range(1, 12)) {
+      const journey = plainsJourney(seed);
+      journey.play(changeChoices({ picked: 'keep' }));
+      const hours = { clear: 2, rough: 12, wooded: 12, marshy: 12, mountainous: 12 };
+      journey.play(setJourneyOptions({ milesPerHex: 6, hours }));
+      const made = march(journey, 7);
+      // A meeting is play, and keeps the move as it was.
+      if (journey.ask(liveMeetings).length > 0) continue;
+      journey.play(correctCard(7, 'Tens', 8));
+      expect(clockLabel(journey.state)).toBe('Day 2, 08:00');
+      expect(sum(made) + checksIn(journey.play(camp()))).toBe(4);
+    }
   });
 
   test('unless they wait for real dice', () => {
