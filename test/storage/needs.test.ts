@@ -76,7 +76,7 @@ test.each([
     if (turn % 10 === 0) await game.edit(namePlace(`Keep ${turn}`, siteIn(state)));
     const { hex, heading, count } = state.journey;
     const known = knownAmong(await game.ask(({ list }) => list('hex')));
-    const move = [draw(), goBack()][turn % 12] ?? moveParty(nextHeading(known, hex, heading, 7, die));
+    const move = [draw(), goBack()][turn % 12] ?? moveParty(nextHeading(known, hex, heading, 5, die));
     const played = await playCounting(game, isTimeToCamp(state) ? camp() : turn === 1 ? draw() : move);
     const { kind, outcome, written = [], state: after } = played.entry;
     if (outcome.checks?.meetings.length) runs.meeting.push(played.runs);

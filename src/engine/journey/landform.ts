@@ -44,7 +44,9 @@ export function landformAt(seed: number, position: HexPosition): Landform {
   const at = (layer: keyof typeof LAYERS): number => layerAt(seed, layer, position);
   const aboveSea = at('seas') + 0.22 * at('bays') - SEA_LEVEL;
   if (aboveSea < 0) return OPEN_SEA;
-  const inland = ROLLING + 0.25 + 3.6 * at('ranges') + 1.2 * at('foothills');
+  const rise = 5.1 * at('ranges') + 1.2 * at('foothills');
+  // Peaks are flattened a little, or High Mountains would take the share of Hills.
+  const inland = ROLLING + 0.2 + Math.min(rise, 0.8 * rise);
   const lowered = clamp(1 - aboveSea / COASTAL, 0, 0.8);
   const elevation = clamp(Math.round(inland + (PLAIN - inland) * lowered), 1, LAST_POSITION);
   return at('forests') + 0.35 * at('groves') > TREE_LINE ? { elevation, forest: true } : { elevation };

@@ -79,10 +79,13 @@ describe.each([
     expect(meanStep(false) / meanStep(true)).toBeLessThanOrEqual(1.3);
   });
 
-  test('use every height', () => {
+  test('use every height, in about the shares that the rules give', () => {
     const land = walks.flatMap(({ hexes }) => hexes).filter(({ sea }) => !sea);
-    for (const height of range(1, 7))
-      expect(share(land, ({ elevation }) => elevation === height)).toBeGreaterThan(0.02);
+    for (const [index, percent] of [7, 12, 20, 22, 20, 13, 6].entries()) {
+      const used = share(land, ({ elevation }) => elevation === index + 1);
+      expect(used).toBeGreaterThan(0.04);
+      expect(Math.abs(100 * used - percent), `height ${index + 1}`).toBeLessThan(2.5);
+    }
   });
 
   test('have no river that climbs by two', () => {

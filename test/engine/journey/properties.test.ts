@@ -146,7 +146,9 @@ describe.each([1, 2, 3, 4, 5, 6])('a long walk from seed %i', (seed) => {
       const older = settlementsOf(hexes).filter(
         (other) => isOlder(other, hex) && hexesApart(other, hex) <= 6,
       );
-      if (hex.settlement && older.length > 0)
+      // A party that came by boat may have known no way there by land.
+      const landThen = knownAmong(hexes.filter((other) => !other.sea && !isOlder(hex, other)));
+      if (hex.settlement && older.some((other) => quickestWay(landThen, hex, other, USUAL_HOURS)))
         expect(older.some((other) => reachedByRoad(hex, known).has(other))).toBe(true);
     }
   });
