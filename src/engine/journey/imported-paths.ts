@@ -25,6 +25,8 @@ interface Junction {
   neighbours: Map<HexDirection, Junction>;
   /** Every path that reaches it ends here. */
   isLast: boolean;
+  /** Some path comes to it from another hex. */
+  isReached?: boolean;
 }
 
 type Land = (position: HexPosition) => PreparedHex | undefined;
@@ -61,7 +63,7 @@ function tracePaths(paths: readonly HexPosition[][]): Map<number, Junction> {
         const edge = stepTowards(here.position, waypoint);
         const next = junctionAt(neighbourOf(here.position, edge));
         // A stretch may be written again, either way round, to carry a label.
-        if (!here.neighbours.has(edge)) here.isLast = false;
+        if (!here.neighbours.has(edge)) [here.isLast, next.isReached] = [false, true];
         here.neighbours.set(edge, next);
         next.neighbours.set(oppositeOf(edge), here);
         here = next;
@@ -88,10 +90,22 @@ function findMouths(river: readonly Junction[], land: Land): Junction[] {
   return [leastBy(ends.length > 0 ? ends : river, costOf)];
 }
 
+/** Rivers that come in from the same hex beyond the map are not one river, so each gets a source of its own. */
+function partSources(junctions: Iterable<Junction>, land: Land): Junction[] {
+  return [...junctions].flatMap((junction) => {
+    if (junction.isReached || land(junction.position)) return junction;
+    return Array.from(junction.neighbours, ([edge, next]) => {
+      const source = { ...junction, neighbours: new Map([[edge, next]]) };
+      next.neighbours.set(oppositeOf(edge), source);
+      return source;
+    });
+  });
+}
+
 /** Each hex drains by the shortest way to a mouth, so rivers form trees, and a loop is opened. */
 function runRivers(paths: readonly HexPosition[][], land: Land): Map<number, HexRiver> {
   const rivers = new Map<number, HexRiver>();
-  for (const source of tracePaths(paths).values()) {
+  for (const source of partSources(tracePaths(paths).values(), land)) {
     if (rivers.has(hexKey(source.position))) continue;
     const joined = new Set([source]);
     for (const { neighbours } of joined) for (const next of neighbours.values()) joined.add(next);

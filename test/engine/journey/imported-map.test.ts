@@ -3,6 +3,7 @@ import { hexLabel, positionsWithin } from '../../../src/engine/geometry/hex-grid
 import { hexId } from '../../../src/engine/geometry/hex-id';
 import { knownAmong } from '../../../src/engine/journey/hex';
 import { chooseStart, startOnMap } from '../../../src/engine/journey/imported-map';
+import { layPaths } from '../../../src/engine/journey/imported-paths';
 import { moveParty } from '../../../src/engine/journey/move';
 import { revealHexes, unexploredHex, unseenImported } from '../../../src/engine/journey/prepare-commands';
 import { range } from '../../../src/engine/lists';
@@ -97,4 +98,14 @@ test.each(range(1, 3))('the app’s own export reads back (seed %i)', (seed) => 
     if (hex.elevation > 5) expect(elevation).toBe(hex.elevation);
     else if (hex.ground.terrain === 'wooded' && !name) expect(terrain).toBe('wooded');
   }
+});
+
+test('rivers that come in from one hex beyond the map each run as written', () => {
+  const land = ['0201', '0301', '0202', '0303'].map((label) => ({ ...at(label), elevation: 3 }));
+  const river = [
+    ['0102', '0201', '0301'],
+    ['0102', '0202', '0303'],
+  ].map((path) => path.map(at));
+  const outflows = layPaths(land, { river, road: [] }).map((hex) => hex.river.outflow);
+  expect(outflows).toEqual(['NE', undefined, 'SE', undefined]);
 });
