@@ -160,6 +160,11 @@ export const liveMeetings: Query<Meeting[]> = (context) => {
   return shown && !shown.past ? shown.outcome.meetings : [];
 };
 
+/** The id of the record that reveals a false patrol. */
+export function makeDisguiseId({ seed }: Pick<Meeting, 'seed'>): string {
+  return `disguise/${seed}`;
+}
+
 /** The site's field as Map shows it: with a live meeting's creatures and figures, or else sighted under today's sky. */
 export const fieldOnShow: Query<EncounterField> = (context) => {
   const { foe, ...empty } = currentField(context);
@@ -181,4 +186,12 @@ export const fieldOnShow: Query<EncounterField> = (context) => {
   const isFromLink =
     foe && !wasMetHere && field > lastMet && context.entry(field)?.state.day === context.state.day;
   return { ...empty, ...(isFromLink && { foe }), sighting, rolls: roller.rolls };
+};
+
+/** For the screen, where a false patrol that has been revealed goes by its true name. Commands know it by its disguise. */
+export const fieldAsRevealed: Query<EncounterField> = (context) => {
+  const shown = fieldOnShow(context);
+  const meeting = liveMeetings(context).find((each) => foeOf(each) === shown.foe);
+  const isUnmasked = meeting && context.record('revealed', makeDisguiseId(meeting));
+  return isUnmasked ? { ...shown, foe: foeOf(meeting, true) } : shown;
 };

@@ -19,9 +19,9 @@ export function asSeen({ count, label, look, track, patrol }: Group): Group {
 
 const LONGEST_FOE = 40;
 
-/** How the map letters them. The players may see it, so it keeps their secrets. */
-export function foeOf({ groups }: Meeting): string {
-  const letters = [...groupsInWords(groups.map(asSeen))];
+/** How the map letters them. The players may see it, so a disguise stays on until it is revealed. */
+export function foeOf({ groups }: Meeting, isUnmasked = false): string {
+  const letters = [...groupsInWords(isUnmasked ? groups : groups.map(asSeen))];
   return letters.length > LONGEST_FOE
     ? `${letters.slice(0, LONGEST_FOE).join('').trim()}…`
     : letters.join('');

@@ -3,7 +3,7 @@ import { type Command, type Context, contextWith, type Query, type Step } from '
 import { readSpokenName } from '../campaign/places';
 import { FORMAT } from '../campaign/records';
 import { type SiteWithLand, sceneOn, siteIn } from '../campaign/site';
-import { fieldOnShow } from '../encounter/site-meetings';
+import { fieldAsRevealed, fieldOnShow } from '../encounter/site-meetings';
 import { withWaterRule } from '../environment/draw';
 import type { EncounterField } from '../field/encounter-field';
 import { fieldInWords } from '../field/words';
@@ -55,7 +55,7 @@ export function readSiteField(name?: SiteName): Query<SiteField> {
   return (context) => {
     const site = findSite(name ?? context.state.site.id, context);
     const known = { site: name ?? site.id, saved: site.field !== undefined };
-    if (site.id === context.state.site.id) return { ...known, encounterField: fieldOnShow(context) };
+    if (site.id === context.state.site.id) return { ...known, encounterField: fieldAsRevealed(context) };
     // Its meetings were over when the party left.
     const { foe: _, ...encounterField } = fieldOnShow(contextAt({ ...site, meetings: undefined }, context));
     return { ...known, encounterField, elsewhere: describeSite(site, context) };

@@ -2,7 +2,7 @@
 import type { Context, Edit, Query } from '../campaign/command';
 import { hashVersion } from '../campaign/versions';
 import type { Meeting } from '../encounter/meeting';
-import { liveMeetings } from '../encounter/site-meetings';
+import { liveMeetings, makeDisguiseId } from '../encounter/site-meetings';
 
 const MEETING_SECRETS = ['disguise', 'mission', 'reaction'] as const;
 export type MeetingSecret = (typeof MEETING_SECRETS)[number];
@@ -21,6 +21,7 @@ export function makeLairId(seed: number): string {
 
 /** A reaction goes by its words too, so one that is rolled again is a secret again. */
 export function makeSecretId({ seed, reaction }: Met, secret: MeetingSecret): string {
+  if (secret === 'disguise') return makeDisguiseId({ seed });
   return secret === 'reaction' ? `reaction/${seed}/${hashVersion(reaction)}` : `${secret}/${seed}`;
 }
 

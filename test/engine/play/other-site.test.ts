@@ -2,12 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { namePlace } from '../../../src/engine/campaign/places';
 import { switchWater } from '../../../src/engine/campaign/referee-commands';
 import { siteIn } from '../../../src/engine/campaign/site';
+import { rollAnyway } from '../../../src/engine/encounter/commands';
+import { changeChoices } from '../../../src/engine/encounter/whereabouts';
 import { fieldForEncounter, saveField, setSection } from '../../../src/engine/field/commands';
 import { currentField } from '../../../src/engine/field/encounter-field';
 import { makeFind, revealFind } from '../../../src/engine/journey/find-commands';
 import { setHexRoad } from '../../../src/engine/journey/hex-commands';
 import { returnTo } from '../../../src/engine/play/go-back';
 import { atSite, readSiteField } from '../../../src/engine/play/other-site';
+import { makeSecretId, reveal } from '../../../src/engine/players/revealed';
 import { testCampaign } from '../../support/campaign';
 import { enterCards } from '../../support/cards';
 import { at } from '../journey/support';
@@ -89,4 +92,19 @@ describe('when its hex gains a road and a find', () => {
     expect(after.options).toEqual({ ...before.options, find: 'ruin' });
     expect([after.sections, after.tokens]).toEqual([before.sections, before.tokens]);
   });
+});
+
+test('a false patrol has its true name on the field only while it is revealed', () => {
+  const campaign = testCampaign();
+  campaign.play(changeChoices({ picked: 'borderlands' }));
+  const meet = () => campaign.play(rollAnyway(9)).outcome.meetings[0];
+  let meeting = meet();
+  while (!meeting.groups[0].patrol.disguise) meeting = meet();
+  const foeWith = (secret, isShown) => {
+    campaign.edit(reveal(makeSecretId(meeting, secret), isShown));
+    return campaign.ask(readSiteField()).encounterField.foe;
+  };
+  expect(foeWith('mission', true)).toMatch(/ on patrol$/);
+  expect(foeWith('disguise', true)).toBe(`${meeting.groups[0].count} brigands posing as a patrol`);
+  expect(foeWith('disguise', false)).toMatch(/ on patrol$/);
 });
