@@ -84,6 +84,61 @@ test('a hex’s unsaved note waits for the party, clashes with another tab’s, 
   await expect(box(page, 'Note')).toHaveValue('The lich is in\nBring rope');
 });
 
+/** Both tabs open one editor. The second saves first, and the first is then refused. */
+async function clash(page, other, { route, opening, label, save }) {
+  for (const tab of [page, other]) {
+    await openApp(tab, route);
+    await tap(tab, ...opening(tab));
+    await expect(box(tab, label)).toBeVisible();
+  }
+  await box(page, label).fill('Mine');
+  await box(other, label).fill('Theirs');
+  await tap(other, save);
+  await expect(button(page, 'Keep mine')).toBeVisible();
+  await tap(page, save);
+  await expect(page.getByText('nothing was overwritten').first()).toBeVisible();
+}
+
+const NAMES = {
+  campaign: {
+    route: '#/settings',
+    opening: (tab) => [startingWith(tab, 'Options for')],
+    label: 'Name',
+    save: 'Rename',
+  },
+  place: {
+    route: '#/journey',
+    opening: (tab) => [startingWith(tab, '5050'), 'Rename'],
+    label: 'Name of the place',
+    save: 'Save place',
+  },
+};
+
+for (const [kind, editor] of Object.entries(NAMES))
+  test(`the name of a ${kind} clashes with another tab’s`, async ({ page, context }) => {
+    await openApp(page, '#/journey');
+    await tap(page, 'Start a journey');
+    await expect(button(page, 'North')).toBeVisible();
+    const other = await context.newPage();
+    await clash(page, other, editor);
+    await tap(page, 'Keep both', editor.save);
+    await expect(other.getByText('Theirs / Mine').first()).toBeVisible();
+  });
+
+test('an area clashes with another tab’s, and both can be kept', async ({ page, context }) => {
+  await openApp(page, '#/area');
+  await tap(page, 'Area options', 'New area');
+  await box(page, 'Name').fill('Fens');
+  await tap(page, 'Save area');
+  await expect(button(page, 'Change Fens')).toBeVisible();
+  await page.reload();
+  const other = await context.newPage();
+  const opening = () => ['Area options', 'Change Fens'];
+  await clash(page, other, { route: '#/area', opening, label: 'Name', save: 'Save area' });
+  await tap(page, 'Keep both');
+  for (const name of ['Mine', 'Theirs']) await expect(button(other, `Change ${name}`)).toBeVisible();
+});
+
 test('an emptied note is removed only by Save, and can then be brought back', async ({ page }) => {
   await openApp(page);
   await draw(page);

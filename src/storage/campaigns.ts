@@ -3,6 +3,7 @@ import { bumpRevision } from '../engine/campaign/history';
 import { checkedName } from '../engine/campaign/notes';
 import type { Head } from '../engine/campaign/records';
 import { NewerData } from '../engine/campaign/schema';
+import { assertUnchanged, type Typed } from '../engine/campaign/versions';
 import { checkedHead, PORTABLE } from '../engine/kinds';
 import { Refusal } from '../engine/refusal';
 import { idOfName } from '../engine/tables/table';
@@ -100,9 +101,10 @@ export function openCampaign(store: Store, campaign: string): Promise<void> {
   });
 }
 
-export function renameCampaign(store: Store, campaign: string, typed: string): Promise<void> {
+export function renameCampaign(store: Store, campaign: string, { text, opened }: Typed): Promise<void> {
   return withCampaign(store, 'readwrite', campaign, async (transaction, head) => {
-    const name = checkedName(typed, 'campaign');
+    assertUnchanged('This name', head.name, opened, text);
+    const name = checkedName(text, 'campaign');
     if ((await unusedName(transaction, name, campaign)) !== name)
       throw new Refusal(`There is already a campaign called “${name}”.`);
     transaction.put(headKey(campaign), bumpRevision({ ...head, name }));

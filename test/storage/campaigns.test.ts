@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { openText } from '../../src/engine/campaign/versions';
 import { saveStatLines, statLinesFor } from '../../src/engine/encounter/stat-lines';
 import {
   createCampaign,
@@ -17,13 +18,21 @@ import { campaignIn, everythingIn, imported, storedCampaign } from './stored-cam
 
 const DAY = 24 * 60 * 60 * 1000;
 
+const retype = (saved, text) => ({ ...openText(saved), text });
 const openName = async (store) => (await readOpenCampaign(store))?.head.name;
+
+test('a name that another tab has changed is not overwritten', async () => {
+  const { store, id } = await storedCampaign(2);
+  await renameCampaign(store, id, retype('Borderlands', 'Abbey'));
+  await expect(renameCampaign(store, id, retype('Borderlands', 'Priory'))).rejects.toThrow('has changed');
+  expect(await openName(store)).toBe('Abbey');
+});
 
 test('campaigns are created, renamed and switched', async () => {
   const { store, id } = await storedCampaign(2);
   const second = await createCampaign(store, '  The   Keep ');
   expect(await openName(store)).toBe('The Keep');
-  await renameCampaign(store, second.id, 'Abbey');
+  await renameCampaign(store, second.id, retype('The Keep', 'Abbey'));
   await openCampaign(store, id);
   const { kept } = await listCampaigns(store);
   expect(kept.map(({ name, open }) => [name, open])).toEqual([
@@ -31,7 +40,9 @@ test('campaigns are created, renamed and switched', async () => {
     ['Borderlands', true],
   ]);
   await expect(createCampaign(store, ' ')).rejects.toThrow('Give the campaign a name.');
-  await expect(renameCampaign(store, id, 'x'.repeat(81))).rejects.toThrow('up to 80 characters');
+  await expect(renameCampaign(store, id, retype('Borderlands', 'x'.repeat(81)))).rejects.toThrow(
+    'up to 80 characters',
+  );
 });
 
 test('a new campaign can bring tables, regions and areas, but not notes or places', async () => {
@@ -77,9 +88,11 @@ test('two campaigns never share a name, by renaming or by coming back', async ()
   const { store, id } = await storedCampaign(1);
   const other = await createCampaign(store, 'BORDERLANDS');
   expect(other.name).toBe('BORDERLANDS (2)');
-  await expect(renameCampaign(store, other.id, 'borderlands')).rejects.toThrow('already a campaign');
+  await expect(renameCampaign(store, other.id, retype(other.name, 'borderlands'))).rejects.toThrow(
+    'already a campaign',
+  );
   await deleteCampaign(store, id, 0);
-  await renameCampaign(store, other.id, 'Borderlands');
+  await renameCampaign(store, other.id, retype(other.name, 'Borderlands'));
   await undeleteCampaign(store, id);
   expect((await listCampaigns(store)).kept.map(({ name }) => name)).toEqual([
     'Borderlands',
@@ -128,7 +141,7 @@ test.each([
   await game.spoil(headKey(game.id), head);
   expect((await listCampaigns(game.store)).kept).toMatchObject([{ id: game.id, trouble }]);
   await expect(openCampaign(game.store, game.id)).rejects.toThrow();
-  await expect(renameCampaign(game.store, game.id, 'New')).rejects.toThrow();
+  await expect(renameCampaign(game.store, game.id, retype('Borderlands', 'New'))).rejects.toThrow();
 });
 
 test('the reminder counts the entries that the last backup did not hold', async () => {

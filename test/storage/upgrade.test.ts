@@ -4,6 +4,7 @@ import { advanceMove } from '../../src/engine/battle/commands';
 import { allPlaces, namePlace } from '../../src/engine/campaign/places';
 import { siteIn } from '../../src/engine/campaign/site';
 import { reviseTable } from '../../src/engine/campaign/table-edits';
+import { openText } from '../../src/engine/campaign/versions';
 import { rollAnyway, rollLair } from '../../src/engine/encounter/commands';
 import { setSection } from '../../src/engine/field/commands';
 import { sightingRules } from '../../src/engine/field/sighting';
@@ -186,7 +187,11 @@ describe('the upgrade in place', () => {
     ['Redo', (game) => game.redo()],
     ['a note', (game) => game.note(1, 'A late thought')],
     ['a name', async (game) => game.edit(namePlace('Nulb', await game.ask(({ state }) => siteIn(state))))],
-    ['a new name for the campaign', (game) => renameCampaign(game.store, game.id, 'Greyhawk')],
+    [
+      'a new name for the campaign',
+      async (game) =>
+        renameCampaign(game.store, game.id, { ...openText((await game.head()).name), text: 'Greyhawk' }),
+    ],
     ['the mark of a backup', async (game) => markBackedUp(game.store, await game.head())],
   ];
 

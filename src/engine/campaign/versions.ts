@@ -2,6 +2,7 @@
 // nothing written meanwhile, in another tab or by an import, is overwritten unseen.
 import { deriveSeed } from '../chance/dice';
 import { Refusal } from '../refusal';
+import type { Edit, Query } from './command';
 
 /** A hash of a text or a record. */
 export type Version = number;
@@ -36,6 +37,18 @@ export function assertUnchanged(
 ): void {
   if (hasClash(saved, opened, mine))
     throw new Refusal(`${what} has changed since you opened it, so nothing was overwritten.`);
+}
+
+/** Has an edit that saves a name compare first. `readName` gives what its box would open with now. */
+export function saveName(
+  typed: Typed,
+  readName: Query<string | undefined>,
+  save: (text: string) => Edit,
+): Edit {
+  return (context) => {
+    assertUnchanged('This name', readName(context), typed.opened, typed.text);
+    return save(typed.text)(context);
+  };
 }
 
 /** A text just as it is saved, ready to be changed. */

@@ -1,4 +1,5 @@
 // All the campaigns on this device. Each write says whether it was saved, and shows the cause if it was not.
+import type { Typed } from '../../engine/campaign/versions';
 import * as stored from '../../storage/campaigns';
 import { sweepImports } from '../../storage/restore';
 import { useLoaded } from '../kit/use-loaded';
@@ -21,8 +22,8 @@ export function createCampaign(name: string, bringFrom?: string): Promise<boolea
   return change(() => stored.createCampaign(store, name, bringFrom));
 }
 
-export function renameCampaign(id: string, name: string): Promise<boolean> {
-  return change(() => stored.renameCampaign(store, id, name));
+export function renameCampaign(id: string, typed: Typed): Promise<boolean> {
+  return change(() => stored.renameCampaign(store, id, typed));
 }
 
 export function deleteCampaign(id: string): Promise<boolean> {

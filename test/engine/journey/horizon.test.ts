@@ -3,11 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { setTime } from '../../../src/engine/campaign/referee-commands';
 import { standIn } from '../../../src/engine/campaign/table-commands';
 import { exchangeTables } from '../../../src/engine/campaign/table-edits';
+import { openText, saveName } from '../../../src/engine/campaign/versions';
 import { seededDice } from '../../../src/engine/chance/dice';
 import { LAND_KINDS } from '../../../src/engine/environment/scene';
 import { FIRST_HEX, hexesApart, positionsWithin } from '../../../src/engine/geometry/hex-grid';
 import { dealLandName, LAND_NAME_TABLES } from '../../../src/engine/journey/land-names';
-import { landsIn, renameLand } from '../../../src/engine/journey/named-lands';
+import { landsIn, renamedLands, renameLand } from '../../../src/engine/journey/named-lands';
 import { prepareHex, revealHexes, unexploredHex } from '../../../src/engine/journey/prepare-commands';
 import { mapWindow, neighbourhoodOf, windowAfter } from '../../../src/engine/journey/queries';
 import { beyondInWords } from '../../../src/engine/journey/words';
@@ -140,6 +141,18 @@ describe('named lands', () => {
     expect(farLands(journey).map(({ kind, hexes }) => [kind, hexes.length])).toEqual([['range', 6]]);
   });
 
+  test('two woods that were named apart keep their names when they join', () => {
+    const journey = testJourney(1);
+    const wood = range(70, 76).map((row) => ({ column: 70, row }));
+    for (const hex of wood) journey.play(prepareHex(hex, { elevation: 4, terrain: 'wooded' }));
+    journey.play(revealHexes(wood.toSpliced(3, 1)));
+    const before = farLands(journey);
+    journey.play(revealHexes([wood[3]]));
+    const after = farLands(journey);
+    expect(after.map(({ name }) => name)).toEqual(before.map(({ name }) => name));
+    expect(after.map(({ hexes }) => hexes.length).sort()).toEqual([3, 4]);
+  });
+
   test('a player’s table can stand in', () => {
     const journey = testJourney(1, [setByHand({ elevation: 7, weather: 4 })]);
     const own = tableOf({ name: 'Woods', dice: 'd1', rows: [{ range: '1', text: 'The Wyrdwood' }] });
@@ -158,6 +171,24 @@ describe('named lands', () => {
     expect(journey.state.scene.lands.range).toBe('Misty Mountains');
     journey.undo();
     expect(landsIn(journey.ask(mapWindow())).map(({ name }) => name)).toContain('Misty Mountains');
+  });
+
+  test('a name that has changed since its box was opened is not overwritten', () => {
+    const journey = revealWood(3);
+    const [{ id, name }] = farLands(journey);
+    const rename = (opened, text) =>
+      journey.edit(
+        saveName(
+          { ...openText(opened), text },
+          (context) => renamedLands(context)[id] ?? name,
+          (typed) => renameLand(id, typed),
+        ),
+      );
+    rename(name, 'Mirkwood');
+    expect(() => rename(name, 'Fangorn')).toThrow('has changed');
+    expect(farLands(journey)[0].name).toBe('Mirkwood');
+    rename('Mirkwood', 'Fangorn');
+    expect(farLands(journey)[0].name).toBe('Fangorn');
   });
 
   test('a wide view names every wood of three hexes or more', () => {

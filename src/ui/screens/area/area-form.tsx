@@ -1,10 +1,22 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import * as v from 'valibot';
-import { type Area, faultOf, isListed, LONGEST_AREA_NAME, warningOf } from '../../../engine/area/area';
+import {
+  type Area,
+  areaInWords,
+  faultOf,
+  isListed,
+  type KnownArea,
+  LONGEST_AREA_NAME,
+  warningOf,
+} from '../../../engine/area/area';
 import { DELETABLE_AREAS, saveArea } from '../../../engine/area/campaign-boards';
 import { knownAreaSchema } from '../../../engine/area/schema';
 import { EFFECT_NAMES, TERRAIN_TYPES, type TerrainType, typeName } from '../../../engine/area/types';
+import type { Edit } from '../../../engine/campaign/command';
+import { assertUnchanged, hasClash, hashVersion, type Version } from '../../../engine/campaign/versions';
+import { nameGiver } from '../../../engine/tables/draft';
+import { idOfName } from '../../../engine/tables/table';
 import { capitalised } from '../../../engine/words';
 import { IconButton } from '../../kit/button';
 import { Select, TextField, Toggle } from '../../kit/controls';
@@ -13,32 +25,51 @@ import { Alert } from '../../kit/message-area';
 import { edit } from '../../session/actions';
 import { useKept } from '../../session/kept';
 import { moveToBin } from '../../views/history/bin';
+import { Clash } from '../../views/history/clash';
 import { DraftNotice } from '../../views/history/draft';
 
 interface AreaFormProps {
   start: Area;
-  /** Whether `start` is a saved area that is being changed. */
-  saved: boolean;
+  /** The player's areas, as they are stored now. */
+  own: readonly KnownArea[];
   onClose: () => void;
 }
 
-const draftSchema: v.GenericSchema<Area> = v.partial(knownAreaSchema, ['id']);
+/** An area being edited, with the version that it was begun from. */
+type AreaDraft = Area & { opened?: Version };
+
+const draftSchema: v.GenericSchema<AreaDraft> = v.object({
+  ...v.partial(knownAreaSchema, ['id']).entries,
+  opened: v.optional(v.number()),
+});
+
+/** One that was deleted meanwhile is saved anew. */
+function saveDraft({ opened, ...area }: AreaDraft): Edit {
+  return (context) => {
+    const saved = area.id && context.record('area', area.id);
+    if (saved) assertUnchanged(`“${saved.name}”`, saved, opened);
+    return saveArea(area)(context);
+  };
+}
 
 function named(type: TerrainType): string {
   return capitalised(typeName(type));
 }
 
-export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
+export function AreaForm({ start, own, onClose }: AreaFormProps): VNode {
   const kept = useKept('area', start.id ?? 'new', draftSchema);
-  const draft = kept.value ?? start;
+  const saved = own.find(({ id }) => id === start.id);
+  const draft: AreaDraft = kept.value ?? { ...(saved ?? start), opened: hashVersion(saved) };
   const area = { ...draft, excluded: draft.excluded.filter((type) => !isListed(draft, type)) };
   const [first, second] = area.optional;
   const fault = faultOf(area);
   const warning = warningOf(area);
   const change = (changes: Partial<Area>): void => kept.keep({ ...area, ...changes });
 
-  async function save(): Promise<void> {
-    if (!(await edit(saveArea(area)))) return;
+  const freeName = (name: string): string => nameGiver(own.map((each) => idOfName(each.name)))(name.trim());
+
+  async function save(changes?: Partial<AreaDraft>): Promise<void> {
+    if (!(await edit(saveDraft({ ...area, ...changes })))) return;
     kept.keep();
     onClose();
   }
@@ -58,6 +89,18 @@ export function AreaForm({ start, saved, onClose }: AreaFormProps): VNode {
       onClose={onClose}
       otherActions={saved && <IconButton look="plain" icon={Trash2} label="Delete area" onClick={remove} />}
     >
+      {saved && hasClash(saved, draft.opened) && (
+        <Clash
+          what={`“${saved.name}”`}
+          onBoth={() => save({ id: undefined, name: freeName(area.name) })}
+          onMine={() => save({ opened: hashVersion(saved) })}
+          onSaved={kept.discard}
+        >
+          <p class="clash-saved">
+            <span class="label">Saved now</span> {areaInWords(saved)}
+          </p>
+        </Clash>
+      )}
       <DraftNotice kept={kept} />
       <TextField
         label="Name"

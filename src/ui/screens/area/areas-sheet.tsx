@@ -8,6 +8,7 @@ import {
   DELETABLE_AREAS,
   type ListedArea,
   sampleBoard,
+  savedAreas,
 } from '../../../engine/area/campaign-boards';
 import { returnToBoard, rollBoard } from '../../../engine/area/commands';
 import {
@@ -122,11 +123,12 @@ export function AreasSheet({ board, onPlay, onClose }: AreasSheetProps): VNode {
   const inUse = useHead().state.current.board;
   const list = useQuery((context) => ({
     areas: campaignAreas(context),
+    own: savedAreas(context),
     box: savedBox(context),
     seed: context.seed,
   }));
   const [chosenSize, setChosenSize] = useState<BoardSize>();
-  const [editing, setEditing] = useState<{ start: Area; saved: boolean }>();
+  const [editing, setEditing] = useState<Area>();
   const size = chosenSize ?? board.size;
 
   function resize(): void {
@@ -184,7 +186,7 @@ export function AreasSheet({ board, onPlay, onClose }: AreasSheetProps): VNode {
                       <IconButton
                         icon={Pencil}
                         label={`Change ${area.name}`}
-                        onClick={() => setEditing({ start: area, saved: from === 'own' })}
+                        onClick={() => setEditing(area)}
                       />
                     )}
                   </li>
@@ -194,16 +196,13 @@ export function AreasSheet({ board, onPlay, onClose }: AreasSheetProps): VNode {
           ) : (
             <Loading />
           )}
-          <Button
-            icon={Plus}
-            onClick={() => setEditing({ start: { ...board.area, id: undefined, name: '' }, saved: false })}
-          >
+          <Button icon={Plus} onClick={() => setEditing({ ...board.area, id: undefined, name: '' })}>
             New area
           </Button>
           <Bin of={DELETABLE_AREAS} />
         </div>
       </Sheet>
-      {editing && <AreaForm {...editing} onClose={() => setEditing(undefined)} />}
+      {editing && list && <AreaForm start={editing} own={list.own} onClose={() => setEditing(undefined)} />}
     </>
   );
 }

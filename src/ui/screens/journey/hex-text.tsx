@@ -43,6 +43,7 @@ export function HexText({ position, part, saved = '', isOptional }: HexTextProps
         what={`This ${part}`}
         saved={saved}
         typed={typed}
+        isName={part === 'name'}
         onChange={kept.keep}
         onDiscard={kept.discard}
       />

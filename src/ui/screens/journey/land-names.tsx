@@ -1,6 +1,8 @@
 import { Pencil } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Query } from '../../../engine/campaign/command';
+import { saveName, type Typed } from '../../../engine/campaign/versions';
 import { LAND_KINDS, type LandKind, type LandNames } from '../../../engine/environment/scene';
 import { currentLandName, landId, renamedLands, renameLand } from '../../../engine/journey/named-lands';
 import { MenuItem } from '../../kit/menu';
@@ -16,10 +18,11 @@ export function LandNamesList({ names }: { names: LandNames | undefined }): VNod
   const nameOf = (kind: LandKind): string => currentLandName(kind, names[kind] ?? '', renamed);
 
   if (renaming) {
-    const id = landId(renaming, names[renaming] ?? '');
-    const save = async (typed: string): Promise<boolean> => {
-      // `renameLand` refuses a bad name at once, and only `edit` shows a refusal.
-      const isSaved = await edit((context) => renameLand(id, typed)(context));
+    const first = names[renaming] ?? '';
+    const id = landId(renaming, first);
+    const readName: Query<string> = (context) => currentLandName(renaming, first, renamedLands(context));
+    const save = async (typed: Typed): Promise<boolean> => {
+      const isSaved = await edit(saveName(typed, readName, (name) => renameLand(id, name)));
       if (isSaved) setRenaming(undefined);
       return isSaved;
     };

@@ -1,6 +1,7 @@
 import { Ellipsis, LifeBuoy, Plus, Trash2, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Typed } from '../../../engine/campaign/versions';
 import { formatCount } from '../../../engine/words';
 import { Button, IconButton } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
@@ -35,8 +36,8 @@ function makeBinItem({ id, name, deleted }: Binned): BinItem {
 
 function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: () => void }): VNode {
   const [bringing, setBringing] = useState(true);
-  async function create(name: string): Promise<boolean> {
-    const isMade = await createCampaign(name, bringing ? from?.id : undefined);
+  async function create({ text }: Typed): Promise<boolean> {
+    const isMade = await createCampaign(text, bringing ? from?.id : undefined);
     if (isMade) toast('The new campaign is open');
     return isMade;
   }
@@ -58,7 +59,7 @@ function NewCampaignSheet({ from, onClose }: { from?: Listing; onClose: () => vo
 
 function CampaignSheet({ listing, onClose }: { listing: Listing; onClose: () => void }): VNode {
   const { id, name, head } = listing;
-  async function rename(typed: string): Promise<boolean> {
+  async function rename(typed: Typed): Promise<boolean> {
     const isSaved = await renameCampaign(id, typed);
     if (isSaved) onClose();
     return isSaved;
@@ -132,10 +133,12 @@ function CampaignRow({ listing, onMore }: { listing: Listing; onMore: () => void
 }
 
 export function Campaigns(): VNode {
-  const [sheet, setSheet] = useState<Listing | 'new'>();
+  const [sheet, setSheet] = useState<{ id: string } | 'new'>();
   const close = (): void => setSheet(undefined);
   const all = useCampaignList();
   if (!all) return <div class="settings-waiting" />;
+  // As it is now, since another tab may rename or delete it.
+  const opened = all.kept.find(({ id }) => sheet !== 'new' && id === sheet?.id);
   return (
     <section class="stack" aria-label="Campaigns">
       <ul class="columns">
@@ -153,7 +156,7 @@ export function Campaigns(): VNode {
           onClose={close}
         />
       )}
-      {typeof sheet === 'object' && <CampaignSheet listing={sheet} onClose={close} />}
+      {opened && <CampaignSheet listing={opened} onClose={close} />}
     </section>
   );
 }

@@ -69,6 +69,7 @@ export function PartSheet({
           what={`“${PART_LABELS[part]}”`}
           saved={text}
           typed={typed}
+          isName={part === 'name'}
           onChange={kept.keep}
           onDiscard={kept.discard}
         />

@@ -41,19 +41,28 @@ interface TextClashProps {
   /** As it is stored now. */
   saved: string | undefined;
   typed: Typed;
+  /** Its box has one line, so both versions go side by side. */
+  isName?: boolean;
   /** A choice changes what is in the box. The player then saves it as usual. */
   onChange: (typed: Typed) => void;
   onDiscard: () => void;
 }
 
 /** Goes beside a text box, and shows only if there is a clash. */
-export function TextClash({ what, saved = '', typed, onChange, onDiscard }: TextClashProps): VNode | null {
+export function TextClash({
+  what,
+  saved = '',
+  typed,
+  isName,
+  onChange,
+  onDiscard,
+}: TextClashProps): VNode | null {
   if (!hasClash(saved, typed.opened, typed.text)) return null;
   const keep = (text: string): void => onChange({ text, opened: hashVersion(saved) });
   return (
     <Clash
       what={what}
-      onBoth={() => keep(`${saved}\n${typed.text}`.trim())}
+      onBoth={() => keep([saved, typed.text].filter(Boolean).join(isName ? ' / ' : '\n'))}
       onMine={() => keep(typed.text)}
       onSaved={onDiscard}
     >

@@ -1,11 +1,13 @@
 // What an editor says of its draft: that it is not saved, or that it was discarded and can come back.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Typed } from '../../../engine/campaign/versions';
 import { drafts } from '../../../platform/drafts';
 import { Button } from '../../kit/button';
 import { ShortForm } from '../../kit/form-sheet';
 import { currentToast, toast } from '../../kit/messages';
 import { type Kept, useKeptText } from '../../session/kept';
+import { TextClash } from './clash';
 import './history.css';
 
 interface DraftLineProps {
@@ -59,17 +61,25 @@ interface NameFormProps {
   action: string;
   saved?: string;
   /** Says whether it was saved. */
-  onSave: (name: string) => Promise<boolean>;
+  onSave: (typed: Typed) => Promise<boolean>;
   children?: ComponentChildren;
 }
 
 export function NameForm({ keptAs, saved, onSave, children, ...words }: NameFormProps): VNode {
   const kept = useKeptText('name', keptAs, saved);
-  async function save(name: string): Promise<void> {
-    if (await onSave(name)) kept.keep();
+  async function save(): Promise<void> {
+    if (await onSave(kept.typed)) kept.keep();
   }
   return (
     <ShortForm {...words} value={kept.typed.text} onInput={kept.type} onSubmit={save}>
+      <TextClash
+        what="This name"
+        isName
+        saved={saved}
+        typed={kept.typed}
+        onChange={kept.keep}
+        onDiscard={kept.discard}
+      />
       <DraftNotice kept={kept} />
       {children}
     </ShortForm>

@@ -3,8 +3,10 @@
 import { Castle, Map as MapIcon, PenLine, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { namePlace } from '../../../engine/campaign/places';
+import type { Query } from '../../../engine/campaign/command';
+import { namePlace, placeName } from '../../../engine/campaign/places';
 import { type SiteWithLand, siteNow } from '../../../engine/campaign/site';
+import { saveName, type Typed } from '../../../engine/campaign/versions';
 import { sectionsInWords } from '../../../engine/field/words';
 import { hexLabel } from '../../../engine/geometry/hex-grid';
 import { formatCount } from '../../../engine/words';
@@ -93,14 +95,16 @@ interface PlaceFormProps {
 }
 
 export default function PlaceForm({ site, label, onDone }: PlaceFormProps): VNode | null {
-  const stored = useQuery(({ record }) => ({ name: record('place', site.id)?.name }));
-  if (!stored) return null;
   const { settlement } = site.land;
-  const named = stored.name ?? (settlement && !settlement.outskirts ? settlement.name : label);
-  async function save(name: string): Promise<boolean> {
-    if (!(await edit(namePlace(name, site)))) return false;
+  const readName: Query<string | undefined> = (context) =>
+    placeName(site.id, context) ?? (settlement && !settlement.outskirts ? settlement.name : label);
+  const stored = useQuery((context) => ({ named: readName(context) }), [label]);
+  if (!stored) return null;
+  const { named } = stored;
+  async function save(typed: Typed): Promise<boolean> {
+    if (!(await edit(saveName(typed, readName, (name) => namePlace(name, site))))) return false;
     onDone();
-    toast(`${name.trim()} is in the journal’s places`);
+    toast(`${typed.text.trim()} is in the journal’s places`);
     return true;
   }
   return (
