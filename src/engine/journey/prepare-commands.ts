@@ -16,19 +16,24 @@ import { knownAmong, type SeenHex } from './hex';
 import { nameSiteAt, saveMap } from './hex-commands';
 import { seeHexes } from './horizon';
 import { keepSuitableNames } from './named-lands';
-import type { PreparedHex } from './prepared';
+import { isPreparedDry, type PreparedHex } from './prepared';
 import { mapAround, NEAR, type StoredMap, wholeMap } from './stored-map';
 
 export type PreparedParts = Omit<PreparedHex, keyof HexPosition>;
 
+const SEEN_PARTS = ['sea', 'elevation', 'terrain', 'water'] as const;
+
 /** Puts a prepared hex on the map, or takes it off if it has no parts. A hex that has been seen shows its new land. */
 export function putPrepared(map: StoredMap, position: HexPosition, parts: PreparedParts): void {
   if (map.known(position)) throw new Refusal(`Hex ${hexLabel(position)} has already been explored.`);
+  const before = map.prepared.at(position);
   const { column, row, ...given } = compact({ ...parts, ...positionOf(position) });
   if (Object.keys(given).length > 0) map.prepared.put({ ...positionOf(position), ...given });
   else map.prepared.remove(position);
   const seen = map.seen.at(position);
-  if (!seen) return;
+  // The house rules may have changed since it was seen, so a new look would give away a secret name or find.
+  const isSameLand = SEEN_PARTS.every((part) => before?.[part] === parts[part]);
+  if (!seen || (isSameLand && !(seen.sea && isPreparedDry({ ...position, ...parts })))) return;
   map.seen.remove(position);
   const look = map.landformAt(position);
   if (look) map.seen.put({ ...look, lands: keepSuitableNames(look, seen.lands) });

@@ -1,16 +1,18 @@
 // What is seen, and the named lands.
 import { describe, expect, test } from 'vitest';
-import { setTime } from '../../../src/engine/campaign/referee-commands';
+import { setForests, setTime } from '../../../src/engine/campaign/referee-commands';
 import { standIn } from '../../../src/engine/campaign/table-commands';
 import { exchangeTables } from '../../../src/engine/campaign/table-edits';
 import { openText, saveName } from '../../../src/engine/campaign/versions';
 import { seededDice } from '../../../src/engine/chance/dice';
 import { LAND_KINDS } from '../../../src/engine/environment/scene';
 import { FIRST_HEX, hexesApart, positionsWithin } from '../../../src/engine/geometry/hex-grid';
+import { makeFind } from '../../../src/engine/journey/find-commands';
 import { dealLandName, LAND_NAME_TABLES } from '../../../src/engine/journey/land-names';
 import { landsIn, renamedLands, renameLand } from '../../../src/engine/journey/named-lands';
 import { prepareHex, revealHexes, unexploredHex } from '../../../src/engine/journey/prepare-commands';
 import { mapWindow, neighbourhoodOf, windowAfter } from '../../../src/engine/journey/queries';
+import { setLandforms } from '../../../src/engine/journey/switches';
 import { beyondInWords } from '../../../src/engine/journey/words';
 import { range } from '../../../src/engine/lists';
 import { correctCard } from '../../../src/engine/play/correction';
@@ -206,4 +208,18 @@ describe('named lands', () => {
     );
     expect(new Set(names).size).toBe(names.length);
   });
+});
+
+test.each([
+  ['Landforms', setLandforms(false)],
+  ['Forests', setForests(false)],
+])('with %s switched off, a secret name or find changes nothing that was seen', (_, switchOff) => {
+  const journey = testJourney(5);
+  journey.play(revealHexes(positionsWithin(FIRST_HEX, 5)));
+  journey.play(switchOff);
+  const seen = journey.list('seen');
+  const [named, found] = seen.filter(({ terrain, elevation }) => terrain === 'wooded' && elevation > 1);
+  journey.play(prepareHex(named, { name: 'Cult hideout' }));
+  journey.play(makeFind(found, 'tower'));
+  expect(journey.list('seen')).toEqual(seen);
 });
