@@ -31,7 +31,8 @@ export function announce(text: string): void {
 export function announceInNewRegion(): void {
   const { text, at } = announcement.value;
   announce('');
-  if (text && performance.now() - at < SETTLE_MS) setTimeout(announce, SETTLE_MS, text);
+  if (text && performance.now() - at < SETTLE_MS)
+    setTimeout(() => announcement.value.text || announce(text), SETTLE_MS);
 }
 
 /** A passing confirmation, perhaps with a way back. */

@@ -15,6 +15,8 @@ interface SheetProps {
   /** Stays in view while the rest scrolls. */
   actions?: ComponentChildren;
   fullScreen?: boolean;
+  /** The page's body has this class while the sheet is open. */
+  pageClass?: string;
   children: ComponentChildren;
 }
 
@@ -25,6 +27,7 @@ export function Sheet({
   onTapAway = onClose,
   actions,
   fullScreen,
+  pageClass,
   children,
 }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -42,6 +45,11 @@ export function Sheet({
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   }, [id]);
+  useLayoutEffect(() => {
+    if (!pageClass) return undefined;
+    document.body.classList.add(pageClass);
+    return () => document.body.classList.remove(pageClass);
+  }, [pageClass]);
   // When one sheet's content takes the place of another's, the control that had the focus is gone.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) dialog.current?.querySelector('button')?.focus();

@@ -54,7 +54,7 @@ export default function DrawScreen(): VNode {
   return (
     <Screen
       title="Draw"
-      class="draw wide"
+      class={entering ? 'draw wide with-keypad' : 'draw wide'}
       heading={
         <p class="draw-day">
           <b>Day {state.day}</b>

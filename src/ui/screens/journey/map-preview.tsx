@@ -68,7 +68,7 @@ export default function MapPreview({ reading, source, onReopen, onCancel }: MapP
     </>
   );
   return (
-    <MapScreen kind="journey" actions={actions}>
+    <MapScreen kind="journey" class="journey-screen with-map" actions={actions}>
       <div class="journey journey-import">
         <div class="journey-top">
           <div class="journey-map">

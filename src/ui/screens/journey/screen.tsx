@@ -116,6 +116,7 @@ function Travelling({ journey }: { journey: Journey }): VNode {
   return (
     <MapScreen
       kind="journey"
+      class={`journey-screen with-map ${isUnderWay ? 'under-way' : ''}`}
       onOptions={() => setSheet('options')}
       tools={
         <>

@@ -53,7 +53,7 @@ export function StartScreen(): VNode {
     </>
   );
   return (
-    <MapScreen kind="journey" actions={actions}>
+    <MapScreen kind="journey" class="journey-screen" actions={actions}>
       <div class="journey journey-start">
         <div class="journey-top">
           <div class="journey-map">

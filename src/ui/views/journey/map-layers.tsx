@@ -18,8 +18,9 @@ interface MapLayersProps {
   palette: JourneyPalette;
 }
 
+/** Not by `visibility`, which is inherited, so that showing it would restyle every element. */
 function hide(drawing: Shape): Shape {
-  return { ...drawing, attributes: { ...drawing.attributes, visibility: 'hidden' } };
+  return { ...drawing, attributes: { ...drawing.attributes, opacity: 0 } };
 }
 
 /**

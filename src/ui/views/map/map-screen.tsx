@@ -55,6 +55,7 @@ async function saveToJournal(command: Command): Promise<void> {
 
 interface MapScreenProps {
   kind: MapKind;
+  class?: string;
   /** Missing while the map is loading. */
   shared?: SharedMap;
   /** Given while the campaign's map is not in its journal. */
@@ -68,6 +69,7 @@ interface MapScreenProps {
 
 export function MapScreen({
   kind,
+  class: className = '',
   shared,
   save,
   onOptions,
@@ -86,7 +88,7 @@ export function MapScreen({
   return (
     <Screen
       title={title}
-      class="wide map-screen"
+      class={`wide map-screen ${className}`}
       heading={<Switch class="map-switch" label="Kind of map" links={kinds} current={kind} />}
       tools={
         <>

@@ -32,7 +32,13 @@ export function PlayersSheet({ title, onClose, children }: PlayersSheetProps): V
   const [isLeaving, setLeaving] = useState(false);
   return (
     <>
-      <Sheet title={title} fullScreen onClose={onClose} onTapAway={() => setLeaving(true)}>
+      <Sheet
+        title={title}
+        fullScreen
+        pageClass="showing-players"
+        onClose={onClose}
+        onTapAway={() => setLeaving(true)}
+      >
         <div class="players-sheet">{children}</div>
       </Sheet>
       {isLeaving && <LeaveSheet onLeave={onClose} onStay={() => setLeaving(false)} />}

@@ -80,7 +80,7 @@ export default function CorrectionSheet({ onClose }: { onClose: () => void }): V
     </div>
   );
   return (
-    <Sheet title="Correct a card" onClose={onClose} actions={keys}>
+    <Sheet title="Correct a card" pageClass={keys && 'keys-in-sheet'} onClose={onClose} actions={keys}>
       <div class="stack">
         <p class="hint">
           {draws?.length === 0

@@ -17,6 +17,7 @@ export function CardsSheet({ title, hint, onCards, onClose }: CardsSheetProps): 
   return (
     <Sheet
       title={title}
+      pageClass="keys-in-sheet"
       onClose={onClose}
       actions={<Keypad purpose={title} onHand={(tens, ones) => onCards([tens, ones])} />}
     >
@@ -48,6 +49,7 @@ export function D100Sheet({ onThrow, onClose }: D100SheetProps): VNode {
   return (
     <Sheet
       title="Your d100 for the ground"
+      pageClass="keys-in-sheet"
       onClose={onClose}
       actions={<RankKeys digits chosen={tens.value} onTap={tap} />}
     >
