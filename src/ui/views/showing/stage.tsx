@@ -5,7 +5,7 @@ import { nameOfHex } from '../../../drawing/journey/names';
 import { drawLandscape } from '../../../drawing/landscape/landscape';
 import { LANDSCAPE_PALETTES } from '../../../drawing/landscape/palette';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
-import { fieldOnShow } from '../../../engine/encounter/site-meetings';
+import { fieldAsRevealed } from '../../../engine/encounter/site-meetings';
 import { clockLabel } from '../../../engine/environment/clock';
 import { narrate } from '../../../engine/environment/narration';
 import type { EncounterField } from '../../../engine/field/encounter-field';
@@ -53,7 +53,10 @@ function LiveMap(props: Omit<Parameters<typeof PlayersMap>[0], 'map' | 'onView'>
 }
 
 function Field({ given }: { given?: EncounterField }): VNode {
-  const field = useQuery((context) => playerView({ field: given ?? fieldOnShow(context) }).field, [given]);
+  const field = useQuery(
+    (context) => playerView({ field: given ?? fieldAsRevealed(context) }).field,
+    [given],
+  );
   return field ? <MapView layout={field.layout} description={field.words} /> : <Loading />;
 }
 
