@@ -157,10 +157,11 @@ function traceArc(arc: Arc, trim: number, drop: number): string {
 }
 
 /** The path is longer than the name is guessed to be, since a letter beyond its end would not be drawn. */
-function letterAlong(arc: Arc, text: string, size: number, ink: Attributes): Drawn {
+function letterAlong(arc: Arc, text: string, size: number, ink: Attributes, picture: number): Drawn {
   const d = traceArc(arc, -0.3, size * 0.33);
-  // Two pictures on a page share an id only when they mean the same path by it.
-  const id = `arc${deriveSeed(0, d).toString(36)}`;
+  // Two pictures on a page share an id only when they mean the same path by it, and seldom then, since each
+  // new element with that id has the browser lay out the name again.
+  const id = `arc${deriveSeed(picture, d).toString(36)}`;
   return [
     shape('path', { id, d }),
     shape(
@@ -232,13 +233,19 @@ export function* drawAllNames(
         style.clears && pathShape(traceArc(arc, 0.1, 0), stroke(palette.halo, size * 1.5, 0.32));
       return [
         clearing,
-        letterAlong(arc, text, size, {
-          ...outlined(palette[style.ink], kind === 'sea' ? palette.sketchWater : palette.halo, size * 0.17),
-          'stroke-opacity': 0.88,
-          'font-weight': 600,
-          'font-style': style.italic ? 'italic' : undefined,
-          'letter-spacing': roundToTenth(spacing * size),
-        }),
+        letterAlong(
+          arc,
+          text,
+          size,
+          {
+            ...outlined(palette[style.ink], kind === 'sea' ? palette.sketchWater : palette.halo, size * 0.17),
+            'stroke-opacity': 0.88,
+            'font-weight': 600,
+            'font-style': style.italic ? 'italic' : undefined,
+            'letter-spacing': roundToTenth(spacing * size),
+          },
+          hexes.length,
+        ),
       ];
     }
     return undefined;

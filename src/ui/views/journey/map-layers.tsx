@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { JourneyPalette } from '../../../drawing/journey/inks';
-import { type Chart, drawPartyLayer } from '../../../drawing/journey/view';
+import { type Chart, drawPartyLayer, type ViewLayers } from '../../../drawing/journey/view';
 import type { Shape } from '../../../drawing/shape';
 import { type HexPosition, hexesApart, isSameHex } from '../../../engine/geometry/hex-grid';
 import { Picture } from '../../kit/picture';
@@ -45,14 +45,14 @@ export function MapLayers({
 
   const view = useMemo(() => ({ ...beneath.current, scale }), [beneath.current, scale]);
   const { shown, coming } = useLayers(view, palette);
-  const isUncovered = !shown.view.hexes.some((hex) => isSameHex(hex, party));
+  const isUncovered = !shown.land.view.hexes.some((hex) => isSameHex(hex, party));
   const partyLayer = useMemo(
     () => drawPartyLayer({ ...chart, scale, party, isUncovered, isForPlayers, selected, route }, palette),
     [chart, scale, isUncovered, palette, JSON.stringify([selected, route])],
   );
-  const show = (layer: 'land' | 'lettering'): VNode[] => [
-    <Picture key={shown.key} drawing={shown[layer]} />,
-    ...(coming ? [<Picture key={coming.key} drawing={hide(coming[layer])} />] : []),
+  const show = (name: keyof ViewLayers): VNode[] => [
+    <Picture key={shown[name].key} drawing={shown[name].drawing} />,
+    ...(coming?.name === name ? [<Picture key={coming.key} drawing={hide(coming.drawing)} />] : []),
   ];
   return (
     <>
