@@ -1,7 +1,7 @@
 // A cave mouth in a bank of layered rock, with eyes if it is lived in, its water, and a compass for its facing.
 
 import { FLOODED, type Lair } from '../../engine/encounter/lair';
-import { compassLabel } from '../../engine/environment/compass';
+import { compassLabel } from '../../engine/environment/trackers';
 import { type Drawn, type Shape, shape } from '../shape';
 import type { EncounterPalette } from './pictures';
 

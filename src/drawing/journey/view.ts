@@ -11,8 +11,8 @@ import {
 import { knownAmong, type NamedHex, type SeenHex } from '../../engine/journey/hex';
 import { landsIn, type NamedLand, type Renamed } from '../../engine/journey/named-lands';
 import { clamp } from '../../engine/numbers';
-import { northArrow } from '../map/footer';
 import { canvas } from '../map/map';
+import { northArrow } from '../map/margins';
 import { placedOnPage } from '../map/page';
 import { fill, layers, translateTo } from '../pen';
 import { type Drawn, finishSteps, type Shape, type Steps, shape } from '../shape';

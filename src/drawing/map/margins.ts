@@ -1,17 +1,30 @@
-// What lies round the table: a border to measure by, and the entry points.
+// What lies round the table: a border to measure by, the entry points, the scale bar and the north arrow.
 import type { Edge, EntryPoint, MapLayout } from '../../engine/geometry/layout';
 import { type Box, cornersOf, grown, moveAlong, type Point, plus } from '../../engine/geometry/point';
 import { range } from '../../engine/lists';
-import { fill, outlined, pathShape, polygon, stroke, textShape, textWidth } from '../pen';
-import type { Drawn } from '../shape';
+import { formatCount } from '../../engine/words';
+import {
+  fill,
+  outlined,
+  path,
+  pathShape,
+  polygon,
+  roundToTenth,
+  stroke,
+  textShape,
+  textWidth,
+  translateTo,
+} from '../pen';
+import { type Drawn, shape } from '../shape';
 import { badge } from './overlays';
 import type { MapPalette } from './palette';
 import type { MapStyle, Measure } from './plan';
+import { SURVEY_MARK } from './relief';
 
 const BORDER = 3;
 const PLAIN_MARGIN = 6;
 const ENTRY_MARGIN = 19;
-export const FOOTER_HEIGHT = 28;
+const FOOTER_HEIGHT = 28;
 
 /** The whole drawing, with the table's northwest corner at the origin. */
 export function sheetOf({ entries = [] }: MapLayout, { table, margin }: Measure): Box {
@@ -26,7 +39,7 @@ export function sheetOf({ entries = [] }: MapLayout, { table, margin }: Measure)
 }
 
 /** The inches in one chequer of the border, and of the scale bar. */
-export function chequerOf({ width }: MapLayout): number {
+function chequerOf({ width }: MapLayout): number {
   return [2, 3, 6, 12].find((inches) => width / inches <= 12) ?? 24;
 }
 
@@ -101,4 +114,49 @@ export function entryPoints(entries: EntryPoint[], { table, margin, dotsPerInch,
       badge(text, moveAlong(at, inwards, -11 * margin), 9 * margin, palette, Boolean(arrival)),
     ];
   });
+}
+
+function drawCaption(text: string, x: number, { ink }: MapPalette): Drawn {
+  return textShape(text, { x, y: 0 }, 10.5, { fill: ink, 'text-anchor': 'start', 'font-style': 'italic' });
+}
+
+function scaleBar(layout: MapLayout, { margin, dotsPerInch, palette }: MapStyle): Drawn {
+  const { scale } = layout;
+  const inches = 2 * chequerOf(layout);
+  const length = (inches * dotsPerInch) / margin;
+  const ground = scale ? ` = ${formatCount(inches * scale.perInch)} ${scale.unit}` : '';
+  const bar = (width: number): string => polygon(cornersOf({ x: 0, y: -1.5, width, height: 3 }));
+  const ticks = [0, length].map((x) => path`M${x} -4 ${x} 4`);
+  return [
+    pathShape(bar(length / 2), fill(palette.ink)),
+    pathShape([bar(length), ...ticks], stroke(palette.ink, 0.7)),
+    drawCaption(`${inches} in${ground}`, length + 6, palette),
+  ];
+}
+
+export function northArrow(palette: MapPalette): Drawn {
+  return [
+    textShape('N', { x: 0, y: -7.5 }, 10.5, { fill: palette.ink, 'font-weight': 700 }),
+    pathShape('M0-2l5 13-5-3.5-5 3.5z', { ...fill(palette.paper), ...stroke(palette.ink, 0.6) }),
+    pathShape('M0-2l5 13-5-3.5z', fill(palette.accent)),
+  ];
+}
+
+/** Says what the figure on a hill or slope counts. */
+function heightNote(palette: MapPalette): Drawn {
+  return [pathShape(SURVEY_MARK, fill(palette.ink)), drawCaption('levels', 1, palette)];
+}
+
+export function footer(layout: MapLayout, style: MapStyle): Drawn {
+  const { table, margin, palette } = style;
+  const sheet = sheetOf(layout, style);
+  const y = roundToTenth(sheet.y + sheet.height - (FOOTER_HEIGHT / 2 + 1) * margin);
+  const at = (x: number, drawn: Drawn): Drawn =>
+    shape('g', { transform: translateTo({ x, y }, margin) }, drawn);
+  const hasRelief = layout.pieces.some(({ kind }) => kind === 'hill' || kind === 'slope');
+  return [
+    at(2 * margin, scaleBar(layout, style)),
+    hasRelief && at(table.width - 88 * margin, heightNote(palette)),
+    at(table.width - 11 * margin, northArrow(palette)),
+  ];
 }

@@ -1,6 +1,6 @@
 // The source describes its caves without dice, so every weight here is ours.
 import type { DiceSource } from '../chance/dice';
-import { COMPASS, compassName } from '../environment/compass';
+import { COMPASS, compassName } from '../environment/trackers';
 import { createRoller, type Generated } from '../tables/roller';
 import { OUR_OWN, type Row, rowsOf, type Table } from '../tables/table';
 import { countedGroup, type Group, groupInWords, parseCreatureEntry } from './group';

@@ -6,13 +6,13 @@ import { rangeLabel } from '../tables/table';
 import { TERRAIN_TABLES } from '../terrain/terrain';
 import { capitalised, counted } from '../words';
 import { type Cause, type Causes, type DrawRecord, STARTING_CAUSES } from './causes';
-import { compassLabel } from './compass';
 import { forecast } from './forecast';
 import type { HouseRules } from './house-rules';
 import { moveOf } from './moves';
 import type { Ground, Scene } from './scene';
 import { STEER_RULES, steerOf } from './steering';
 import {
+  compassLabel,
   has,
   LAST_POSITION,
   type MainTracker,

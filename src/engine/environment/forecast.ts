@@ -2,12 +2,11 @@ import { type Card, RANKS, type Rank } from '../chance/deck';
 import { range, recordOf, sum } from '../lists';
 import { rowFor, type TableLookup } from '../tables/table';
 import { TERRAINS, type Terrain, tableOfTerrain } from '../terrain/terrain';
-import { COMPASS } from './compass';
 import { keepsGround, numberSpelled, waterAfter } from './draw';
 import { type HouseRules, terrainAt } from './house-rules';
 import { moveMarkers } from './moves';
 import type { Scene } from './scene';
-import { LAST_POSITION, type Markers, TRACKERS, type Tracker } from './trackers';
+import { COMPASS, LAST_POSITION, type Markers, TRACKERS, type Tracker } from './trackers';
 import { WATERS, type Water } from './water';
 
 /** The chance of each position, first to last, of each kind of water and of each terrain table. */

@@ -2,12 +2,11 @@
 import { compact, recordOf } from '../lists';
 import { modulo } from '../numbers';
 import { type Cause, type Causes, type DrawRecord, SCENE_PARTS, type ScenePart } from './causes';
-import { COMPASS } from './compass';
 import { causeOfTable, numberSpelled } from './draw';
 import { type HouseRules, terrainAt } from './house-rules';
 import { moveMarkers, positionBefore } from './moves';
 import type { Scene } from './scene';
-import { type Markers, TRACKERS } from './trackers';
+import { COMPASS, type Markers, TRACKERS } from './trackers';
 import { waterOf } from './water';
 
 /** The draw at the campaign's pace, unless only the other pace gives the steps that were taken. */

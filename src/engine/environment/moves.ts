@@ -1,10 +1,10 @@
 import type { Rank } from '../chance/deck';
 import { recordOf } from '../lists';
 import { clamp, modulo } from '../numbers';
-import { COMPASS } from './compass';
 import { type DrawRules, type HouseRules, heldBy } from './house-rules';
 import { STEER_RULES, steerOf } from './steering';
 import {
+  COMPASS,
   has,
   high,
   LAST_POSITION,

@@ -2,10 +2,9 @@
 
 import { itemAt } from '../lists';
 import { featureOfRow } from '../terrain/terrain';
-import { COMPASS, compassName } from './compass';
 import * as phrases from './narration-phrases';
 import { isShore, type Outlook, type Scene, type Telling } from './scene';
-import { LAST_POSITION, VILLAGE } from './trackers';
+import { COMPASS, compassName, LAST_POSITION, VILLAGE } from './trackers';
 import { amountOf } from './water';
 
 /** Picks one of the wordings, and puts `subject` in the place of its `@`. */

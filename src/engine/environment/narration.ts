@@ -4,12 +4,12 @@ import { pickFrom, seededDie } from '../chance/dice';
 import { itemAt } from '../lists';
 import { capitalised } from '../words';
 import { degreesLabel, findPartOfDay, isFreezing } from './climate';
-import { compassName } from './compass';
 import type { Say, Told } from './narration-land';
 import * as land from './narration-land';
 import * as phrases from './narration-phrases';
 import { getLeadingFind, type Outlook, type Scene, SKY_TRACKERS, type Telling } from './scene';
 import {
+  compassName,
   GALE,
   GUSTY_BREEZE,
   HEAVY_RAIN,

@@ -114,3 +114,15 @@ export function pushOf(tracker: Tracker, rank: Rank): number {
 export function towards(tracker: Tracker, steps: number): string {
   return `towards ${positionLabel(tracker, steps > 0 ? LAST_POSITION : 1)}`;
 }
+
+export const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
+
+const COMPASS_NAMES = ['north', 'northeast', 'east', 'southeast', 'south', 'southwest', 'west', 'northwest'];
+
+export function compassLabel(direction: number): string {
+  return itemAt(COMPASS, direction);
+}
+
+export function compassName(direction: number): string {
+  return itemAt(COMPASS_NAMES, direction);
+}

@@ -1,6 +1,6 @@
 // The river and the streams, as the sections that they pass through.
 import { pickFrom } from '../chance/dice';
-import { COMPASS } from '../environment/compass';
+import { COMPASS } from '../environment/trackers';
 import { amountOf } from '../environment/water';
 import { segmentsOf } from '../geometry/path';
 import { dot, minus, plus } from '../geometry/point';

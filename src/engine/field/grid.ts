@@ -1,5 +1,5 @@
 // The sections of a field. Each has an index, in reading order, and a cell: its column and row.
-import { compassName } from '../environment/compass';
+import { compassName } from '../environment/trackers';
 import { type Box, type Point, times } from '../geometry/point';
 import { itemAt } from '../lists';
 import { modulo } from '../numbers';

@@ -1,6 +1,5 @@
-import { COMPASS } from '../../engine/environment/compass';
 import { groundAt } from '../../engine/environment/draw';
-import { LAST_POSITION } from '../../engine/environment/trackers';
+import { COMPASS, LAST_POSITION } from '../../engine/environment/trackers';
 import { WATERS } from '../../engine/environment/water';
 import {
   atDistance,

@@ -10,7 +10,6 @@ import {
   TIMES_OF_DAY,
   ZONES,
 } from '../../engine/environment/climate';
-import { COMPASS, compassLabel } from '../../engine/environment/compass';
 import { groundAt, numberSpelled } from '../../engine/environment/draw';
 import { terrainAt } from '../../engine/environment/house-rules';
 import { causesOfLink } from '../../engine/environment/inferred-causes';
@@ -24,6 +23,8 @@ import {
   type Telling,
 } from '../../engine/environment/scene';
 import {
+  COMPASS,
+  compassLabel,
   LAST_POSITION,
   type Markers,
   START,

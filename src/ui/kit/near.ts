@@ -1,11 +1,11 @@
-export function scrollerOf(element: Element | null): Element | undefined {
+export function findScroller(element: Element | null): Element | undefined {
   return element?.closest('.sheet-body, .screen-body') ?? undefined;
 }
 
 /** Tells whether an element is within two screens of being seen, now and on each change, until it is stopped. */
 export function watchNearness(element: Element | null, listener: (near: boolean) => void): () => void {
   const observer = new IntersectionObserver((changes) => listener(changes.at(-1)?.isIntersecting ?? false), {
-    root: scrollerOf(element),
+    root: findScroller(element),
     rootMargin: '200% 0px',
   });
   if (element) observer.observe(element);

@@ -1,5 +1,6 @@
-import { Download, Share2 } from 'lucide-preact';
+import { Download, Printer, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { type MeasureText, SERIF } from '../../drawing/pen';
 import type { Shape } from '../../drawing/shape';
 import { svgText } from '../../formats/svg';
@@ -7,6 +8,7 @@ import { makePng, type Pace } from '../../platform/png';
 import { canShare, download, share } from '../../platform/share';
 import { Button } from './button';
 import { attempt } from './messages';
+import { createNode } from './picture';
 import { useLoaded } from './use-loaded';
 import './sharing.css';
 
@@ -67,5 +69,20 @@ export function PictureFileButtons({ type, make }: PictureFileButtonsProps): VNo
         </Button>
       )}
     </div>
+  );
+}
+
+/** Prints each drawing as one page, in place of the app. */
+export function PrintButton({ pages }: { pages: Shape[] }): VNode {
+  // The pages stay for as long as the button, since a phone goes on printing after `print` has returned.
+  useLayoutEffect(() => {
+    const holder = Object.assign(document.createElement('div'), { className: 'map-print' });
+    document.body.appendChild(holder).append(...pages.map(createNode));
+    return () => holder.remove();
+  }, [pages]);
+  return (
+    <Button icon={Printer} onClick={() => print()}>
+      Print
+    </Button>
   );
 }

@@ -6,7 +6,7 @@ import type { Shape } from '../../drawing/shape';
 type Child = Shape['children'][number];
 
 /** Text goes in as text nodes, so nothing that a player wrote can become markup. */
-export function nodeOf(child: Child): Node {
+export function createNode(child: Child): Node {
   if (typeof child === 'string') return new Text(child);
   const element = document.createElementNS('http://www.w3.org/2000/svg', child.tag);
   update(element, child);
@@ -30,10 +30,10 @@ function setChildren(element: Element, { children }: Shape, before?: Shape): voi
     const node = standing[index];
     const old = before?.children[index];
     if (child === old) return;
-    if (!node) element.appendChild(nodeOf(child));
+    if (!node) element.appendChild(createNode(child));
     else if (typeof child === 'object' && typeof old === 'object' && child.tag === old.tag)
       update(node as Element, child, old);
-    else node.replaceWith(nodeOf(child));
+    else node.replaceWith(createNode(child));
   });
   for (const spare of standing.slice(children.length)) spare.remove();
 }

@@ -1,10 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RANKS } from '../../../src/engine/chance/deck';
-import { compassLabel } from '../../../src/engine/environment/compass';
 import { numberSpelled } from '../../../src/engine/environment/draw';
 import { moveMarkers } from '../../../src/engine/environment/moves';
-import { has, positionLabel, START, TRACKER_RULES, TRACKERS } from '../../../src/engine/environment/trackers';
+import {
+  compassLabel,
+  has,
+  positionLabel,
+  START,
+  TRACKER_RULES,
+  TRACKERS,
+} from '../../../src/engine/environment/trackers';
 import { waterLabel, waterOf } from '../../../src/engine/environment/water';
 import { setByHand } from '../../../src/engine/play/set-by-hand';
 import { anyMarkers, anyRank } from '../../support/arbitraries';

@@ -6,7 +6,7 @@ import { dayOf, inRuns, type JournalRow } from '../../../formats/journal-row';
 import { Button } from '../../kit/button';
 import { dateLabel } from '../../kit/dates';
 import { ProgressLine } from '../../kit/job';
-import { scrollerOf, watchNearness } from '../../kit/near';
+import { findScroller, watchNearness } from '../../kit/near';
 import { useLoaded } from '../../kit/use-loaded';
 import { useHead } from '../../session/campaign';
 import { readJournalPage, useChangedRows } from '../../session/journal';
@@ -145,7 +145,7 @@ export function List({ top, search, foundAbove, onOpen }: ListProps): VNode {
   }, [wanted]);
   const { leaves, older } = reading ?? wanted;
 
-  useLayoutEffect(() => void scrollerOf(foot.current)?.scrollTo(0, 0), []);
+  useLayoutEffect(() => void findScroller(foot.current)?.scrollTo(0, 0), []);
 
   useLayoutEffect(() => {
     if (!reading?.older || paused) return undefined;

@@ -31,7 +31,7 @@ import { CorrectCardButton } from '../../views/scene/correct-card';
 import { Keypad } from '../../views/scene/keypad';
 import { D100Sheet } from '../../views/scene/keypad-sheets';
 import { PlayingCard } from '../../views/scene/playing-card';
-import { realDeck } from '../../views/scene/real-deck';
+import { realDeck } from '../../views/scene/scene-actions';
 import { GroundWords } from '../../views/scene/scene-view';
 import { TrackerTiles } from '../../views/scene/tracker-tiles';
 import { beyondId } from './neighbours';

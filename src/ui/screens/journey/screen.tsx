@@ -27,7 +27,7 @@ import { OpenLeads } from '../../views/finds/open-leads';
 import { HexMap } from '../../views/journey/hex-map';
 import { MapScreen } from '../../views/map/map-screen';
 import { SecretMark } from '../../views/players/secret-switch';
-import { needsRealD100, realDeck } from '../../views/scene/real-deck';
+import { needsRealD100, realDeck } from '../../views/scene/scene-actions';
 import { ShowButton } from '../../views/showing/show-button';
 import { MoveKeypad, Paused, ScenePanel, TravelPad } from './controls';
 import { Happening, HappeningBanner } from './happening';

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { cardsLeft, type Deck, FULL_DECK, readyToDeal } from '../../../engine/chance/deck';
 import type { ScenePart } from '../../../engine/environment/causes';
-import { COMPASS } from '../../../engine/environment/compass';
 import { type HouseRules, heldBy, LAND_PARTS, type Lockable } from '../../../engine/environment/house-rules';
 import { terrainOf } from '../../../engine/environment/scene';
 import { STEER_RULES, steerOf } from '../../../engine/environment/steering';
-import { POSITION_LABELS, positionLabel, TRACKERS } from '../../../engine/environment/trackers';
+import { COMPASS, POSITION_LABELS, positionLabel, TRACKERS } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
 import { DIRECTION_NAMES } from '../../../engine/geometry/hex-grid';
 import { type DrawOdds, oddsOfNextDraw } from '../../../engine/journey/odds';
@@ -15,7 +14,7 @@ import { capitalised, counted, percent } from '../../../engine/words';
 import { Loading, Screen } from '../../kit/frame';
 import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
-import { realDeck } from '../../views/scene/real-deck';
+import { realDeck } from '../../views/scene/scene-actions';
 import './odds.css';
 
 interface BarsProps {

@@ -15,8 +15,7 @@ import { type Import, namesakes, type Previewed } from './import';
 import { AtRisk } from './kept';
 import { OtherReadings } from './other-readings';
 import { TablePicker } from './picker';
-import { ProblemList } from './problem-list';
-import { MissingTables, TooManyDice } from './row-warnings';
+import { MissingTables, ProblemList, TooManyDice } from './problem-list';
 import { Rows } from './rows';
 
 const TABLES_AT_A_TIME = 20;

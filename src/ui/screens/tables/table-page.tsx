@@ -26,9 +26,8 @@ import { deleteTables } from './actions';
 import { EditSheet } from './edit-sheet';
 import { ExportTables } from './export';
 import { nameChangesTo, Unsaved } from './kept';
-import { ProblemList } from './problem-list';
+import { MissingTables, ProblemList, TooManyDice } from './problem-list';
 import { Result } from './result';
-import { MissingTables, TooManyDice } from './row-warnings';
 import { Rows } from './rows';
 import { StandInFor, StandsIn } from './stand-in';
 

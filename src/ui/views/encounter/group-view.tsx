@@ -10,7 +10,7 @@ import type { Track } from '../../../engine/encounter/creatures/creature';
 import type { Group } from '../../../engine/encounter/group';
 import { lairHeadline } from '../../../engine/encounter/lair';
 import { liveryInWords, missionInWords } from '../../../engine/encounter/words';
-import { compassName } from '../../../engine/environment/compass';
+import { compassName } from '../../../engine/environment/trackers';
 import type { PlayerView } from '../../../engine/players/view';
 import { capitalised } from '../../../engine/words';
 import { Picture } from '../../kit/picture';

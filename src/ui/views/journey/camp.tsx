@@ -12,7 +12,7 @@ import { openHead } from '../../session/campaign';
 import { ask } from '../../session/queries';
 import { RealDiceSheet } from '../encounter/real-dice-sheet';
 import { CardsSheet } from '../scene/keypad-sheets';
-import { realDeck } from '../scene/real-deck';
+import { realDeck } from '../scene/scene-actions';
 
 type Asking = { dice: Today } | { cardsAfter: readonly RealDice[] };
 

@@ -13,8 +13,7 @@ import { textMapperText } from '../../../formats/text-mapper';
 import { largestScale, type Pace } from '../../../platform/png';
 import { WaysOut } from '../../kit/export-sheet';
 import { Picture } from '../../kit/picture';
-import { PictureFileButtons, pngFile, svgFile } from '../../kit/picture-file';
-import { PrintButton } from '../../kit/print-button';
+import { PictureFileButtons, PrintButton, pngFile, svgFile } from '../../kit/picture-file';
 import { useMade } from './use-made';
 
 /** A copy of the map, and the part of it to give. */

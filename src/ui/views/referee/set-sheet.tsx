@@ -1,10 +1,9 @@
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lockName, setLock, stayHere } from '../../../engine/campaign/referee-commands';
-import { COMPASS, compassLabel } from '../../../engine/environment/compass';
 import { isLocked, type Lockable } from '../../../engine/environment/house-rules';
 import { type Outlook, type SceneChanges, terrainOf } from '../../../engine/environment/scene';
-import { POSITION_LABELS } from '../../../engine/environment/trackers';
+import { COMPASS, compassLabel, POSITION_LABELS } from '../../../engine/environment/trackers';
 import { WATERS, waterLabel } from '../../../engine/environment/water';
 import { setByHand } from '../../../engine/play/set-by-hand';
 import { TERRAIN_TABLES, TERRAINS } from '../../../engine/terrain/terrain';

@@ -28,7 +28,7 @@ import { useHead } from '../../session/campaign';
 import { useQuery } from '../../session/queries';
 import { CampButton } from '../journey/camp';
 import { CardsSheet } from '../scene/keypad-sheets';
-import { realDeck } from '../scene/real-deck';
+import { realDeck } from '../scene/scene-actions';
 import './referee.css';
 
 const ICONS: Record<Steer, LucideIcon> = {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { compassName } from '../../../engine/environment/compass';
 import { localWind, narrate } from '../../../engine/environment/narration';
 import { type Outlook, terrainOf } from '../../../engine/environment/scene';
+import { compassName } from '../../../engine/environment/trackers';
 import { TERRAIN_TABLES } from '../../../engine/terrain/terrain';
 import { afterPaint } from '../../../platform/frames';
 import { Boundary } from '../../kit/boundary';

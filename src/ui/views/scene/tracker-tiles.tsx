@@ -2,11 +2,11 @@ import { Lock } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { degreesLabel } from '../../../engine/environment/climate';
-import { compassLabel } from '../../../engine/environment/compass';
 import { type HouseRules, heldBy, type Lockable } from '../../../engine/environment/house-rules';
 import type { Outlook } from '../../../engine/environment/scene';
 import { STEER_RULES, steerOf } from '../../../engine/environment/steering';
 import {
+  compassLabel,
   LAST_POSITION,
   positionLabel,
   TRACKERS,
