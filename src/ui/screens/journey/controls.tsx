@@ -36,6 +36,7 @@ import { GroundWords } from '../../views/scene/scene-view';
 import { TrackerTiles } from '../../views/scene/tracker-tiles';
 import { beyondId } from './neighbours';
 import type { JourneySheetName } from './sheets';
+import './controls.css';
 
 /** As they lie on the map, in two rows. */
 const ARROWS: [HexDirection, LucideIcon][] = [
