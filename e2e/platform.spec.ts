@@ -101,3 +101,11 @@ test('a connection lost before the app is stored is named as the cause', async (
   await page.getByRole('link', { name: 'Journal' }).click();
   await expect(page.getByRole('alert')).toContainText('the connection was lost');
 });
+
+test('a sheet rises, unless the phone asks for reduced motion', async ({ page }) => {
+  await openApp(page);
+  await page.getByRole('button', { name: 'Steer' }).click();
+  await expect(page.getByRole('dialog')).toHaveCSS('animation-name', 'none');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(page.getByRole('dialog')).not.toHaveCSS('animation-name', 'none');
+});
