@@ -38,7 +38,7 @@ const SPELLINGS: [pattern: string, read: (first: string, last: string) => Span |
   [`${NUMBER} ?(?:-|${OR_LESS})`, (max) => ({ min: -Infinity, max: Number(max) })],
   [`(≥|>=?) ?${NUMBER}`, (sign, min) => ({ min: Number(min) + Number(sign === '>'), max: Infinity })],
   [`(≤|<=?) ?${NUMBER}`, (sign, max) => ({ min: -Infinity, max: Number(max) - Number(sign === '<') })],
-  [String.raw`(\d{1,9}(?: ?(?:[,/&]|or) ?\d{1,9})+)`, run],
+  [String.raw`(\d{1,9}(?: ?(?:[,/&]|or|and) ?\d{1,9})+)`, run],
 ];
 const READERS = SPELLINGS.map(([pattern, read]) => ({ pattern: new RegExp(`^${pattern}$`), read }));
 

@@ -33,6 +33,9 @@ const POINT = String.raw`(?:(-?\d{1,5})\.(-?\d{1,5})(?:\.(\d\d))?|(-?\d\d)(-?\d\
 const POINTS = new RegExp(`(?:^|-)${POINT}`, 'gy');
 const STYLE =
   /^(?:[#<]|```|(?:include|option|text|label|glow|license|url|other|use)\b|\S+ (?:attributes|path|lib|xml)\b)/;
+const COMMENT = /(?:^| )#.*/;
+/** What follows is no label, as in `river="Blue"`. */
+const OTHER_KEY = /(?<!name|label)=$/;
 
 export function assertMapSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20)
@@ -46,8 +49,12 @@ function readLine(text: string): MapLine | undefined {
   const [opening = ''] = text.split(/[ "“]/, 1);
   const found = [...opening.replace(/[–−]/g, '-').matchAll(POINTS)];
   if (found.map(([written]) => written).join('').length !== opening.length || !found[0]) return undefined;
-  const [before = '', label = '', ...after] = text.slice(opening.length).split(/["“”„]/);
-  const words = `${before} ${after.at(-1) ?? ''}`.replace(/(?:^| )#.*/, '').split(/[ ,]/);
+  const parts = text.slice(opening.length).split(/["“”„]/);
+  const comment = parts.findIndex((part, index) => index % 2 === 0 && COMMENT.test(part));
+  if (comment >= 0) parts.length = comment + 1;
+  const unquoted = parts.filter((_, index) => index % 2 === 0);
+  const label = parts.find((_, index) => index % 2 === 1 && !OTHER_KEY.test(parts[index - 1] ?? '')) ?? '';
+  const words = unquoted.join(' ').replace(COMMENT, '').split(/[ ,]/);
   return {
     points: found.map((parts) => ({
       column: Number(parts[1] ?? parts[4]) || 0,

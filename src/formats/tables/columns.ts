@@ -18,12 +18,9 @@ export function cellsAt(rows: readonly string[][], column: number): string[] {
   return rows.map((row) => row[column] ?? '');
 }
 
-function columnCount(rows: readonly string[][]): number {
-  return rows.reduce((width, row) => Math.max(width, row.length), 0);
-}
-
 export function firstColumns(rows: readonly string[][]): number[] {
-  return Array.from({ length: Math.min(columnCount(rows), MOST_COLUMNS) }, (_, column) => column);
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  return Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) => column);
 }
 
 function holds(rows: readonly string[][], column: number, read: (cell: string) => unknown): boolean {
@@ -74,7 +71,8 @@ export function numberColumnOf(
       ? { column: rolls ?? weights, kind: wanted }
       : { column: weights, kind: 'weights' };
   }
-  const column = rolls ?? ranged.find((each) => each === leftmost || countsUp(cellsAt(rows, each)));
+  const others = ranged.filter((each) => wanted || each === leftmost || roleOf(header?.[each]) !== 'figure');
+  const column = rolls ?? others.find((each) => each === leftmost || countsUp(cellsAt(rows, each)));
   if (column !== undefined) return { column, kind: wanted ?? 'rolls' };
   const [unheaded] = header && !wanted ? [] : weighted;
   return unheaded === undefined ? undefined : { column: unheaded, kind: wanted ?? 'weights' };

@@ -28,7 +28,7 @@ export function rangeOfDate(cell: string): Span | undefined {
 /** The parts of a list such as "1, 3, 5-6". Any other cell is one part. */
 export function splitRanges(cell: string): string[] {
   const parts =
-    cell.length > LONGEST_LIST || /,\d{3}/.test(cell) ? [] : cell.split(/, ?(?:or )?| ?[/&] ?| or /);
+    cell.length > LONGEST_LIST || /,\d{3}/.test(cell) ? [] : cell.split(/, ?(?:or )?| ?[/&] ?| (?:or|and) /);
   return parts[1] && !parseRange(cell) && !rangeOfDate(cell) && parts.every(parseRange) ? parts : [cell];
 }
 

@@ -1,11 +1,11 @@
 // CSV and TSV. The separator is the one that leaves a column of numbers, since results are full of commas.
-import { tidy } from '../../engine/tables/draft';
+import { quoted, tidy } from '../../engine/tables/draft';
 import { assertColumnCount, assertTableCount } from '../../engine/tables/limits';
 import { follows, type Span } from '../../engine/tables/range';
 import { cutRows } from './blocks';
 import { cellsAt, countsUp, isDash, numberColumnOf } from './columns';
 import { spanOfCell } from './dates';
-import { diceIn, isNumbering, roleOf } from './headings';
+import { couldBeTitle, diceIn, isNumbering, roleOf } from './headings';
 import { areListsSideBySide } from './layouts';
 import { leadOf } from './numbered-lines';
 import { weightOf } from './numbering';
@@ -30,10 +30,6 @@ interface Sheet {
 function cleaned(record: readonly string[]): string[] {
   const cells = record.map((cell) => cell && unguarded(tidy(cell)));
   return cells.slice(0, cells.findLastIndex(Boolean) + 1);
-}
-
-function isRoll(cell: string): boolean {
-  return isDash(cell) || spanOfCell(cell) !== undefined;
 }
 
 function isHeader(cells: readonly string[]): boolean {
@@ -62,8 +58,8 @@ function splitsNumbers(rows: string[][]): boolean {
   return ranges.some((range) => range.includes(',')) && (fillsDie || !countsUp(cellsAt(rows, 0)));
 }
 
-/** How many rows this separator gives a number of their own. */
-function scoreOf(sample: string, separator: string): number {
+/** How many rows this separator gives a number of their own. `isSheet` is for a file named .csv or .tsv. */
+function scoreOf(sample: string, separator: string, isSheet: boolean): number {
   if (!sample.includes(separator)) return 0;
   const records = recordsOf(sample, separator).filter((record) => record.some(Boolean));
   const rows = records.map(cleaned).filter((cells) => cells.length > 0);
@@ -73,7 +69,8 @@ function scoreOf(sample: string, separator: string): number {
   if (column === undefined) {
     // A spreadsheet writes out the empty cells of a short column, which tells it from prose with commas.
     const isGrid = records.slice(0, SAMPLE_RECORDS).every((record) => record.length === rows[0]?.length);
-    if (isGrid && areListsSideBySide(rows)) return 0.5;
+    const isSaved = isSheet && wide.length > 1 && !records[0]?.join(separator).includes(`${separator} `);
+    if (isGrid && (isSaved || areListsSideBySide(rows))) return 0.5;
     const isEven = mostOf(rows, (cells) => cells.length === wide[0]?.length);
     return isEven && (header || separator === '\t') && !mostOf(rows, ([first = '']) => leadOf(first)?.text)
       ? 0.5
@@ -87,9 +84,9 @@ function scoreOf(sample: string, separator: string): number {
   return isEnough && numbers.length >= typed.length ? numbers.length : 0;
 }
 
-export function separatorOf(text: string): string | undefined {
+export function separatorOf(text: string, isSheet: boolean): string | undefined {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
-  const scores = SEPARATORS.map((separator) => scoreOf(sample, separator));
+  const scores = SEPARATORS.map((separator) => scoreOf(sample, separator, isSheet));
   const best = Math.max(...scores);
   return best > 0 ? SEPARATORS[scores.indexOf(best)] : undefined;
 }
@@ -156,16 +153,20 @@ function readLines(records: string[][], sheet: Sheet): { lines: Line[]; notes: s
   return { lines, notes: odd.length > 0 ? [note] : [] };
 }
 
-export function cutDelimited(text: string, separator: string): Cut {
+export function cutDelimited(text: string, separator: string, isSheet: boolean): Cut {
   const records = recordsOf(text, separator);
   for (const record of records) assertColumnCount(record.findLastIndex(Boolean) + 1);
   const sample = records.slice(0, SAMPLE_RECORDS).map(cleaned);
-  const { header, column } = layoutOf(sample);
+  const [{ header: known, column }, [top = []]] = [layoutOf(sample), sample];
+  const isGuessed = isSheet && !known && column === undefined && top[1] && top.every(couldBeTitle);
+  const header = isGuessed ? top : known;
   const rows = sample.filter((cells) => cells.some(spanOfCell));
   const isPair = header
     ? header.length === 2 && ',;'.includes(separator)
-    : separator === ',' && !mostOf(rows, (cells) => cells.slice(1, 3).some(isRoll));
+    : separator === ',' &&
+      !mostOf(rows, (cells) => cells.slice(1, 3).some((cell) => isDash(cell) || spanOfCell(cell)));
   const { lines, notes } = readLines(records, { separator, header, column, isPair });
+  if (isGuessed) notes.push(`The first row, ${quoted(top.join(', '))}, is read as headings.`);
   const headerText = header?.join();
   const start = lines.findIndex(({ cells }) => cells.join() === headerText);
   const below = lines.slice(start + 1).map(({ cells }) => cells);
@@ -173,9 +174,6 @@ export function cutDelimited(text: string, separator: string): Cut {
   if (!grouped && column !== undefined) return { ...cutRows(lines), notes };
   const above = lines.slice(0, Math.max(start, 0));
   const title = grouped ? undefined : above.pop()?.cells.join(' ');
-  return {
-    blocks: grouped ?? [{ title, header, rows: below, isList: true, notes: [] }],
-    leftOut: above,
-    notes,
-  };
+  const blocks = grouped ?? [{ title, header, rows: below, isList: true, notes: [] }];
+  return { blocks, leftOut: above, notes };
 }

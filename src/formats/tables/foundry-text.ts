@@ -1,4 +1,9 @@
-// Foundry's enrichers, such as `@UUID[…]{Troll}`, `&Reference[Prone]` and `[[/r 2d6]]`, as plain words.
+// What we stamp on a Foundry file, and its enrichers, such as `@UUID[…]{Troll}` and `[[/r 2d6]]`, as plain words.
+
+/** Where a Foundry result keeps what only this app reads. */
+export const FLAG_SCOPE = 'lay-of-the-land';
+/** The first build of 13. Foundry refuses a file that is stamped as newer than itself. */
+export const FOUNDRY_VERSION = '13.341';
 
 /** A term may hold brackets of its own, as in `2d6[fire]`. */
 const TERM = String.raw`((?:[^[\]]|\[[^[\]]*\]){0,500})`;

@@ -6,20 +6,11 @@ import { parseRange } from '../../engine/tables/range';
 import { rangeLabel } from '../../engine/tables/table';
 import { tableDice } from '../../engine/tables/table-dice';
 import { FEATURES } from '../../engine/terrain/terrain';
-import { withoutEnrichers } from './foundry-text';
+import { FLAG_SCOPE, FOUNDRY_VERSION, withoutEnrichers } from './foundry-text';
 import { asEntity, textOfHtml } from './html';
 import { checkedJson, textFields } from './json';
 import { byRolls, byWeights } from './numbering';
-import {
-  FLAG_SCOPE,
-  FOUNDRY_VERSION,
-  type Found,
-  type FoundTable,
-  keepWithin,
-  noteOn,
-  someOf,
-  tableNamer,
-} from './reading';
+import { type Found, type FoundTable, keepWithin, noteOn, someOf, tableNamer } from './reading';
 
 /** Joining repeats a result in every row that it reaches. Past this many, overlaps are left to be reported. */
 const MOST_JOINED_RESULTS = 20_000;

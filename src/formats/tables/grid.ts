@@ -5,7 +5,15 @@ import { problemsOf } from '../../engine/tables/problems';
 import { featureOfRow } from '../../engine/terrain/terrain';
 import { cellsAt, type NumberColumn, numberColumnOf, panelsOf } from './columns';
 import { spanOfCell, splitRanges } from './dates';
-import { diceIn, everyDiceIn, isSerial, roleOf, tellsOfAnotherRoll, withoutDice } from './headings';
+import {
+  diceIn,
+  everyDiceIn,
+  isNumbering,
+  isSerial,
+  roleOf,
+  tellsOfAnotherRoll,
+  withoutDice,
+} from './headings';
 import { byListColumn, byRollColumn, upright } from './layouts';
 import { byOrder, byRolls, byWeights, type Numbering, weightOf } from './numbering';
 import { type Block, type FoundTable, noteOn, type ReadOptions } from './reading';
@@ -70,13 +78,9 @@ function numberingOf(block: Block, numbers: NumberColumn | undefined, end: numbe
   return diceIn(instruction) ? { ...implied, notes: [note, ...implied.notes] } : implied;
 }
 
-function nameOf({ title = '', header, dice }: Block, numbers: NumberColumn | undefined): string {
-  const isDiceNamed = dice ?? diceIn(header?.[numbers?.column ?? 0] ?? '');
-  return isDiceNamed ? title : withoutDice(title);
-}
-
 function readPanel(panel: Block, options: ReadOptions): FoundTable[] {
-  const numbers = panel.isList ? undefined : numberColumnOf(panel, options.numbers);
+  const numbers =
+    panel.isList && !(panel.header && options.numbers) ? undefined : numberColumnOf(panel, options.numbers);
   const block = numbers ? keepRowsInPlay(panel, numbers) : panel;
   const { header = [], blockId, splitsInto } = block;
   const end = endColumnOf(block, numbers);
@@ -89,7 +93,10 @@ function readPanel(panel: Block, options: ReadOptions): FoundTable[] {
   );
   const notes = [...block.notes, ...guesses];
   if (spare >= 0) notes.push(`The column ${quoted(header[spare] ?? '')} is left out.`);
-  const title = nameOf(block, numbers);
+  const over = header[numbers?.column ?? -1];
+  if (over && !isNumbering(over) && !diceIn(over) && !options.numbers)
+    notes.push(`The numbers under ${quoted(over)} are read as the rolls.`);
+  const title = (block.dice ?? diceIn(over ?? '')) ? (block.title ?? '') : withoutDice(block.title ?? '');
   const wanted = options.columns ?? block.columns ?? (numbers ? undefined : 'joined');
   const results = readResults(block, [numbers?.column, end, featureColumn, spare], wanted);
   return results.map(({ heading, texts, columns }) => {

@@ -9,6 +9,7 @@ import type { Block, Cut, Line, ReadOptions } from './reading';
 interface List {
   title?: string;
   items: string[];
+  isNested?: boolean;
 }
 
 const AMOUNT = String.raw`\d{1,7}(?:[.,]\d{1,4})?`;
@@ -27,12 +28,12 @@ function parted(item: string, patterns: RegExp[]): string[] | undefined {
   return pattern && [pattern.exec(item)?.groups?.weight ?? '', item.replace(pattern, '').trim()];
 }
 
-function blockOf({ title, items }: List, { numbers }: ReadOptions): Block {
+function blockOf({ title, items, isNested }: List, { numbers }: ReadOptions): Block {
   const notes =
     title && !title.endsWith(':') ? [`${quoted(title)} is taken as the title, not as a row.`] : [];
-  if (!title && USUAL_SIDES.includes(items.length - 1)) {
+  if (isNested) notes.push('An indented bullet is read as part of the row above it.');
+  else if (!title && USUAL_SIDES.includes(items.length - 1))
     notes.push(`If ${quoted(items[0] ?? '')} is the title and not a row, put a colon after it.`);
-  }
   const plain = { title, rows: items.map((item) => [item]), isList: true, notes };
   if (numbers === 'text') return plain;
   const ranged = items.map((item) => parted(item, [LAST_RANGE]) ?? ['', item]);
@@ -103,21 +104,27 @@ function withoutHeader({ title, items }: List, above: List | undefined): List {
   };
 }
 
-function findBulleted(lines: readonly Line[]): [lists: List[], leftOut: Line[]] {
+/** A bullet under another is part of its result, unless all are under one. */
+function findBulleted(lines: readonly Line[], bullets: readonly Line[]): [lists: List[], leftOut: Line[]] {
   const [lists, leftOut]: [List[], Line[]] = [[], []];
+  const isIndented = ({ bulletAt = 0 }: Line): boolean => bulletAt > (bullets[0]?.bulletAt ?? 0);
+  const mayNest = !bullets.slice(1).every(isIndented);
   let isOpen = false;
   for (const [index, line] of lines.entries()) {
     const [text = ''] = line.cells;
-    const next = lines[index + 1];
-    const items = lists.at(-1)?.items;
-    if (line.isBullet) {
+    const list = lists.at(-1);
+    const items = list?.items;
+    if (mayNest && isOpen && list && items?.length && isIndented(line)) {
+      items.push(`${items.pop()} (${text})`);
+      list.isNested = true;
+    } else if (line.bulletAt !== undefined) {
       if (isOpen) items?.push(text);
       else lists.push({ items: [text] });
       isOpen = true;
     } else if (isOpen && items?.length && !line.spaced && !text.endsWith(':'))
       items.push(`${items.pop()} ${text}`);
     else {
-      isOpen = next?.isBullet === true && couldBeTitle(text);
+      isOpen = lines[index + 1]?.bulletAt !== undefined && couldBeTitle(text);
       if (isOpen) lists.push({ title: text, items: [] });
       else leftOut.push(line);
     }
@@ -126,13 +133,13 @@ function findBulleted(lines: readonly Line[]): [lists: List[], leftOut: Line[]] 
 }
 
 export function cutLists(lines: Line[], isTitled: boolean, options: ReadOptions): Cut {
-  const hasBullets = lines.filter(({ isBullet }) => isBullet).length > 1;
-  const [lists, leftOut] = hasBullets
-    ? findBulleted(lines)
+  const bullets = lines.filter(({ bulletAt }) => bulletAt !== undefined);
+  const [lists, leftOut] = bullets[1]
+    ? findBulleted(lines, bullets)
     : [findUnbulleted(lines, isTitled, options.isSplit), []];
   assertTableCount(lists.length);
   const blocks = lists.filter(({ items }) => items.length > 0).map((list) => blockOf(list, options));
-  const parts = hasBullets ? 0 : findUnbulleted(lines, isTitled, true).length;
+  const parts = bullets[1] ? 0 : findUnbulleted(lines, isTitled, true).length;
   const splitsInto = parts > lists.length ? parts : undefined;
   return { blocks: blocks.map((block) => ({ ...block, splitsInto })), leftOut };
 }

@@ -128,7 +128,8 @@ function sectionsOf(page: readonly string[]): Section[] {
       above = '';
     } else {
       const isBlockId = /^\^[\w-]+$/.test(line);
-      section.texts.push(isBlockId || !line ? '' : textOfMarkdown(line));
+      const indent = /^[ \t]*/.exec(page[index] ?? '')?.[0];
+      section.texts.push(isBlockId || !line ? '' : indent + textOfMarkdown(line));
       const table = above === '' ? section.tables.at(-1) : undefined;
       if (isBlockId && table) table.blockId ??= line.slice(1);
       else if (isBlockId) section.listId = line.slice(1);
@@ -155,7 +156,7 @@ function cutSection(
   options: ReadOptions,
 ): Cut {
   const lines = linesOf(texts, firstNumber);
-  const hasItems = lines.some(({ isBullet, cells }) => isBullet || /^\d/.test(cells[0] ?? ''));
+  const hasItems = lines.some(({ bulletAt, cells }) => bulletAt !== undefined || /^\d/.test(cells[0] ?? ''));
   if (!isAlone && !hasItems && !diceIn(heading ?? '')) return { blocks: [], leftOut: lines };
   const { blocks: lists, leftOut } = cutPlain(lines, options, heading !== undefined);
   const blocks = lists.map((list) => ({

@@ -16,8 +16,9 @@ const OBSIDIAN = new RegExp(
   'g',
 );
 const INLINE_TAGS = 'a|abbr|b|center|code|dfn|em|font|i|img|kbd|mark|small|span|strong|sub|sup|u';
-/** Any other word in angle brackets, such as `<name>`, is the player's own. */
-const NOT_A_TAG = new RegExp(String.raw`<(?!(?:!--|/?(?:${BLOCK_TAGS}|${INLINE_TAGS})\b)[^<>]*>)`, 'gi');
+/** Any other words in angle brackets, such as `<name>` or `<a place>`, are the player's own. */
+const TAG = String.raw`/?(?:${BLOCK_TAGS}|${INLINE_TAGS})(?:\s[^<>=]*=[^<>]*|\s*/?)`;
+const NOT_A_TAG = new RegExp(`<(?!(?:!--[^<>]*|${TAG})>)`, 'gi');
 
 /** Obsidian links to `Page`, `Page#Heading` or `Page#^block-id`. */
 function linkTable(target: string, column = ''): string {

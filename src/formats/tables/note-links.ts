@@ -12,13 +12,7 @@ export function dropLinkMarks(text: string): string {
   return text.replace(/\ufdd0[^\ufdd0]*\ufdd0\^?|\ufdd0/g, '');
 }
 
-const findNoteId = (path: string): string =>
-  idOfName(
-    path
-      .split('/')
-      .at(-1)
-      ?.replace(/\.(?:md|txt)$/i, '') ?? '',
-  );
+const findNoteId = (path: string): string => idOfName(path.replace(/^.*\/|\.(?:md|txt)$/gi, ''));
 
 /** Points each link at its table. A paste has no file name, so a link that fits its tables is a guess, and is noted. */
 export function linkTables(tables: readonly FoundTable[], title = '', fileName = ''): string[] {

@@ -19,7 +19,7 @@ const END = String.raw`(?:([.):\]]{1,2}(?!\p{Nd})|${DASH}(?=\p{Lu})| ?(?:[-=]>|$
 const LEADS = [
   String.raw`${NUMBER} ?(?:${DASH}{1,2}>?|=>|[~→]|to|\.\.) ?${NUMBER}%?`,
   String.raw`${NUMBER}(?:\+| ${OR_MORE}| ${OR_LESS})|[<>≤≥]=? ?${NUMBER}`,
-  String.raw`\d{1,9}(?:(?:, ?|/| or )\d{1,9}){1,9}`,
+  String.raw`\d{1,9}(?:(?:, ?|/| (?:or|and|&) )\d{1,9}){1,9}`,
   NUMBER,
 ].map((range) => new RegExp(`^[([#]?(${range})${END}`, 'u'));
 

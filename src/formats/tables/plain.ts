@@ -17,7 +17,8 @@ export function linesOf(texts: readonly string[], firstNumber = 1): Line[] {
     const text = written && tidy(written);
     const isBlank = text === '' || RULE.test(text);
     const cells = [text.replace(BULLET, '')];
-    if (!isBlank) lines.push({ number: firstNumber + index, cells, spaced, isBullet: BULLET.test(text) });
+    const bulletAt = BULLET.test(text) ? written.search(/\S/) : undefined;
+    if (!isBlank) lines.push({ number: firstNumber + index, cells, spaced, bulletAt });
     spaced = isBlank;
   }
   return lines;

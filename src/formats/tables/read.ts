@@ -37,8 +37,9 @@ function cutText(text: string, options: ReadOptions): [TextFormat, Cut] {
   const body = isAligned(lines)
     ? lines.map((line) => line.trim().replace(/ {2,}/g, '\t')).join('\n')
     : text.slice(sepLine.length);
-  const separator = declared ?? separatorOf(body);
-  if (separator) return [separator === '\t' ? 'tab-separated text' : 'CSV', cutDelimited(body, separator)];
+  const separator = declared ?? separatorOf(body, isSheet);
+  const format = separator === '\t' ? 'tab-separated text' : 'CSV';
+  if (separator) return [format, cutDelimited(body, separator, isSheet)];
   if (!isSheet && hasMarkup(lines)) return ['Markdown', cutMarkdown(lines, options)];
   const [texts, notes] = isSheet
     ? [recordsOf(text, ',').map((cells) => cells.filter(Boolean).join(',')), []]

@@ -29,7 +29,8 @@ export interface Line {
   /** Only a row has one. */
   span?: Span;
   isHeader?: boolean;
-  isBullet?: boolean;
+  /** How far its bullet is indented, if it has one. */
+  bulletAt?: number;
 }
 
 export interface Block {
@@ -72,11 +73,6 @@ export interface Found {
   tables: FoundTable[];
   notes: string[];
 }
-
-/** Where a Foundry result keeps what only this app reads. */
-export const FLAG_SCOPE = 'lay-of-the-land';
-/** The first build of 13. Foundry refuses a file that is stamped as newer than itself. */
-export const FOUNDRY_VERSION = '13.341';
 
 /** "dark_omens.csv" is "Dark omens". */
 export function nameOfFile(fileName = ''): string {

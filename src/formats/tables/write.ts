@@ -6,7 +6,7 @@ import { type Row, rangeLabel } from '../../engine/tables/table';
 import { spelled, totalsOf } from '../../engine/tables/table-dice';
 import { markdownInline } from '../markdown';
 import { digitRanges } from './digit-dice';
-import { FLAG_SCOPE, FOUNDRY_VERSION } from './reading';
+import { FLAG_SCOPE, FOUNDRY_VERSION } from './foundry-text';
 import { guarded } from './spreadsheet';
 
 /** Other programs would take d66 for one die, so it is written 1d6*10+1d6. */

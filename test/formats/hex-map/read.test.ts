@@ -35,6 +35,8 @@ test.each([
   ['name="Old #2" village', { elevation: 3, terrain: 'clear', population: 4, name: 'Old #2' }],
   ['icon_farm "Notes/Mill|The mill"', { elevation: 3, terrain: 'clear', population: 6, name: 'The mill' }],
   ['mountain ruins # a guess', { elevation: 6, terrain: 'mountainous', name: 'Ruin' }],
+  ['moors # was "Elm Wood"', { elevation: 4, terrain: 'rough' }],
+  ['moors river="Blue" name="Ash"', { elevation: 4, terrain: 'rough', name: 'Ash' }],
   ['moors "Moors"', { elevation: 4, terrain: 'rough' }],
 ])('a hex of %s', (words, parts) => {
   expect(readHexMap(`0203 ${words}`)).toEqual({

@@ -232,3 +232,62 @@ test('a comment or a hash is no part of a name', () => {
   expect(names(`<!-- .wide -->\n${piped('d1|Sky', '1|Fog')}`)).toEqual(['Sky']);
   expect(names('#Omens\nd2\tSign\n1\tCrow\n2\tOwl')).toEqual(['Omens']);
 });
+
+describe('numbers that count up under another heading', () => {
+  test.each(['Monster,HD\nGoblin,1\nGnoll,2', piped('Monster|HD', 'Goblin|1', 'Gnoll|2')])(
+    'stay with their results if they are figures: %j',
+    (text) => {
+      expect(read(text)).toEqual(['d2: 1 Goblin; HD: 1 | 2 Gnoll; HD: 2']);
+    },
+  );
+
+  test('a number appearing gives no odds, unless the player says so', () => {
+    const text = 'Monster,No. appearing\nBear,1\nWolves,2-6';
+    expect(read(text)).toEqual(['d2: 1 Bear; No. appearing: 1 | 2 Wolves; No. appearing: 2-6']);
+    expect(read(text, { numbers: 'rolls' })).toEqual(['d6: 1 Bear | 2-6 Wolves']);
+  });
+
+  test('any others are the rolls, and the preview says so', () => {
+    expect(notes(piped('Spell|Level', 'Light|1', 'Web|2'))).toContain('under “Level” are read as the rolls');
+    expect(notes(piped('d2|Spell', '1|Light', '2|Web'))).toBe('');
+  });
+});
+
+describe.each([',', ';', '\t'])('a saved sheet of words alone, parted by %j', (separator) => {
+  const text = 'Male,Female\nAbe,Ada\nBob,Bea'.replaceAll(',', separator);
+  const fileName = 'names.csv';
+
+  test('has its first row as headings, and says so', () => {
+    expect(read(text, { fileName })).toEqual(['d2: 1 Abe; Female: Ada | 2 Bob; Female: Bea']);
+    expect(notes(text, { fileName })).toContain('“Male, Female”, is read as headings');
+  });
+
+  test('can be made a table of each column', () => {
+    expect(readTables(text, { fileName }).tables[0].columns).toBe('joined');
+    expect(read(text, { fileName, columns: 'apart' })).toEqual(['d2: 1 Abe | 2 Bob', 'd2: 1 Ada | 2 Bea']);
+    expect(names(text, { fileName, columns: 'apart' })).toEqual(['Male', 'Female']);
+  });
+});
+
+test('typed lines with commas are one column, even in a file named .csv', () => {
+  expect(read('Wolves, hungry\nA bear, asleep', { fileName: 'a.csv' })).toEqual([
+    'd2: 1 Wolves, hungry | 2 A bear, asleep',
+  ]);
+});
+
+test.each(['', '# Inn\n'])('an indented bullet is part of the row above (%j)', (heading) => {
+  const text = `${heading}- Ale\n  - 2 cp a mug\n- Wine\n\t- 1 sp a cup`;
+  expect(read(text)).toEqual(['d2: 1 Ale (2 cp a mug) | 2 Wine (1 sp a cup)']);
+  expect(notes(text)).toContain('An indented bullet');
+});
+
+test.each(['and', '&'])('“1 %s 2” is a range', (word) => {
+  expect(read(`d4\n1 ${word} 2 Wolves\n3 ${word} 4 Rats`)).toEqual(['d4: 1-2 Wolves | 3-4 Rats']);
+  expect(read(`d4,Result\n1 ${word} 2,Wolves\n3 ${word} 4,Rats`)).toEqual(['d4: 1-2 Wolves | 3-4 Rats']);
+});
+
+test('words in angle brackets that start like a tag are kept', () => {
+  expect(read(piped('d2|Task', '1|Go to <a place>', '2|See <a href="x">the king</a><br/>now'))).toEqual([
+    'd2: 1 Go to <a place> | 2 See the king now',
+  ]);
+});
