@@ -252,3 +252,18 @@ test('the referee prepares a tower and a sea, which the party finds as they were
   await button(page, 'North').click();
   await expect(page.getByTestId('elevation')).toHaveText('Sea');
 });
+
+test('a move or Camp brings its words back into view, upright and sideways', async ({ page }) => {
+  await startJourney(page);
+  const words = page.getByTestId('read-aloud');
+  for (const [name, width, height] of [
+    ['North', 360, 640],
+    ['Camp', 640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.locator('.hex-neighbours li').last().scrollIntoViewIfNeeded();
+    await expect(words).not.toBeInViewport();
+    await button(page, name).click();
+    await expect(words).toBeInViewport();
+  }
+});

@@ -1,12 +1,13 @@
 import { RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { journeyUnderWay } from '../../../engine/campaign/journey-state';
 import type { Entry } from '../../../engine/campaign/records';
 import { markCleared, type RolledLair, rollLair, type Today } from '../../../engine/encounter/commands';
 import { lairLink } from '../../../formats/links/encounter';
 import { Button } from '../../kit/button';
 import { Toggle } from '../../kit/controls';
+import { useScrollToTop } from '../../kit/scrolling';
 import { ShareButton } from '../../kit/share';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
@@ -42,11 +43,10 @@ function LairHere({ lair }: { lair: RolledLair }): VNode {
 }
 
 export function Results({ today: { owed, met, lair } }: { today: Today }): VNode {
-  const top = useRef<HTMLDivElement>(null);
   const lairFirst = lair && (!met || met.past || lair.id > met.entryId);
   const newest = lairFirst ? lair.outcome.seed : (met?.outcome.meetings.at(-1)?.seed ?? met?.entryId);
+  const top = useScrollToTop(newest);
   useEffect(() => {
-    top.current?.closest('.screen-body')?.scrollTo(0, 0);
     // With large text the picker fills the screen, and the result must still be seen.
     if (newest !== undefined) top.current?.querySelector('h2')?.scrollIntoView({ block: 'nearest' });
   }, [newest]);

@@ -6,7 +6,7 @@ import { dayOf, inRuns, type JournalRow } from '../../../formats/journal-row';
 import { Button } from '../../kit/button';
 import { dateLabel } from '../../kit/dates';
 import { ProgressLine } from '../../kit/job';
-import { findScroller, watchNearness } from '../../kit/near';
+import { findScroller, watchNearness } from '../../kit/scrolling';
 import { useLoaded } from '../../kit/use-loaded';
 import { useHead } from '../../session/campaign';
 import { readJournalPage, useChangedRows } from '../../session/journal';

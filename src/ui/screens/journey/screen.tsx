@@ -21,6 +21,7 @@ import { hexInWords } from '../../../engine/journey/words';
 import { formatCount } from '../../../engine/words';
 import { IconButton } from '../../kit/button';
 import { lazy } from '../../kit/lazy';
+import { useScrollToTop } from '../../kit/scrolling';
 import { play } from '../../session/actions';
 import { useHead } from '../../session/campaign';
 import { OpenLeads } from '../../views/finds/open-leads';
@@ -82,6 +83,7 @@ function Travelling({ journey }: { journey: Journey }): VNode {
   const note = chart.noted.find((hex) => isSameHex(hex, journey.hex));
   const trail = useMemo(() => trailOf(journey), [journey.trail, hexLabel(journey.hex)]);
   const way = shownWay?.turn === state.turn ? shownWay : undefined;
+  const rest = useScrollToTop(`${state.draws} ${hexLabel(journey.hex)}`);
 
   const needsD100 = (heading: HexDirection): boolean =>
     needsRealD100({ ...state, rules: { ...state.rules, staying: false } }) && !around?.neighbours[heading];
@@ -148,7 +150,7 @@ function Travelling({ journey }: { journey: Journey }): VNode {
             <HappeningBanner hex={around?.hex} onDice={() => setSheet('dice')} />
           </div>
         </div>
-        <div class="stack journey-rest">
+        <div ref={rest} class="stack journey-rest">
           {journey.landSeed === undefined && !journey.declined && <NewRulesOffer />}
           <ScenePanel onOpen={setSheet}>
             {note && (

@@ -1,8 +1,9 @@
 import { Dices } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Roll } from '../../../engine/tables/roller';
 import { Button } from '../../kit/button';
+import { useScrollToTop } from '../../kit/scrolling';
 import { Sheet } from '../../kit/sheet';
 import type { SourceKind } from '../../session/source';
 import { UndoButton } from '../history/undo-redo';
@@ -35,15 +36,14 @@ interface MapPageProps {
   /** A journal entry has none. */
   origin?: VNode;
   rolls: readonly Roll[];
-  /** The buttons stay in reach while the list is read, so the page goes back to its top when this changes. */
+  /** The page goes back to its top when this changes. */
   subject?: unknown;
   children: ComponentChildren;
 }
 
 /** A map with its words: below it on a phone, and beside it on a wide screen. */
 export function MapPage({ status, map, title, origin, rolls, subject, children }: MapPageProps): VNode {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => frame.current?.closest('.screen-body')?.scrollTo(0, 0), [subject]);
+  const frame = useScrollToTop(subject);
   return (
     <div class="map-frame" ref={frame}>
       <div class="stack map-page">

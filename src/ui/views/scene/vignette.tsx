@@ -4,8 +4,8 @@ import { drawLandscape } from '../../../drawing/landscape/landscape';
 import { LANDSCAPE_PALETTES } from '../../../drawing/landscape/palette';
 import type { Outlook } from '../../../engine/environment/scene';
 import { theme } from '../../../platform/theme';
-import { watchNearness } from '../../kit/near';
 import { Picture } from '../../kit/picture';
+import { watchNearness } from '../../kit/scrolling';
 import './vignette.css';
 
 /** A scene the size of a stamp, beside words that say what it is. In a long list, only those near the view are drawn. */
