@@ -11,6 +11,8 @@ import { RankKeys } from './keypad';
 import { PlayingCard } from './playing-card';
 import './sheets.css';
 
+const ORDINALS = { Tens: 'first', Ones: 'second' };
+
 interface ChosenCard {
   draw: number;
   place: CardPlace;
@@ -67,14 +69,14 @@ export default function CorrectionSheet({ onClose }: { onClose: () => void }): V
     isSaving.current = false;
     if (!entry) return;
     onClose();
-    const corrected = `The ${place} card of draw ${draw} is now ${rankLabel(right)}.`;
+    const corrected = `The ${ORDINALS[place]} card of draw ${draw} is now ${rankLabel(right)}.`;
     toast(entry.summary.startsWith(LAND_KEPT) ? `${corrected} ${LAND_KEPT}` : corrected);
   }
 
   const keys = chosen && (
     <div class="correction-keys">
       <p aria-live="polite">
-        The {chosen.place === 'Tens' ? 'first' : 'second'} card of draw {chosen.draw} should be:
+        The {ORDINALS[chosen.place]} card of draw {chosen.draw} should be:
       </p>
       <RankKeys once chosen={chosen.rank} onTap={(right) => correct(chosen, right)} />
     </div>
