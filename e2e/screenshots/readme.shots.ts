@@ -19,11 +19,11 @@ import { fixChance } from '../support/chance';
 import { journeyFile } from '../support/journey-file';
 
 /** How far into the seeded campaign each picture is. */
-const DRAWS = { light: 27, dark: 6, journal: 3 };
+const DRAWS = { light: 27, dark: 9, journal: 3 };
 
 const FIRST_EVENING_SEED = 3;
 
-const JOURNEY_SEED = 217;
+const JOURNEY_SEED = 22;
 /** A wandering walk, in the order that its hexes are uncovered. */
 const JOURNEY_STOPS = `
   5050 5151 5152 5153 5253 5354 5355 5254 5154 5054 4955 4854 4754 4753 4752 4751 4750 4850 4951 4952 5051
