@@ -1,5 +1,5 @@
-// Every ink of the journey's map, in the order that they go on the paper. All that is drawn in one ink is a
-// few paths, so a view has few elements however much it shows.
+// Every ink of the journey's map, in the order that they go on the paper. All that is drawn in one ink is one
+// path, so a view has few elements however much it shows.
 import { MAP_PALETTES } from '../map/palette';
 import { fill, layers, outlined, pathShape, stroke } from '../pen';
 import type { Attributes, Drawn } from '../shape';
@@ -160,7 +160,6 @@ function inksOf(palette: JourneyPalette, boldness: number): Record<Ink, Attribut
   return { ...flatInks(palette, boldness), ...standingInks(palette), ...builtInks(palette, boldness) };
 }
 
-const PIECE_STEP = 1e-6;
 const RANK_STEP = 100;
 const TIER_STEP = 1e10;
 
@@ -179,10 +178,8 @@ export class Inking {
     if (path) this.append(order < TIER_STEP ? order : order + rank * RANK_STEP, ink, path);
   }
 
-  /** Flat inks get a path for each `piece` of the map, numbered from 0. The others are parted by their ranks. */
-  addAll(other: Inking, piece: number): void {
-    for (const [order, { ink, path }] of other.paths)
-      this.append(order < TIER_STEP ? order + piece * PIECE_STEP : order, ink, path);
+  addAll(other: Inking): void {
+    for (const [order, { ink, path }] of other.paths) this.append(order, ink, path);
   }
 
   /** A group for each rank, so that a change in one leaves the elements of the others alone. */

@@ -25,9 +25,6 @@ import { drawTile } from './tile';
 /** Enough for the widest view. */
 const MOST_KEPT = 2000;
 
-/** In hexes. A browser works through the whole of a path for each square of the screen that its box touches. */
-const PIECE_SIDE = 4;
-
 /** By hex, with the text of the records that each was made from. */
 type Kept<Made> = Map<string, { from: string; made: Made }>;
 const keptPlots: Kept<Plot> = new Map();
@@ -99,11 +96,8 @@ export function* drawHexLandInSteps(
     .filter(({ hex }) => !bounds || isInBounds(hex, bounds))
     .sort((a, b) => a.hex.row - b.hex.row || a.hex.column - b.hex.column);
   const inking = new Inking();
-  const pieces = new Map<string, number>();
   for (const [index, each] of shown.entries()) {
-    const piece = [each.hex.column, each.hex.row].map((place) => Math.floor(place / PIECE_SIDE)).join();
-    if (!pieces.has(piece)) pieces.set(piece, pieces.size);
-    inking.addAll(tileFor(each, all), pieces.get(piece) ?? 0);
+    inking.addAll(tileFor(each, all));
     yield (index + 1) / shown.length;
   }
   const way = wayThrough(trail, knownAmong(shown.map(({ hex }) => hex).filter(isExplored)));

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { widened } from '../../../drawing/journey/grid';
 import type { JourneyPalette } from '../../../drawing/journey/inks';
 import { drawView, drawViewInSteps, type JourneyView, type ViewLayers } from '../../../drawing/journey/view';
-import { type Shape, splitIntoCoats } from '../../../drawing/shape';
+import { type Shape, shape, splitIntoCoats } from '../../../drawing/shape';
 import {
   type HexBounds,
   type HexPosition,
@@ -11,7 +11,6 @@ import {
   isInBounds,
   isSameHex,
 } from '../../../engine/geometry/hex-grid';
-import { recordOf } from '../../../engine/lists';
 import { clamp } from '../../../engine/numbers';
 import { NEXT_FRAME, runBetweenFrames } from '../../../platform/frames';
 import type { Motion } from '../map/use-camera';
@@ -54,20 +53,16 @@ export function choosePart(shown: DrawnPart, motion: Motion, old?: DrawnPart): D
 const SPARE_AT_FIRST = 3;
 /** About as many letters of path as a slow phone can lay out in a frame. */
 const LETTERS_A_FRAME = 40_000;
-const LAYER_NAMES = ['land', 'lettering'] as const;
+const BLANK = shape('svg', {});
 
 type View = JourneyView & Pick<DrawnPart, 'spare'>;
 
-interface Layer {
-  name: keyof ViewLayers;
-  drawing: Shape;
+interface Layers extends ViewLayers {
   view: View;
   palette: JourneyPalette;
-  /** Layers of one name with the same key have the same elements. */
+  /** Layers with the same key have the same elements. */
   key: number;
 }
-
-type Layers = Record<Layer['name'], Layer>;
 
 /** The drawing with one coat, then with two, and so on to the whole. */
 function listStages(drawing: Shape): Shape[] {
@@ -84,53 +79,39 @@ function describeWithin({ bounds, spare: _, ...view }: View, block: HexBounds): 
 }
 
 /**
- * The layers on show, and one that is being put on the page unseen to take its namesake's place. A block for a drag is
- * drawn that way, a little in each frame. Any other is drawn at once.
+ * The layers on show, and any that are being put on the page unseen to take their place. A block for a drag is drawn
+ * that way, a little in each frame. Any other is drawn at once.
  */
-export function useLayers(view: View, palette: JourneyPalette): { shown: Layers; coming?: Layer } {
+export function useLayers(view: View, palette: JourneyPalette): { shown: Layers; coming?: Layers } {
   const last = useRef<Layers>(undefined);
-  const [coming, setComing] = useState<Layer>();
-  function drawNow(): Layers {
-    const drawn = drawView(view, palette);
-    return recordOf(LAYER_NAMES, (name) => ({
-      key: 0,
-      ...last.current?.[name],
-      name,
-      drawing: drawn[name],
-      view,
-      palette,
-    }));
-  }
+  const [coming, setComing] = useState<Layers>();
+  const drawNow = (): Layers => ({ ...drawView(view, palette), view, palette, key: last.current?.key ?? 0 });
   const atOnce = useMemo(() => (view.spare ? undefined : drawNow()), [view, palette]);
   const shown = atOnce ?? last.current ?? drawNow();
   last.current = shown;
 
   useLayoutEffect(() => {
-    let layers = shown;
-    function* draw(part: View): Generator<unknown> {
-      const drawn = yield* drawViewInSteps(part, palette);
-      for (const name of LAYER_NAMES) {
-        let layer = { ...layers[name], view: part, palette, key: layers[name].key + 1 };
-        for (const drawing of listStages(drawn[name])) {
-          layer = { ...layer, drawing };
-          setComing(layer);
+    let { key } = shown;
+    function* draw(bounds: HexBounds): Generator<unknown> {
+      const drawn = yield* drawViewInSteps({ ...view, bounds }, palette);
+      let layers: Layers = { land: BLANK, lettering: BLANK, view: { ...view, bounds }, palette, key: ++key };
+      for (const layer of ['land', 'lettering'] as const)
+        for (const stage of listStages(drawn[layer])) {
+          layers = { ...layers, [layer]: stage };
+          setComing(layers);
           yield NEXT_FRAME;
         }
-        layers = { ...layers, [name]: layer };
-        last.current = layers;
-        setComing(undefined);
-        yield NEXT_FRAME;
-      }
+      last.current = layers;
+      setComing(undefined);
+      yield NEXT_FRAME;
     }
     function* drawOutwards(spare: number): Generator<unknown> {
       // Most drags on a small map come to no land that is not drawn already.
-      const wanted = describeWithin(view, view.bounds);
-      const isDrawn = (layer: Layer): boolean =>
-        layer.palette === palette && describeWithin(layer.view, view.bounds) === wanted;
-      if (Object.values(shown).every(isDrawn)) return;
-      if (!shown.land.view.spare && spare > SPARE_AT_FIRST)
-        yield* draw({ ...view, bounds: widened(view.bounds, SPARE_AT_FIRST - spare) });
-      yield* draw(view);
+      const [wanted, drawn] = [view, shown.view].map((each) => describeWithin(each, view.bounds));
+      if (wanted === drawn && palette === shown.palette) return;
+      if (!shown.view.spare && spare > SPARE_AT_FIRST)
+        yield* draw(widened(view.bounds, SPARE_AT_FIRST - spare));
+      yield* draw(view.bounds);
     }
     setComing(undefined);
     return view.spare ? runBetweenFrames(drawOutwards(view.spare)) : undefined;

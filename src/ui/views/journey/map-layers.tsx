@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { JourneyPalette } from '../../../drawing/journey/inks';
-import { type Chart, drawPartyLayer, type ViewLayers } from '../../../drawing/journey/view';
+import { type Chart, drawPartyLayer } from '../../../drawing/journey/view';
 import type { Shape } from '../../../drawing/shape';
 import { type HexPosition, hexesApart, isSameHex } from '../../../engine/geometry/hex-grid';
 import { Picture } from '../../kit/picture';
@@ -18,9 +18,8 @@ interface MapLayersProps {
   palette: JourneyPalette;
 }
 
-/** Not by `visibility`, which is inherited, so that showing it would restyle every element. */
 function hide(drawing: Shape): Shape {
-  return { ...drawing, attributes: { ...drawing.attributes, opacity: 0 } };
+  return { ...drawing, attributes: { ...drawing.attributes, visibility: 'hidden' } };
 }
 
 /**
@@ -45,14 +44,14 @@ export function MapLayers({
 
   const view = useMemo(() => ({ ...beneath.current, scale }), [beneath.current, scale]);
   const { shown, coming } = useLayers(view, palette);
-  const isUncovered = !shown.land.view.hexes.some((hex) => isSameHex(hex, party));
+  const isUncovered = !shown.view.hexes.some((hex) => isSameHex(hex, party));
   const partyLayer = useMemo(
     () => drawPartyLayer({ ...chart, scale, party, isUncovered, isForPlayers, selected, route }, palette),
     [chart, scale, isUncovered, palette, JSON.stringify([selected, route])],
   );
-  const show = (name: keyof ViewLayers): VNode[] => [
-    <Picture key={shown[name].key} drawing={shown[name].drawing} />,
-    ...(coming?.name === name ? [<Picture key={coming.key} drawing={hide(coming.drawing)} />] : []),
+  const show = (layer: 'land' | 'lettering'): VNode[] => [
+    <Picture key={shown.key} drawing={shown[layer]} />,
+    ...(coming ? [<Picture key={coming.key} drawing={hide(coming[layer])} />] : []),
   ];
   return (
     <>
