@@ -27,9 +27,10 @@ async function tap(page, target, after = APART_MS) {
 
 test('a double tap does what one tap does, while keys, ranks and labels all count', async ({ page }) => {
   await openApp(page);
+  // Space comes first: on any page, Chromium drops one that is down about 150 ms after a touch.
+  await button(page, 'Draw').press('Space');
   await tapAfter(page, DOUBLE_MS, await tap(page, 'Draw'));
   await button(page, 'Draw').press('Enter');
-  await button(page, 'Draw').press('Space');
   await tap(page, 'Enter cards');
   await tapAfter(page, DOUBLE_MS, await tap(page, '7'));
   await expect(page.getByTestId('tens-card')).toHaveText('7');
